@@ -74,7 +74,7 @@ public final class OverheadCommand implements Callable<Integer> {
             new BrowserType.LaunchOptions().setExecutablePath(chromium).setArgs(Contender.QUIET));
   }
 
-  /** The least that any capture costs: a second DevTools session whose events nobody reads. */
+  /** The floor for capture through Playwright: a second session whose events nobody reads. */
   private static Page listenedTo(Page page) {
     CDPSession session = page.context().newCDPSession(page);
     for (String domain : List.of("Network", "Runtime", "Log", "Page")) {
