@@ -31,7 +31,7 @@ public record Control(Kind kind, Selectors selectors, String field, String href,
     if (isPage()) {
       return "the page";
     }
-    String role = selectors.role().isEmpty() ? "element" : selectors.role();
+    String role = selectors.role().matches("none|presentation|") ? "element" : selectors.role();
     return selectors.name().isEmpty()
         ? role + " " + Text.clip(selectors.css(), 120)
         : role + " \"" + selectors.name() + "\"";

@@ -238,7 +238,8 @@ final class Explorer {
       return true;
     }
     List<Route> routes = task.nearestHome("").trail().routes();
-    for (int attempt = 0; attempt <= routes.size() && inTime(); attempt++) {
+    int last = frontier.isWorthAFreshStart(task) ? routes.size() : 0;
+    for (int attempt = 0; attempt <= last && inTime(); attempt++) {
       // The last try repeats the direct route, which the state of the old flow may have spoilt.
       Route route = routes.get(attempt % routes.size());
       boolean afresh = attempt > 0 || walk.isOver() || walk.umpire.isDividedForGood();

@@ -16,7 +16,9 @@ import java.util.stream.IntStream;
  * @param approaches how to try it; none for a field that is only filled in for a button's sake
  * @param covered whether a dialog is in its way
  * @param fixture whether it belongs to the app's design, and not to its data as a row's button does
+ * @param framing whether it belongs to the navigation, header or footer
  * @param handler a digest of the function that listens to it, or empty
+ * @param sampled whether it is only one of the things in a container that listens
  * @param cues more words on what it does: its form's action, and its icon's classes
  * @param fields the indexes, in the survey, of the fields to fill in before it is used
  * @param input what it takes, if it is a field
@@ -31,7 +33,9 @@ record Found(
     boolean covered,
     boolean disabled,
     boolean fixture,
+    boolean framing,
     String handler,
+    boolean sampled,
     String cues,
     List<Integer> fields,
     Input input) {
@@ -47,6 +51,7 @@ record Found(
    * @param hints its autocomplete and inputmode attributes
    * @param filled whether it has a value or is ticked
    * @param content a digest of its text
+   * @param length of its text
    * @param options a select's labels; empty text stands for an option that cannot be chosen
    * @param sought for a search field, a word that the page shows; otherwise empty
    */
@@ -55,6 +60,7 @@ record Found(
       String hints,
       boolean filled,
       String content,
+      int length,
       boolean required,
       String min,
       String max,

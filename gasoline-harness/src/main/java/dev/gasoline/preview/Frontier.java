@@ -74,9 +74,12 @@ final class Frontier {
         .byKey()
         .values()
         .forEach(offer -> linkedAt.merge(offer.control().href(), depth + 1, Math::min));
-    offers.byKey().entrySet().stream()
-        .filter(offer -> offer.getValue().found().has(Side.PREVIEW))
-        .forEach(offer -> journal.offered(offer.getKey(), offer.getValue().control()));
+    offers.byKey().values().stream()
+        .filter(offer -> offer.found().has(Side.PREVIEW))
+        .forEach(
+            offer ->
+                journal.offered(
+                    Offers.name(page, offer.found().lead(), offer.approach()), offer.control()));
     Optional<Screen> known =
         screens.stream()
             .filter(screen -> screen.page.equals(page) && screen.sides.containsAll(sides))
@@ -154,10 +157,11 @@ final class Frontier {
     if (isNews(key, offer)) {
       Task task = new Task(key, offer, home.screen().page);
       task.done =
-          settled.contains(key)
+          settled.contains(task.name)
               || !mayUse(home.screen().page, offer.found())
               || offer.approach() == Approach.AGAIN;
       tasks.put(key, task);
+      novelty.found(task);
     }
     Task task = requireNonNull(tasks.get(key));
     if (offer.found().sides().equals(task.found.sides())) {
@@ -238,7 +242,7 @@ final class Frontier {
                   && !task.risky
                   && changed
                   && task.revisits < REVISITS
-                  && !settled.contains(key)) {
+                  && !settled.contains(task.name)) {
                 task.done = false;
                 task.revisits++;
               }
@@ -248,11 +252,10 @@ final class Frontier {
   /** A stored plan uses this control, whatever its wording is now. True the first time. */
   boolean settle(String page, Found found, Gesture gesture) {
     for (Approach approach : Approach.values()) {
-      String key = Offers.key(page, found, approach);
-      settled.add(key);
-      Optional.ofNullable(tasks.get(key)).ifPresent(task -> task.done = true);
+      settled.add(Offers.name(page, found, approach));
     }
-    return usedByPlan.add(gesture + Offers.key(page, found, Approach.USE));
+    tasks.values().forEach(task -> task.done |= settled.contains(task.name));
+    return usedByPlan.add(gesture + Offers.name(page, found, Approach.USE));
   }
 
   /**
@@ -287,6 +290,11 @@ final class Frontier {
     return task.approach != Approach.AGAIN && (task.isLink() || !novelty.isDull(task));
   }
 
+  /** Whether to try again in fresh contexts if the direct way back to it fails. */
+  boolean isWorthAFreshStart(Task task) {
+    return !task.approach.isMinor() && !novelty.isRepeat(task);
+  }
+
   private Stream<Task> open() {
     return tasks.values().stream().filter(task -> !task.done && !novelty.isSpent(task));
   }
@@ -295,8 +303,10 @@ final class Frontier {
   private int rank(Task task) {
     if (task.isLink()) {
       return leadsToNewPage(task) || task.revisits > 0 ? 4 : 5;
-    } else if (task.approach.isMinor()) {
-      return task.approach == Approach.AGAIN ? 3 : 1;
+    } else if (task.approach == Approach.AGAIN || task.overwrites()) {
+      return 3;
+    } else if (task.approach.isMinor() || novelty.isRepeat(task)) {
+      return 1;
     }
     return Cues.dismisses(task.control()) ? 2 : 0;
   }

@@ -12,7 +12,7 @@ final class LapseTrial {
   /** With the visit that raised the suspicion. */
   static final int VISITS = 5;
 
-  private static final int MAX_ROUTES = 4;
+  private static final int MAX_ROUTES = 5;
 
   /** One visit gives the preview this long, in case the effect has only become slow. */
   private static final Duration LONG_GRACE = Duration.ofSeconds(2);

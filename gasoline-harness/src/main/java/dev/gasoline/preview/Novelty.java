@@ -24,6 +24,7 @@ final class Novelty {
   private final Map<String, Integer> families = new HashMap<>();
   private final Map<String, Integer> kins = new HashMap<>();
   private final Set<String> twins = new HashSet<>();
+  private final Set<String> names = new HashSet<>();
 
   /**
    * For each handler that has been tried, how often it showed nothing, less twice as often as it
@@ -31,25 +32,48 @@ final class Novelty {
    */
   private final Map<String, Integer> idleness = new HashMap<>();
 
+  private final Set<String> kinsFound = new HashSet<>();
+
+  /** For each kin, how often one of it brought up a kin that had not been found before. */
+  private final Map<String, Integer> discoveries = new HashMap<>();
+
+  private boolean discovered;
+
+  void found(Task task) {
+    discovered |= !task.approach.isMinor() && kinsFound.add(task.kin);
+  }
+
   void used(Task task) {
+    discovered = false;
     twins.add(task.twin);
+    names.add(task.name);
     families.merge(task.family, 1, Integer::sum);
     kins.merge(task.kin, 1, Integer::sum);
   }
 
   void sawEffect(Task task, boolean showedSomething) {
     if (isJudgedByHandler(task)) {
-      idleness.merge(task.handler(), showedSomething ? -IDLE : 1, Integer::sum);
+      idleness.merge(listenerOf(task), showedSomething ? -IDLE : 1, Integer::sum);
+    }
+    if (discovered && task.isRealButton() && task.found.lead().fixture()) {
+      discoveries.merge(task.kin, 1, Integer::sum);
     }
   }
 
+  /** The buttons of a toolbar look alike, but one that opened something new was no repeat. */
   int uses(Task task) {
-    return kins.getOrDefault(task.kin, 0);
+    return kins.getOrDefault(task.kin, 0) - discoveries.getOrDefault(task.kin, 0);
+  }
+
+  /** Whether a namesake has been tried, or the container's listener that it was sampled for. */
+  boolean isRepeat(Task task) {
+    return names.contains(task.name)
+        || (task.found.lead().sampled() && idleness.containsKey(listenerOf(task)));
   }
 
   /** Code that has not run yet comes first, and what may have none comes last. */
   int staleness(Task task) {
-    boolean untried = !task.handler().isEmpty() && !idleness.containsKey(task.handler());
+    boolean untried = !task.handler().isEmpty() && !idleness.containsKey(listenerOf(task));
     return untried || !task.found.lead().fields().isEmpty() ? 0 : task.mayBeDecoration() ? 2 : 1;
   }
 
@@ -86,12 +110,16 @@ final class Novelty {
 
   private boolean seemsIdle(Task task) {
     return isJudgedByHandler(task)
-        && idleness.getOrDefault(task.handler(), 0) >= (task.handler().isEmpty() ? AT_MOST : IDLE)
+        && idleness.getOrDefault(listenerOf(task), 0) >= (task.handler().isEmpty() ? AT_MOST : IDLE)
         && !task.isRealButton();
   }
 
+  private static String listenerOf(Task task) {
+    return (task.approach == Approach.DOUBLE_CLICK ? "twice " : "") + task.handler();
+  }
+
   private static boolean isJudgedByHandler(Task task) {
-    return task.approach == Approach.USE
+    return (task.approach == Approach.USE || task.approach == Approach.DOUBLE_CLICK)
         && !task.isLink()
         && (!task.handler().isEmpty() || task.mayBeDecoration());
   }

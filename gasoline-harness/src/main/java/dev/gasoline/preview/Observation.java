@@ -6,6 +6,7 @@ import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.diff.Snapshot;
 import dev.gasoline.diff.Symptom;
 import dev.gasoline.plan.Step;
+import dev.gasoline.report.Category;
 import dev.gasoline.report.Rule;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,6 +43,9 @@ record Observation(
     routes.add(ways.through().direct());
     landingFor(symptom).map(Trail::withState).ifPresent(routes::add);
     routes.addAll(ways.through().routes());
+    if (symptom.rule().category() == Category.BEHAVIOR) {
+      routes.add(ways.onPage());
+    }
     if (!symptom.isTimed()) {
       routes.add(ways.flow());
       routes.add(wholeFlowTo(symptom));

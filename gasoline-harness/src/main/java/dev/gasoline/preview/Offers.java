@@ -69,8 +69,19 @@ record Offers(String page, Map<String, Offer> byKey) {
   }
 
   /** A hash, since it is stored with a baseline and made of text that is not redacted. */
-  static String key(String page, Found found, Approach approach) {
+  static String name(String page, Found found, Approach approach) {
     return Text.hash(approach + " " + identity(page, found));
+  }
+
+  /** Two toolbars may each have a "Search". Classes tell them apart, but only within one build. */
+  static String key(String page, Found found, Approach approach) {
+    Control control = found.control();
+    boolean mayHaveNamesakes =
+        found.fixture()
+            && control.kind() == Control.Kind.BUTTON
+            && control.selectors().id().isEmpty();
+    return name(page, found, approach)
+        + (mayHaveNamesakes ? Likeness.outlineOf(control).replaceFirst(">[^>]*$", "") : "");
   }
 
   private static String identity(String page, Found found) {
@@ -88,7 +99,12 @@ record Offers(String page, Map<String, Offer> byKey) {
     }
     Selectors selectors = control.selectors();
     if (!selectors.testId().isEmpty() || !selectors.id().isEmpty()) {
-      return page + " " + control.identity();
+      // Tabs are often numbered as rows are, but each has a name and a panel of its own.
+      boolean numbered = found.fixture() && control.identity().contains("#");
+      return page
+          + " "
+          + control.identity()
+          + (numbered ? " " + Likeness.withoutNumbers(selectors.name()) : "");
     }
     // "Save" in one panel is not "Save" in another, nor is one form's button another form's.
     String place =

@@ -4,11 +4,11 @@ import dev.gasoline.plan.Control;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** A control to try once, in one way. */
 final class Task {
-  private static final Pattern FRAMING = Pattern.compile("\\b(nav|aside|header|footer)\\b");
+  /** A field with this much text holds a document, and not a value. */
+  private static final int DOCUMENT = 80;
 
   /**
    * Where a control was seen.
@@ -19,6 +19,10 @@ final class Task {
   record Home(Screen screen, Trail trail) {}
 
   final String key;
+
+  /** Shared by controls of one name on one page. A stored baseline knows them by it. */
+  final String name;
+
   final Pair<Found> found;
   final Approach approach;
   final boolean risky;
@@ -42,6 +46,7 @@ final class Task {
     this.key = key;
     found = offer.found();
     approach = offer.approach();
+    name = Offers.name(page, found.lead(), approach);
     risky =
         approach != Approach.HOVER
             && approach != Approach.SCROLL
@@ -49,7 +54,7 @@ final class Task {
     Control control = offer.control();
     String look = approach + " " + control.kind() + " " + control.shape() + " ";
     String css = control.selectors().css();
-    String document = FRAMING.matcher(css).find() ? "" : page.replaceFirst("#.*", "");
+    String document = found.lead().framing() ? "" : page.replaceFirst("#.*", "");
     // One form's "Save" is not another's, nor is one panel's.
     String form =
         isLink() ? "" : (found.lead().fields().isEmpty() ? "" : document) + Offers.panelOf(control);
@@ -61,7 +66,7 @@ final class Task {
             + " "
             + control.kind()
             + " "
-            + Likeness.outlineOf(control)
+            + (isData() ? page + control.selectors().role() : Likeness.outlineOf(control))
             + " "
             + folder
             + handler();
@@ -75,12 +80,17 @@ final class Task {
 
   /** Whether the page itself calls it a control. */
   boolean isRealButton() {
-    return !control().selectors().role().matches("link|img|") && !isData();
+    return !control().selectors().role().matches("link|img|none|presentation|") && !isData();
+  }
+
+  /** Whether it would type over a document, which other controls need as it is. */
+  boolean overwrites() {
+    return control().kind() == Control.Kind.FIELD && found.lead().input().length() >= DOCUMENT;
   }
 
   /** Whether it is a part of a table or list. */
   boolean isData() {
-    return control().selectors().role().matches("row|(grid)?cell|option|listitem");
+    return control().selectors().role().matches("row|(grid)?cell|option|(list|tree)item");
   }
 
   Control control() {

@@ -87,7 +87,7 @@ final class Visitor implements AutoCloseable {
 
   /** After a login: leaves the page and forgets what has happened, but keeps the session. */
   void startOver() {
-    probe.send("Page.navigate", Json.object().put("url", "about:blank"), LOAD_DEADLINE);
+    leave();
     latest = null;
     cut();
     zone.endLogin();
@@ -150,7 +150,7 @@ final class Visitor implements AutoCloseable {
     String url = Urls.origin(start) + path;
     if (url.contains("#") && probe.tab().url().startsWith("http")) {
       // Otherwise only the fragment might change, and the document would stay.
-      probe.send("Page.navigate", Json.object().put("url", "about:blank"), LOAD_DEADLINE);
+      leave();
     }
     String error =
         probe
@@ -162,6 +162,12 @@ final class Visitor implements AutoCloseable {
         : Optional.of(error);
   }
 
+  /** Chromium may never answer a navigation that is sent before the empty page is in place. */
+  private void leave() {
+    probe.send("Page.navigate", Json.object().put("url", "about:blank"), LOAD_DEADLINE);
+    attempt(() -> probe.inspect("0", SURVEY_DEADLINE));
+  }
+
   private void use(Step.Use step) {
     zone.acting();
     String fresh = String.valueOf(10_000_000 + stage.random.nextInt(90_000_000));
@@ -170,6 +176,10 @@ final class Visitor implements AutoCloseable {
       survey().flatMap(page -> page.find(entry.field())).ifPresent(field -> enter(field, value));
     }
     if (step.control().kind() != Control.Kind.SELECT && step.gesture() != Gesture.TYPE) {
+      if (step.control().kind() == Control.Kind.FIELD && !step.entries().isEmpty()) {
+        // What a key does depends on whether the field's suggestions have come.
+        tab.settle(SETTLE_LIMIT);
+      }
       zone.acting();
       Found found =
           survey()

@@ -14,12 +14,15 @@ final class Whereabouts {
    *
    * @param through each ends with the move
    * @param landing for a move that led to another page, the ways to open that page directly
+   * @param onPage its page's URL, then every move since the flow came to that page
    * @param flow every move since the contexts were new
    * @param pageOpenedAt when the page that it was made on was opened, in epoch milliseconds
    */
-  record Ways(Trail through, @Nullable Trail landing, Route flow, long pageOpenedAt) {}
+  record Ways(
+      Trail through, @Nullable Trail landing, Route onPage, Route flow, long pageOpenedAt) {}
 
   private Trail trail = new Trail(Route.EMPTY, Route.EMPTY, Route.EMPTY);
+  private Route onPage = Route.EMPTY;
   private Route flow = Route.EMPTY;
   private Route setUp = Route.EMPTY;
   private long pageOpenedAt;
@@ -56,7 +59,9 @@ final class Whereabouts {
     seenInThisState.add(page);
     flow = flow.then(move);
     Trail landed = landing == null ? null : new Trail(Route.of(landing), setUp, through.viaStart());
-    Ways ways = new Ways(through, landed, flow, opens ? began : pageOpenedAt);
+    onPage = opens ? Route.of(move) : onPage.then(move);
+    Ways ways = new Ways(through, landed, onPage, flow, opens ? began : pageOpenedAt);
+    onPage = landed == null ? onPage : landed.direct();
     trail = landed == null ? through : landed;
     if (move.lead() instanceof Step.Use use && Cues.consents(use.control())) {
       consent = move;

@@ -18,6 +18,15 @@
   const PRESSES = /click\b(?<!dblclick)|mousedown|pointerdown/;
 
   /**
+   * @param {Document} page
+   * @param {string} fragment
+   */
+  const namesAPlace = (page, fragment) => {
+    const decoded = new URLSearchParams(`=${fragment.replace(/[&+]/g, encodeURIComponent)}`).get('') ?? '';
+    return [fragment, decoded].some((name) => page.getElementById(name) ?? page.getElementsByName(name)[0]);
+  };
+
+  /**
    * @param {any} link
    * @param {string} types what it is listened to for
    */
@@ -26,7 +35,7 @@
     const anchor = /^#[^/!]/.test(href);
     const scripted = PRESSES.test(types) || link.matches('[role], [onclick], [aria-expanded], [aria-controls], [data-toggle], [data-bs-toggle]');
     if (href === '#' || /^javascript:/i.test(href) || (anchor && scripted)) return 'BUTTON';
-    if (anchor) return link.ownerDocument.getElementById(href.slice(1)) ? '' : 'BUTTON';
+    if (anchor) return namesAPlace(link.ownerDocument, href.slice(1)) ? '' : 'BUTTON';
     if (!/^https?:/.test(link.href) || link.hasAttribute('download')) return '';
     // A link that loads a frame leaves the page where it is.
     const loadsPage = /^_(blank|top)$/.test(link.target) || (link.ownerDocument === document && !document.querySelector(`iframe[name="${CSS.escape(link.target)}"]`));
@@ -137,10 +146,11 @@
       const covered = isCovered(shown ?? revealer ?? element);
       // A dialog comes last in the document, and must still find room.
       if (covered && coveredCount++ >= MAX_CONTROLS / 2) continue;
-      entries.push({ element, target, kind, gestures, handler, covered, revealer, owners });
+      const entry = { element, target, kind, gestures, handler, sampled: !heard.has(element) && delegated.has(element), covered, revealer, owners };
+      entries.push(entry);
       // A click into a field may open a calendar or a list.
       if (kind === 'FIELD' && it.matches('input') && (PRESSES.test(types) || it.matches('[aria-haspopup], [role=combobox]'))) {
-        entries.push({ element, target, kind: 'BUTTON', gestures: ['USE'], handler, covered, revealer, owners });
+        entries.push({ ...entry, kind: 'BUTTON', gestures: ['USE'] });
       }
     }
   });

@@ -3,6 +3,7 @@
   const { parentOf, holds } = sight;
   const $ = elements.plain;
   const MAX_FIELDS = 30;
+  const TOOLBAR = 7;
   const ROWS = 'li, tr, article, [role=row], [role=listitem], [role=option], [role=treeitem]';
   const FIXTURES = 'nav, header, footer, [role=navigation], [role=menubar], [role=tablist], [role=toolbar]';
 
@@ -53,6 +54,8 @@
       const around = box;
       const near = inputs.filter(({ kind, element }) => kind === 'FIELD' && holds(around, element));
       if (near.length > 0) return near.length <= 8 ? near : [];
+      // A toolbar's buttons do not send the fields below it.
+      if ($(box).querySelectorAll('button, [role=button]').length >= TOOLBAR) break;
     }
     return [];
   };
@@ -80,8 +83,12 @@
       .filter((other) => field.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING && !other.closest(FIXTURES));
     // A filter is about the rows below it, and not about their heading.
     const rows = texts.filter((other) => other.closest(ROWS));
-    const words = [...rows.slice(0, 200), ...texts.slice(0, 200)].filter(sight.isVisible).map((other) => /(?<![\w-])\p{L}{3,15}(?![\w-])/u.exec(/** @type {HTMLElement} */ (other).innerText)?.[0]);
-    return words.find(Boolean) ?? '';
+    /** @param {Element} other */
+    const wordIn = (other) => (sight.isVisible(other) && /(?<![\w-])\p{L}{3,15}(?![\w-])/u.exec(/** @type {HTMLElement} */ (other).innerText)?.[0]) || '';
+    // An editor's lines or a grid's cards may have no tag that says what they are.
+    const rest = [...field.ownerDocument.querySelectorAll('div, span')].slice(0, 1000).filter((other) => sight.textOf(other) && !other.closest(`${FIXTURES}, button, label`));
+    const source = [...rows.slice(0, 200), ...texts.slice(0, 200), ...rest].find(wordIn);
+    return source ? wordIn(source) : '';
   };
 
   /**
@@ -118,6 +125,7 @@
       hints: `${attribute('autocomplete')} ${attribute('inputmode')}`,
       filled: kind === 'TOGGLE' ? group.some((box) => box.element.checked) : kind !== 'BUTTON' && Boolean(element.value ?? element.textContent),
       content: kind === 'FIELD' ? sight.digest((element.value ?? element.textContent).replace(/\s/g, '')) : '',
+      length: kind === 'FIELD' ? (element.value ?? element.textContent).length : 0,
       required: element.matches('[required], [aria-required=true]'),
       min: attribute('min'),
       max: attribute('max'),
@@ -163,7 +171,9 @@
       covered: entry.covered,
       disabled: isDisabled(entry),
       fixture: Boolean(element.closest(FIXTURES)) || (kind !== 'LINK' && element.matches('button, input, select, textarea, [role]') && !element.closest(ROWS)),
+      framing: Boolean(element.closest('nav, aside, header, footer, [role=navigation], [role=banner], [role=contentinfo]')),
       handler: entry.handler,
+      sampled: entry.sampled,
       cues: cuesOf(entry),
       fields: fieldsOf(entry).slice(0, MAX_FIELDS).map((field) => entries.indexOf(field)).filter((index) => index >= 0),
       input: inputOf(entry),

@@ -58,6 +58,7 @@
 
   const pieces = [];
   const shown = new Set();
+  const styles = new Set();
   let markup = '';
   for (const { page, elements: all, owners } of sight.pages) {
     if (!owners.every(sight.isVisible)) continue;
@@ -73,6 +74,7 @@
       const faces = piece[0] === 'STATE' ? [element, ...it.labels] : it.checkVisibility({ opacityProperty: true }) ? [element] : [];
       if (!faces.some(sight.isVisible)) continue;
       if (piece[1].includes('gasoline0')) sight.textOf(element).toLowerCase().match(TYPED)?.forEach((value) => shown.add(value));
+      styles.add(sight.digest(`${it.localName}.${it.classList[0]}`));
       pieces.push({ kind: piece[0], text: piece[1], place: frame + placeOf(element).join('>'), framing: Boolean(it.closest(FRAMING)) });
     }
   }
@@ -86,6 +88,7 @@
   return {
     pieces,
     whole: pieces.length < MAX_PIECES,
+    styles: [...styles],
     markup: sight.digest(markup),
     storage: sight.digest(stored),
     inputs_stored: stored.match(TYPED)?.length ?? 0,

@@ -31,6 +31,8 @@ interface PreviewEntry {
   /** The approaches that its listeners call for. */
   gestures: string[];
   handler: string;
+  /** Whether it is only one of the things in a container that listens. */
+  sampled: boolean;
   covered: boolean;
   revealer?: Element;
   /** The frames around it, outermost first. */

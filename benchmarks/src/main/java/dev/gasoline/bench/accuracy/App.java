@@ -17,7 +17,7 @@ import java.util.Map;
  * @param edits made on both sides of every case
  * @param own a pattern for the paths that hold the app's own scripts
  * @param noise a pattern for what comes and goes by itself, and so is never due to a case
- * @param mutants how many mechanical faults of each kind to plant
+ * @param mutants how many mechanical faults to plant
  */
 record App(
     String credit,

@@ -19,9 +19,11 @@ public final class Behavior {
 
   private final List<Contrast> ofTheTraffic = List.of(new MultipliedRequests());
 
-  /** Compares two reactions to one step. */
+  /** Compares two reactions to one step, if it was made on the same page. */
   public List<Lapse> between(Reaction baseline, Reaction preview) {
-    return lapses(contrast -> contrast.between(baseline, preview));
+    return baseline.beganLike(preview)
+        ? lapses(contrast -> contrast.between(baseline, preview))
+        : List.of();
   }
 
   /** Compares a reaction with what a stored baseline has kept of its own. */

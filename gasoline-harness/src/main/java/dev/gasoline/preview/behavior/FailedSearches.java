@@ -12,17 +12,19 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A search for one of the page's own words that finds it on the baseline alone. */
+/** A search for one of the page's own words that finds nothing, or much less, on the preview. */
 final class FailedSearches implements Contrast {
+  /** So many pieces may be a few results that the sides' data differ in. */
+  private static final int FEW = 5;
+
   @Override
   public Optional<Lapse> between(Reaction baseline, Reaction preview) {
     Optional<String> theirs = sought(baseline);
     Optional<String> ours = sought(preview);
-    if (theirs.isEmpty()
-        || ours.isEmpty()
-        || !areComparable(baseline, preview)
-        || hits(preview.added(), ours.get()).findAny().isPresent()) {
+    if (theirs.isEmpty() || ours.isEmpty() || !areComparable(baseline, preview)) {
       return Optional.empty();
+    } else if (hits(preview.added(), ours.get()).findAny().isPresent()) {
+      return fewer(baseline, preview, ours.get());
     }
     Set<String> filled = placesOf(preview.after().pieces().stream());
     Set<String> had = placesOf(hits(preview.before().pieces(), ours.get()));
@@ -44,6 +46,32 @@ final class FailedSearches implements Contrast {
                         Claim.Part.WORDS,
                         List.of(hit.text()),
                         added.contains(hit) ? Claim.Outcome.CHANGED : Claim.Outcome.SHOWN)));
+  }
+
+  /** From the very same page, under half of the baseline's results and no other. */
+  private static Optional<Lapse> fewer(Reaction baseline, Reaction preview, String word) {
+    List<Look.Piece> theirs = baseline.added();
+    List<Look.Piece> ours = preview.added();
+    List<Look.Piece> missing = Reaction.without(theirs, ours);
+    if (!baseline.before().pieces().equals(preview.before().pieces())
+        || !Reaction.without(ours, theirs).isEmpty()
+        || missing.size() <= Math.max(ours.size(), FEW)) {
+      return Optional.empty();
+    }
+    return missing.stream()
+        .filter(piece -> piece.isWords() && !preview.after().pieces().contains(piece))
+        .findFirst()
+        .map(
+            first ->
+                new Lapse(
+                    "effect " + preview.key(),
+                    Rule.LOST_EFFECT,
+                    Severity.WARNING,
+                    preview.subject() + " finds much less for \"" + word + "\"",
+                    "On the baseline it also shows \"" + first.text() + "\".",
+                    placesOf(missing.stream()),
+                    new Claim.Page(
+                        Claim.Part.WORDS, List.of(first.text()), Claim.Outcome.CHANGED)));
   }
 
   private static boolean areComparable(Reaction baseline, Reaction preview) {

@@ -8,6 +8,7 @@ import java.util.Set;
  *
  * @param pieces in document order
  * @param whole false if there were too many to list
+ * @param styles a digest of each tag and class that a piece has
  * @param markup changes with any attribute or element, seen or not
  * @param storage changes with the page's cookies and web storage
  * @param inputsStored how many values that the explorer made up are in those
@@ -16,11 +17,12 @@ import java.util.Set;
 public record Look(
     List<Piece> pieces,
     boolean whole,
+    Set<String> styles,
     String markup,
     String storage,
     int inputsStored,
     Set<String> inputsShown) {
-  static final Look NONE = new Look(List.of(), true, "", "", 0, Set.of());
+  static final Look NONE = new Look(List.of(), true, Set.of(), "", "", 0, Set.of());
 
   /** What a piece can be. */
   public enum Kind {

@@ -52,7 +52,7 @@ final class Losses {
             Stream.of(losses.write(), journey, losses.dialog()),
             comparable
                 ? Stream.of(
-                    losses.shown().or(losses::edit),
+                    losses.shown().or(losses::edit).or(losses::part),
                     losses.changed(),
                     losses.order(),
                     losses.input())
@@ -122,6 +122,28 @@ final class Losses {
         missing.size() >= share * gained.size() || missing.stream().anyMatch(Look.Piece::echoes);
     return matters
         ? about("shows", missing, baseline.loaded() ? Claim.Outcome.SHOWN : Claim.Outcome.CHANGED)
+        : Optional.empty();
+  }
+
+  /**
+   * A small part counts if it is more than one note and nothing else was changed. Fewer rows are no
+   * missing part, since those that are left have the same style.
+   */
+  private Optional<Loss> part() {
+    Look theirs = baseline.after();
+    Look ours = preview.after();
+    List<Look.Piece> missing = Reaction.without(theirs.pieces(), ours.pieces());
+    Set<String> lostStyles = new HashSet<>(theirs.styles());
+    lostStyles.removeAll(ours.styles());
+    return !baseline.loaded()
+            && missing.stream().filter(Look.Piece::isWords).count() > 1
+            && baseline.before().pieces().equals(preview.before().pieces())
+            && Reaction.without(missing, baseline.added()).isEmpty()
+            && Reaction.without(ours.pieces(), theirs.pieces()).isEmpty()
+            && theirs.styles().containsAll(ours.styles())
+            && !lostStyles.isEmpty()
+        ? about("shows", missing, Claim.Outcome.CHANGED)
+            .map(loss -> new Loss(loss.what(), lostStyles, loss.claim()))
         : Optional.empty();
   }
 

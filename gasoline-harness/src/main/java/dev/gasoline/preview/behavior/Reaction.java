@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Reaction(
     Step step, @Nullable State from, State to, Snapshot events, boolean opened, Sites sites) {
+  private static final double SHARED_BY_ONE_PAGE = 0.75;
 
   /**
    * A page at one moment.
@@ -79,6 +80,17 @@ public record Reaction(
 
   Look after() {
     return to.look();
+  }
+
+  /** Whether both began on one page, which may have got a new path. */
+  boolean beganLike(Reaction other) {
+    if (from == null || other.from == null || from.page().equals(other.from.page())) {
+      return true;
+    }
+    List<Look.Piece> content =
+        before().pieces().stream().filter(piece -> !piece.framing()).toList();
+    int shared = content.size() - without(content, other.before().pieces()).size();
+    return shared >= SHARED_BY_ONE_PAGE * Math.max(content.size(), other.before().content());
   }
 
   boolean moved() {

@@ -1,5 +1,7 @@
 package dev.gasoline.preview.behavior;
 
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gasoline.capture.Selectors;
@@ -10,6 +12,8 @@ import dev.gasoline.plan.Step;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -20,6 +24,10 @@ class ContrastsTest {
           List.of(),
           new Control(
               Control.Kind.BUTTON, new Selectors("", "go", "button", "Go", "#go"), "", "", ""));
+  private static final Control FIELD =
+      new Control(
+          Control.Kind.FIELD, new Selectors("", "q", "searchbox", "Find", "#q"), "", "", "");
+  private static final Step SEARCH = new Step.Use(List.of(new Step.Entry(FIELD, "Ivy")), FIELD);
 
   @ParameterizedTest
   @CsvSource(
@@ -72,18 +80,73 @@ class ContrastsTest {
           both find none   | none=No results    | empty=Nothing is like it | false
           """)
   void tellsASearchThatNoLongerFinds(String change, String baseline, String preview, boolean lost) {
-    Control field =
-        new Control(
-            Control.Kind.FIELD, new Selectors("", "q", "searchbox", "Find", "#q"), "", "", "");
-    Step search = new Step.Use(List.of(new Step.Entry(field, "Ivy")), field);
-
     assertThat(
             new Behavior()
-                .between(reaction(search, "h=Ivy", baseline), reaction(search, "h=Ivy", preview)))
+                .between(reaction(SEARCH, "h=Ivy", baseline), reaction(SEARCH, "h=Ivy", preview)))
         .as(change)
         .extracting(Lapse::title)
         .isEqualTo(
             lost ? List.of("Enter in searchbox \"Find\" no longer finds \"Ivy\"") : List.of());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          a part gone        | h=A | ''                        | true
+          one note gone      | h=A | bar=Line 1                | false
+          a part reworded    | h=A | foot=Line 1, column 1     | false
+          the page reworded  | h=B | ''                        | false
+          """)
+  void tellsASmallPartThatIsMissingOnlyIfAllElseIsTheSame(
+      String change, String previewBefore, String previewRest, boolean lost) {
+    String panel = rows(12);
+
+    assertThat(
+            lapses(
+                "h=A",
+                "h=A;" + panel + "bar=Line 1;side=Column 1",
+                previewBefore,
+                previewBefore + ";" + panel + previewRest))
+        .as(change)
+        .isEqualTo(
+            lost
+                ? List.of("A click on button \"Go\" no longer shows \"Line 1\" and 1 more")
+                : List.of());
+  }
+
+  @Test
+  void takesAFewRowsLessForData() {
+    assertThat(lapses("h=A", "h=A;" + rows(12), "h=A", "h=A;" + rows(9))).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"20, 3, '', true", "20, 10, '', false", "6, 1, '', false", "20, 3, li=Ivy 99, false"})
+  void tellsASearchThatFindsMuchLess(int baseline, int preview, String other, boolean lost) {
+    assertThat(
+            new Behavior()
+                .between(
+                    reaction(SEARCH, "h=Ivy", "h=Ivy;" + rows(baseline)),
+                    reaction(SEARCH, "h=Ivy", "h=Ivy;" + rows(preview) + other)))
+        .extracting(Lapse::title)
+        .isEqualTo(
+            lost ? List.of("Enter in searchbox \"Find\" finds much less for \"Ivy\"") : List.of());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"h=Cart;p=Tea, 1", "h=Help;p=Ask us, 0"})
+  void comparesAStepOnAnotherPathOnlyIfItIsTheSamePage(String page, int lapses) {
+    Reaction baseline = reaction(CLICK, "h=Cart;p=Tea", "h=Cart;p=Tea;note=Saved");
+    Reaction.State elsewhere = new Reaction.State("/other", 1, state(page).look());
+    Reaction preview =
+        new Reaction(CLICK, elsewhere, elsewhere, Snapshot.EMPTY, false, baseline.sites());
+
+    assertThat(new Behavior().between(baseline, preview)).hasSize(lapses);
+  }
+
+  private static String rows(int count) {
+    return IntStream.range(0, count).mapToObj("li=Ivy %d;"::formatted).collect(joining());
   }
 
   private static List<String> lapses(
@@ -112,6 +175,8 @@ class ContrastsTest {
             .map(piece -> piece.split("=", 2))
             .map(piece -> new Look.Piece(Look.Kind.TEXT, piece[1], piece[0], false))
             .toList();
-    return new Reaction.State("/", 1, new Look(pieces, true, pieces.toString(), "", 0, Set.of()));
+    Set<String> styles = pieces.stream().map(Look.Piece::place).collect(toSet());
+    return new Reaction.State(
+        "/", 1, new Look(pieces, true, styles, pieces.toString(), "", 0, Set.of()));
   }
 }
