@@ -84,7 +84,9 @@ class SwaggerUiTest extends TwoSites {
     Finding finding = onlyRegression(report);
     assertThat(finding.title())
         .isEqualTo("TypeError: Cannot read properties of undefined (reading 'use')");
+    // Any operation shows it, and one of them needs its id.
     assertThat(finding.steps())
+        .filteredOn(step -> !step.matches("Type .* into textbox \"id\"|Press Enter"))
         .hasSize(4)
         .startsWith("Open /")
         .endsWith("Click button \"Try it out\"", "Click button \"Execute\"");
