@@ -1,9 +1,11 @@
 package dev.gasoline.preview;
 
+import dev.gasoline.capture.AccessibilityEvent;
 import dev.gasoline.capture.ErrorEvent;
 import dev.gasoline.diff.Snapshot;
 import dev.gasoline.diff.Symptom;
 import dev.gasoline.internal.stats.Stats;
+import dev.gasoline.plan.Step;
 import dev.gasoline.report.Rule;
 import dev.gasoline.report.Status;
 import dev.gasoline.report.View;
@@ -25,6 +27,7 @@ final class Trial {
   private static final int VISITS_WITHOUT_BASELINE = 5;
   private static final int MAX_UNFAIR = 3;
   private static final int SHORT = 6;
+  private static final Step LINGER = new Step.Wait(1000);
 
   /** What does not show again in this many replays is too rare to judge. */
   private static final int MISSES = 3;
@@ -142,7 +145,11 @@ final class Trial {
       }
       if (round.get(side.other()).whole()) {
         visits++;
-        hits += detect.apply(round.get(side).snapshot()).isPresent() ? 1 : 0;
+        if (detect.apply(round.get(side).snapshot()).isPresent()) {
+          hits++;
+        } else if (mayHaveLeftTooSoon(route)) {
+          return compareRates(route.then(Pair.of(each -> LINGER)));
+        }
       } else if (++unfair == MAX_UNFAIR) {
         return unrepeatable(route);
       }
@@ -167,6 +174,14 @@ final class Trial {
             rates);
       }
     }
+  }
+
+  /** What comes just as the page falls quiet, such as a socket's close, is seen only by luck. */
+  private boolean mayHaveLeftTooSoon(Route route) {
+    return side == Side.PREVIEW
+        && suspect.symptom().event() != null
+        && !(suspect.symptom().event() instanceof AccessibilityEvent)
+        && !(route.moves().get(route.size() - 1).lead() instanceof Step.Wait);
   }
 
   /** Where the baseline cannot be sampled, only what shows every time counts as new. */

@@ -15,11 +15,13 @@ import dev.gasoline.report.Status;
 import dev.gasoline.report.Verdict;
 import dev.gasoline.report.View;
 import dev.gasoline.testing.Site;
+import io.undertow.websockets.core.WebSockets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Tag;
@@ -56,6 +58,27 @@ class JudgingTest extends TwoSites {
         .extracting(View.Request::url)
         .contains("/tools");
     assertThat(report.exitCode()).isEqualTo(1);
+  }
+
+  @Test
+  @Tag("slow")
+  void aSocketThatDropsBeforeOrAfterThePageFallsQuietIsNew() {
+    AtomicInteger visits = new AtomicInteger();
+    both(
+        site ->
+            site.page("/", "<script>new WebSocket('ws://' + location.host + '/live')</script>"));
+    baseline.socket("/live", (exchange, channel) -> {});
+    preview.socket(
+        "/live",
+        (exchange, channel) ->
+            channel
+                .getIoThread()
+                .executeAfter(
+                    () -> WebSockets.sendClose(1011, "", channel, null),
+                    visits.incrementAndGet() <= 3 ? 1 : 700,
+                    TimeUnit.MILLISECONDS));
+
+    assertThat(onlyRegression(check().run()).rule()).isEqualTo(Rule.SOCKET_DROPPED);
   }
 
   @Test
