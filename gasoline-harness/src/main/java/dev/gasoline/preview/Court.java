@@ -127,9 +127,10 @@ final class Court {
     }
   }
 
-  /** The earliest move whose window shows the symptom. */
+  /** The earliest move whose window shows the symptom. One that no side could make comes last. */
   private Optional<Suspect> firstSeen(Symptom symptom, Side side) {
     return journal.observations().stream()
+        .sorted(Comparator.comparing(seen -> seen.made().isEmpty()))
         .flatMap(
             seen ->
                 seen

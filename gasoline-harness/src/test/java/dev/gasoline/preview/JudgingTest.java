@@ -82,6 +82,25 @@ class JudgingTest extends TwoSites {
   }
 
   @Test
+  @Tag("slow")
+  void anErrorThatAFailedStepShowedFirstIsTriedOnAStepThatWorks() {
+    String page =
+        """
+        <h1 style="height: 2000px">Plants</h1>
+        <div style="position: relative; height: 3000px"><button>Water</button><p style="position: absolute; inset: 0; margin: 0"></div>
+        <script>addEventListener('scroll', () => { %s })</script>
+        """;
+    baseline.page("/", page.formatted(""));
+    preview.page("/", page.formatted("null.top"));
+
+    assertThat(onlyRegression(check().run()).steps())
+        .hasSize(2)
+        .last()
+        .asString()
+        .startsWith("Scroll");
+  }
+
+  @Test
   void rewordingReorderingAndANewPageAreClean() {
     baseline.page(
         "/",
