@@ -1,5 +1,6 @@
 package dev.gasoline.diff;
 
+import dev.gasoline.capture.AccessibilityEvent;
 import dev.gasoline.capture.ErrorEvent;
 import dev.gasoline.capture.Event;
 import dev.gasoline.capture.Frame;
@@ -58,6 +59,11 @@ public record Symptom(
   /** Whether it rests on timings, which take a rank test and not a count of visits. */
   public boolean isTimed() {
     return rule == Rule.SLOWER_PAGE || rule == Rule.SLOWER_ENDPOINT || rule == Rule.LAYOUT_SHIFT;
+  }
+
+  /** Whether a timer or a slow reply may show it long after the move that caused it. */
+  public boolean mayComeLate() {
+    return event != null && !(event instanceof AccessibilityEvent);
   }
 
   /** Whether it is a page's own document that failed to load. */

@@ -1,6 +1,5 @@
 package dev.gasoline.preview;
 
-import dev.gasoline.capture.AccessibilityEvent;
 import dev.gasoline.capture.Event;
 import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.diff.Snapshot;
@@ -72,10 +71,10 @@ record Observation(
     return needsTheMove ? Optional.empty() : Optional.ofNullable(ways.landing());
   }
 
-  /** A timer or a slow reply may have shown the symptom long after the move that caused it. */
+  /** The wait from the opening of its page that a late symptom needs. */
   private Optional<Step> lateBy(Symptom symptom) {
     Event event = symptom.event();
-    if (event == null || event instanceof AccessibilityEvent) {
+    if (event == null || !symptom.mayComeLate()) {
       return Optional.empty();
     }
     long end =

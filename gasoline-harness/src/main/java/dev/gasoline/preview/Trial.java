@@ -1,6 +1,5 @@
 package dev.gasoline.preview;
 
-import dev.gasoline.capture.AccessibilityEvent;
 import dev.gasoline.capture.ErrorEvent;
 import dev.gasoline.diff.Snapshot;
 import dev.gasoline.diff.Symptom;
@@ -148,7 +147,7 @@ final class Trial {
         if (detect.apply(round.get(side).snapshot()).isPresent()) {
           hits++;
         } else if (mayHaveLeftTooSoon(route)) {
-          return compareRates(route.then(Pair.of(each -> LINGER)));
+          return compareRates(lingering(route));
         }
       } else if (++unfair == MAX_UNFAIR) {
         return unrepeatable(route);
@@ -179,17 +178,28 @@ final class Trial {
   /** What comes just as the page falls quiet, such as a socket's close, is seen only by luck. */
   private boolean mayHaveLeftTooSoon(Route route) {
     return side == Side.PREVIEW
-        && suspect.symptom().event() != null
-        && !(suspect.symptom().event() instanceof AccessibilityEvent)
+        && suspect.symptom().mayComeLate()
         && !(route.moves().get(route.size() - 1).lead() instanceof Step.Wait);
+  }
+
+  private static Route lingering(Route route) {
+    return route.then(Pair.of(each -> LINGER));
   }
 
   /** Where the baseline cannot be sampled, only what shows every time counts as new. */
   private Ruling everyTime(Route route, String baseline) {
+    return everyTime(route, baseline, VISITS_WITHOUT_BASELINE);
+  }
+
+  private Ruling everyTime(Route route, String baseline, int needed) {
     int hits = 1;
     int visits = 1;
-    while (hits == visits && visits < VISITS_WITHOUT_BASELINE) {
+    while (hits == visits && visits < needed) {
       hits += detect.apply(ownSide(route, visits++ - 1).snapshot()).isPresent() ? 1 : 0;
+    }
+    if (hits < visits && mayHaveLeftTooSoon(route)) {
+      // A second chance must not let through much more of what comes and goes.
+      return everyTime(lingering(route), baseline, 2 * needed);
     }
     return ruling(
         hits == visits ? Status.NEW : Status.INTERMITTENT,

@@ -162,7 +162,7 @@ final class Visitor implements AutoCloseable {
         : Optional.of(error);
   }
 
-  /** Chromium may never answer a navigation that is sent before the empty page is in place. */
+  /** Waits until the empty page is in place, so that the next navigation does not race it. */
   private void leave() {
     probe.send("Page.navigate", Json.object().put("url", "about:blank"), LOAD_DEADLINE);
     attempt(() -> probe.inspect("0", SURVEY_DEADLINE));

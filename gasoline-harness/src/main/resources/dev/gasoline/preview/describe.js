@@ -86,8 +86,8 @@
     /** @param {Element} other */
     const wordIn = (other) => (sight.isVisible(other) && /(?<![\w-])\p{L}{3,15}(?![\w-])/u.exec(/** @type {HTMLElement} */ (other).innerText)?.[0]) || '';
     // An editor's lines or a grid's cards may have no tag that says what they are.
-    const rest = [...field.ownerDocument.querySelectorAll('div, span')].slice(0, 1000).filter((other) => sight.textOf(other) && !other.closest(`${FIXTURES}, button, label`));
-    const source = [...rows.slice(0, 200), ...texts.slice(0, 200), ...rest].find(wordIn);
+    const rest = () => [...field.ownerDocument.querySelectorAll('div, span')].slice(0, 1000).filter((other) => sight.textOf(other) && !other.closest(`${FIXTURES}, button, label`));
+    const source = [...rows.slice(0, 200), ...texts.slice(0, 200)].find(wordIn) ?? rest().find(wordIn);
     return source ? wordIn(source) : '';
   };
 

@@ -3,8 +3,6 @@ package dev.gasoline.preview.behavior;
 import dev.gasoline.plan.Claim;
 import dev.gasoline.plan.Control;
 import dev.gasoline.plan.Step;
-import dev.gasoline.report.Rule;
-import dev.gasoline.report.Severity;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -35,11 +33,9 @@ final class FailedSearches implements Contrast {
         .findFirst()
         .map(
             hit ->
-                new Lapse(
-                    "effect " + preview.key(),
-                    Rule.LOST_EFFECT,
-                    Severity.WARNING,
-                    preview.subject() + " no longer finds \"" + ours.get() + "\"",
+                Lapse.lostEffect(
+                    preview,
+                    "no longer finds \"" + ours.get() + "\"",
                     "On the baseline it finds \"" + hit.text() + "\".",
                     Set.of(hit.place()),
                     new Claim.Page(
@@ -53,7 +49,7 @@ final class FailedSearches implements Contrast {
     List<Look.Piece> theirs = baseline.added();
     List<Look.Piece> ours = preview.added();
     List<Look.Piece> missing = Reaction.without(theirs, ours);
-    if (!baseline.before().pieces().equals(preview.before().pieces())
+    if (!baseline.beganJustAs(preview)
         || !Reaction.without(ours, theirs).isEmpty()
         || missing.size() <= Math.max(ours.size(), FEW)) {
       return Optional.empty();
@@ -63,11 +59,9 @@ final class FailedSearches implements Contrast {
         .findFirst()
         .map(
             first ->
-                new Lapse(
-                    "effect " + preview.key(),
-                    Rule.LOST_EFFECT,
-                    Severity.WARNING,
-                    preview.subject() + " finds much less for \"" + word + "\"",
+                Lapse.lostEffect(
+                    preview,
+                    "finds much less for \"" + word + "\"",
                     "On the baseline it also shows \"" + first.text() + "\".",
                     placesOf(missing.stream()),
                     new Claim.Page(

@@ -21,6 +21,23 @@ public record Lapse(
     Set<String> traces,
     Claim claim) {
 
+  /**
+   * A step that lost a part of its effect. However that was seen, it is one lapse.
+   *
+   * @param what follows the step's subject in the title
+   */
+  static Lapse lostEffect(
+      Reaction preview, String what, String detail, Set<String> traces, Claim claim) {
+    return new Lapse(
+        "effect " + preview.key(),
+        Rule.LOST_EFFECT,
+        Severity.WARNING,
+        preview.subject() + " " + what,
+        detail,
+        traces,
+        claim);
+  }
+
   /** The same with another claim. */
   public Lapse claiming(Claim other) {
     return new Lapse(key, rule, severity, title, detail, traces, other);

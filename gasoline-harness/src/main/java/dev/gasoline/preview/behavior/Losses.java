@@ -137,7 +137,7 @@ final class Losses {
     lostStyles.removeAll(ours.styles());
     return !baseline.loaded()
             && missing.stream().filter(Look.Piece::isWords).count() > 1
-            && baseline.before().pieces().equals(preview.before().pieces())
+            && baseline.beganJustAs(preview)
             && Reaction.without(missing, baseline.added()).isEmpty()
             && Reaction.without(ours.pieces(), theirs.pieces()).isEmpty()
             && theirs.styles().containsAll(ours.styles())

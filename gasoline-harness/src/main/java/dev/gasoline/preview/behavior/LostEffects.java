@@ -1,7 +1,5 @@
 package dev.gasoline.preview.behavior;
 
-import dev.gasoline.report.Rule;
-import dev.gasoline.report.Severity;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -20,11 +18,9 @@ final class LostEffects implements Contrast {
         .findFirst()
         .map(
             first ->
-                new Lapse(
-                    "effect " + preview.key(),
-                    Rule.LOST_EFFECT,
-                    Severity.WARNING,
-                    preview.subject() + " no longer " + first.what(),
+                Lapse.lostEffect(
+                    preview,
+                    "no longer " + first.what(),
                     Losses.describe(losses),
                     Losses.traces(losses),
                     first.claim()));

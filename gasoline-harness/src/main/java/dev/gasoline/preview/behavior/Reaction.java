@@ -93,6 +93,11 @@ public record Reaction(
     return shared >= SHARED_BY_ONE_PAGE * Math.max(content.size(), other.before().content());
   }
 
+  /** Whether both steps began on the very same page, word for word. */
+  boolean beganJustAs(Reaction other) {
+    return before().pieces().equals(other.before().pieces());
+  }
+
   boolean moved() {
     return from != null && !from.page().equals(to.page());
   }
