@@ -29,7 +29,11 @@ final class Losses {
    *
    * @param what goes on from "it", as in {@code shows "Saved"}
    */
-  record Loss(String what, Set<String> traces, Claim claim) {}
+  record Loss(String what, Set<String> traces, Claim claim) {
+    boolean isOnlyAPicture() {
+      return claim instanceof Claim.Page page && page.part() == Claim.Part.PICTURES;
+    }
+  }
 
   private final Reaction baseline;
   private final Reaction preview;
@@ -178,7 +182,9 @@ final class Losses {
     if (baseline.moved() && baseline.loaded()) {
       return Optional.empty();
     }
-    Set<Look.Piece> had = new HashSet<>(preview.before().pieces());
+    // Of equal pieces, such as icons, the baseline may have had one more to take away.
+    Set<Look.Piece> had =
+        new HashSet<>(Reaction.without(preview.before().pieces(), baseline.after().pieces()));
     preview.removed().forEach(had::remove);
     Set<String> touched =
         preview.removed().stream().map(Look.Piece::place).collect(Collectors.toSet());

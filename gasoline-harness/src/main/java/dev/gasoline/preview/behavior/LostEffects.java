@@ -14,6 +14,10 @@ final class LostEffects implements Contrast {
       return Optional.empty();
     }
     List<Losses.Loss> losses = Losses.between(baseline, preview);
+    // Icons cannot be told apart, so on pages that differ the step may have met another one.
+    if (losses.stream().allMatch(Losses.Loss::isOnlyAPicture) && !baseline.beganJustAs(preview)) {
+      return Optional.empty();
+    }
     return losses.stream()
         .findFirst()
         .map(

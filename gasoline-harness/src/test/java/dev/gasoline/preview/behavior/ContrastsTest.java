@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A page is written as its pieces, each as "place=text". */
+/** A page is written as its pieces, each as "place=text". The text of a picture is "svg". */
 class ContrastsTest {
   private static final Step CLICK =
       new Step.Use(
@@ -38,6 +38,7 @@ class ContrastsTest {
           li=a;li=b        | li=b;li=a              | li=a;li=b                | A click on button "Go" no longer does anything
           h=Cart;n=1 item  | h=Cart;n=2 items;li=Tea | h=Cart;n=1 item;li=Tea  | A click on button "Go" no longer changes "1 item"
           h=Cart;n=1 item  | h=Cart;n=2 items;li=Tea | h=Cart;n=2 items        | A click on button "Go" no longer shows "Tea"
+          i=svg;p=a        | p=b                    | i=svg;p=b                | A click on button "Go" no longer changes the picture at i
           h=Cart           | h=Cart;p=Sum: 4        | h=Cart;p=Sum: NaN        | / shows "Sum: NaN"
           h=Cart           | h=Cart;p=By Ada        | h=Cart;p=By [object Object] | / shows "By [object Object]"
           h=Cart           | h=Cart;li=Tea          | h=Cart;p=Something went wrong | / shows "Something went wrong"
@@ -61,6 +62,8 @@ class ContrastsTest {
           old NaN          | h=A         | h=A;p=NaN items     | h=A        | h=A;p=NaN things
           prose            | h=A         | h=A;p=Read this     | h=A        | h=A;p=The call returns undefined when the list has no such item
           reworded apology | h=A         | h=A;p=Try again     | h=A        | h=A;p=Something went wrong
+          one icon more    | i=svg;i=svg | i=svg               | i=svg      | i=svg
+          another row met  | i=svg;p=a   | p=b                 | i=svg;p=a;p=c | i=svg;p=a;p=b
           does more        | h=A         | h=A                 | h=A        | h=A;p=New
           """)
   void takesNoHarmlessChangeForALoss(
@@ -173,7 +176,13 @@ class ContrastsTest {
         Arrays.stream(page.split(";", -1))
             .filter(piece -> !piece.isEmpty())
             .map(piece -> piece.split("=", 2))
-            .map(piece -> new Look.Piece(Look.Kind.TEXT, piece[1], piece[0], false))
+            .map(
+                piece ->
+                    new Look.Piece(
+                        piece[1].equals("svg") ? Look.Kind.PICTURE : Look.Kind.TEXT,
+                        piece[1],
+                        piece[0],
+                        false))
             .toList();
     Set<String> styles = pieces.stream().map(Look.Piece::place).collect(toSet());
     return new Reaction.State(
