@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
  * @param framing whether it belongs to the navigation, header or footer
  * @param handler a digest of the function that listens to it, or empty
  * @param sampled whether it is only one of the things in a container that listens
+ * @param middle for a whole panel, which of its parts a press would meet; otherwise empty
  * @param cues more words on what it does: its form's action, and its icon's classes
  * @param fields the indexes, in the survey, of the fields to fill in before it is used
  * @param input what it takes, if it is a field
@@ -36,6 +37,7 @@ record Found(
     boolean framing,
     String handler,
     boolean sampled,
+    String middle,
     String cues,
     List<Integer> fields,
     Input input) {

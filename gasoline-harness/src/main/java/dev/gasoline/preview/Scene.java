@@ -52,9 +52,18 @@ record Scene(
         : Optional.empty();
   }
 
+  /** The part of a whole panel that the step met; empty for any other control. */
+  String met() {
+    return control().map(Found::middle).orElse("");
+  }
+
   /** What a stored baseline keeps of it. */
   List<Plan.Seen> seen(Sites sites) {
     List<Plan.Seen> seen = new ArrayList<>(reaction(sites).map(Reaction::seen).orElse(List.of()));
+    if (!met().isEmpty()) {
+      // In another layout the same press meets something else.
+      seen.remove(Plan.Seen.EFFECT);
+    }
     control().filter(LostControls::counts).ifPresent(found -> seen.add(Plan.Seen.FIXTURE));
     return seen;
   }

@@ -72,6 +72,11 @@ final class Umpire {
       lasting |= dividedBy != null && changedState(scenes);
       return new Call(scenes, null);
     }
+    if (baseline != null && first.problem() == null && !baseline.met().equals(first.met())) {
+      dividedBy = move;
+      lasting = changedState(scenes);
+      return new Call(scenes, null);
+    }
     Yardstick yardstick = new Yardstick(baseline, demand, sites);
     List<Lapse> lapses = yardstick.measure(first);
     Scene last = first;

@@ -2,6 +2,7 @@
 ((/** @type {GasolineElements} */ elements, /** @type {PreviewSight} */ sight, /** @type {PreviewEntry[]} */ entries) => {
   const { parentOf, holds } = sight;
   const $ = elements.plain;
+  const MAX_PARTS = 12;
   const MAX_FIELDS = 30;
   const TOOLBAR = 7;
   const ROWS = 'li, tr, article, [role=row], [role=listitem], [role=option], [role=treeitem]';
@@ -148,6 +149,21 @@
     return [action || (entry.kind === 'BUTTON' && element.getAttribute('href')) || '', ...parts.map((part) => $(part).getAttribute('class'))].join(' ').slice(0, 500);
   };
 
+  /**
+   * A press on a whole panel meets whatever lies in its middle.
+   * @param {PreviewEntry} entry
+   */
+  const middleOf = ({ element, kind }) => {
+    const inside = kind === 'BUTTON' && !$(element).matches('html, a, button') ? [...$(element).querySelectorAll(':not(svg *)')].slice(0, 2000) : [];
+    if (inside.length <= MAX_PARTS) return '';
+    const { x, y, width, height } = $(element).getBoundingClientRect();
+    const index = inside.findLastIndex((inner) => {
+      const box = $(inner).getBoundingClientRect();
+      return Math.abs(box.x + box.width / 2 - x - width / 2) < box.width / 2 && Math.abs(box.y + box.height / 2 - y - height / 2) < box.height / 2;
+    });
+    return String(index);
+  };
+
   return entries.map((entry) => {
     const { element, target, kind, owners, revealer } = entry;
     /** @param {Element} inner */
@@ -174,6 +190,7 @@
       framing: Boolean(element.closest('nav, aside, header, footer, [role=navigation], [role=banner], [role=contentinfo]')),
       handler: entry.handler,
       sampled: entry.sampled,
+      middle: middleOf(entry),
       cues: cuesOf(entry),
       fields: fieldsOf(entry).slice(0, MAX_FIELDS).map((field) => entries.indexOf(field)).filter((index) => index >= 0),
       input: inputOf(entry),

@@ -144,6 +144,21 @@ class BehaviorTest extends TwoSites {
         .isEqualTo(Rule.DEAD_CONTROL);
   }
 
+  @Test
+  void aPressOnAWholePanelIsComparedOnlyIfItMeetsTheSamePart() {
+    String panel =
+        "<div onpointerdown=\"%s\">%s<p id=row>Row</p>" + "<p>After</p>".repeat(7) + "</div>";
+    String select = "if (event.target === row) row.append(' chosen')";
+    String lines = "<p>Before</p>".repeat(7);
+    baseline.page("/", panel.formatted(select, lines));
+
+    preview.page("/", panel.formatted(select, lines + "<p>New</p>".repeat(2)));
+    assertThat(check().run().regressions()).isEmpty();
+
+    preview.page("/", panel.formatted("return", lines));
+    assertThat(onlyRegression(check().run()).rule()).isEqualTo(Rule.DEAD_CONTROL);
+  }
+
   private static void serveTicket(Site site, String fault) {
     AtomicBoolean solved = new AtomicBoolean();
     String button =
