@@ -8,8 +8,6 @@ import dev.gasoline.report.Finding;
 import dev.gasoline.report.Status;
 import dev.gasoline.report.View;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,15 +36,11 @@ public record Difference(Symptom symptom, Status status, List<Symptom> related) 
       @Nullable String confidence,
       @Nullable View baseline,
       @Nullable View preview) {
-    Optional<Evidence.Location> source =
-        Stream.concat(Stream.of(symptom), related.stream())
-            .flatMap(each -> each.source().stream())
-            .findFirst();
     Evidence evidence =
         new Evidence(
             symptom.detail(),
-            source.orElse(null),
-            related.stream().map(Symptom::title).distinct().toList(),
+            symptom.source().orElse(null),
+            related.stream().map(Difference::titleWithSource).distinct().toList(),
             confidence,
             baseline,
             preview);
@@ -59,5 +53,9 @@ public record Difference(Symptom symptom, Status status, List<Symptom> related) 
         Urls.path(symptom.page()),
         steps,
         evidence);
+  }
+
+  private static String titleWithSource(Symptom other) {
+    return other.title() + other.source().map(source -> " at " + source).orElse("");
   }
 }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param detail plain text of several lines, such as a stack or the failing elements; may be empty
  * @param source the line of code, where one is known
- * @param related titles of other symptoms of the same cause
+ * @param related titles of other symptoms of the same cause, an error's with its line of code
  * @param confidence one sentence on how often each side showed it, where it was replayed
  * @param baseline the baseline after the finding's steps
  * @param preview the preview after the finding's steps
@@ -53,5 +53,12 @@ public record Evidence(
    * @param column counted from 1
    * @param mapped whether a source map gave the position
    */
-  public record Location(String file, int line, int column, boolean mapped) {}
+  public record Location(String file, int line, int column, boolean mapped) {
+    /** Such as {@code src/cart.js:42:7}. */
+    @Override
+    public String toString() {
+      String path = mapped ? String.join("/", SourcePath.segments(file)) : "";
+      return (path.isEmpty() ? file : path) + ":" + line + ":" + column;
+    }
+  }
 }

@@ -104,7 +104,7 @@ final class HtmlFindings {
         {}""",
         finding.page(),
         Html.optional(
-            "<span>Source <code>{}</code></span>", source == null ? null : Wording.place(source)),
+            "<span>Source <code>{}</code></span>", source == null ? null : source.toString()),
         finding.id(),
         Html.optional(
             "<span>Test <code>{}</code></span>",

@@ -76,7 +76,7 @@ final class JunitWriter {
     Evidence evidence = finding.evidence();
     List<String> lines = new ArrayList<>();
     if (evidence.source() != null) {
-      lines.add("Source: " + Wording.place(evidence.source()));
+      lines.add("Source: " + evidence.source());
     }
     if (evidence.confidence() != null) {
       lines.add("Confidence: " + evidence.confidence());

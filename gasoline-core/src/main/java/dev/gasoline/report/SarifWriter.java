@@ -142,9 +142,10 @@ final class SarifWriter {
     lines.add("Status: " + Wording.kind(finding));
     Evidence.Location source = finding.evidence().source();
     if (source != null) {
-      lines.add("Source: " + Wording.place(source));
+      lines.add("Source: " + source);
     }
     lines.addAll(TextWriter.numbered(finding.steps(), MAX_STEPS));
+    lines.addAll(TextWriter.related(finding));
     String text = lines.stream().map(SarifWriter::line).collect(Collectors.joining("\n"));
     return literal(Text.clip(text, MAX_MESSAGE));
   }

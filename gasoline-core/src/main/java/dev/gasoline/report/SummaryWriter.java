@@ -149,6 +149,6 @@ final class SummaryWriter {
     Evidence.Location source = finding.evidence().source();
     return "on "
         + code(finding.page(), MAX_TEXT)
-        + (source == null ? "" : " at " + code(Wording.place(source), MAX_TEXT));
+        + (source == null ? "" : " at " + code(source.toString(), MAX_TEXT));
   }
 }

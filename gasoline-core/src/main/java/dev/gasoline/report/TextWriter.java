@@ -13,6 +13,7 @@ final class TextWriter {
   private static final int MAX_IN_BRIEF = 10;
   private static final int MAX_NOTICES = 10;
   private static final int MAX_STEPS = 20;
+  private static final int MAX_RELATED = 3;
   private static final int MAX_LINE = 500;
   private static final int MAX_BRIEF_TITLE = 120;
   private static final String INDENT = " ".repeat(9);
@@ -67,6 +68,11 @@ final class TextWriter {
     return Wording.first(limit, indexes, i -> (i + 1) + ". " + steps.get(i));
   }
 
+  /** The first few other symptoms of a finding's cause. */
+  static List<String> related(Finding finding) {
+    return Wording.first(MAX_RELATED, finding.evidence().related(), title -> "Also: " + title);
+  }
+
   static String inBrief(Finding finding) {
     return String.format(
         "%s: %s (%s)%s",
@@ -84,11 +90,12 @@ final class TextWriter {
         INDENT
             + "on "
             + finding.page()
-            + (source == null ? "" : " at " + Wording.place(source))
+            + (source == null ? "" : " at " + source)
             + " (id "
             + finding.id()
             + ")");
     numbered(finding.steps(), MAX_STEPS).forEach(step -> lines.add(INDENT + step));
+    related(finding).forEach(other -> lines.add(INDENT + other));
     return lines;
   }
 

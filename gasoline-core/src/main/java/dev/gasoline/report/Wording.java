@@ -42,12 +42,6 @@ final class Wording {
     return Text.label(finding.status()) + " " + Text.label(finding.severity());
   }
 
-  /** Such as "src/cart.js:42:7". */
-  static String place(Evidence.Location source) {
-    String file = source.mapped() ? String.join("/", SourcePath.segments(source.file())) : "";
-    return (file.isEmpty() ? source.file() : file) + ":" + source.line() + ":" + source.column();
-  }
-
   /** The address of a page on the preview. */
   static String pageUrl(Report report, String page) {
     Matcher origin = ORIGIN.matcher(report.preview());

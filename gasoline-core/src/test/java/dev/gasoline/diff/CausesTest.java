@@ -24,8 +24,11 @@ class CausesTest {
             baseline(), preview().get("/api/cart").answers(500).fails("No items", "/cart.js"));
 
     assertThat(found).extracting(Finding::rule).containsExactly(Rule.FAILED_REQUEST);
-    assertThat(found.get(0).evidence().related()).containsExactly("TypeError: No items");
-    assertThat(found.get(0).evidence().source().file()).endsWith("/cart.js");
+    assertThat(found.get(0).evidence().related())
+        .singleElement()
+        .asString()
+        .matches("TypeError: No items at \\S+/cart.js:\\d+:\\d+");
+    assertThat(found.get(0).evidence().source()).isNull();
   }
 
   @Test

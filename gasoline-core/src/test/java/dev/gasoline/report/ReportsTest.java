@@ -72,6 +72,7 @@ class ReportsTest {
                      on /cart at src/cart.js:42:7 (id crash)
                      1. Open /cart
                      2. Click button "Apply"
+                     Also: The total is missing
 
             existing warning: Image without alt text (/)
 

@@ -27,7 +27,10 @@ class ConsequencesTest extends TwoSites {
             "GET /rows answered 500", "ReferenceError: openHelp is not defined");
     assertThat(report.regressions())
         .flatExtracting(finding -> finding.evidence().related())
-        .contains("TypeError: Cannot read properties of undefined (reading 'sort')");
+        .anyMatch(
+            title ->
+                title.startsWith(
+                    "TypeError: Cannot read properties of undefined (reading 'sort')"));
   }
 
   @Test
@@ -43,6 +46,7 @@ class ConsequencesTest extends TwoSites {
     Finding finding = onlyRegression(check().run());
 
     assertThat(finding.title()).isEqualTo("ReferenceError: load is not defined");
-    assertThat(finding.evidence().related()).contains("ReferenceError: rows is not defined");
+    assertThat(finding.evidence().related())
+        .anyMatch(title -> title.startsWith("ReferenceError: rows is not defined at "));
   }
 }
