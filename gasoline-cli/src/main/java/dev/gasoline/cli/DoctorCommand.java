@@ -67,6 +67,7 @@ final class DoctorCommand implements Callable<Integer> {
       print(Result.FAIL, "Browser", String.valueOf(e.getMessage()));
     }
     checkFolder();
+    checkFlutter();
     return failed ? ExitCode.COULD_NOT_CHECK : ExitCode.PASSED;
   }
 
@@ -144,6 +145,25 @@ final class DoctorCommand implements Callable<Integer> {
               + folder
               + ", where reports go. Run Gasoline from a folder that you can write to.");
     }
+  }
+
+  /** Only a Flutter project needs it, and not even that to test a finished build. */
+  private void checkFlutter() {
+    if (!Files.exists(folder.resolve("pubspec.yaml"))) {
+      return;
+    }
+    String name = machine.flutterCommand().strip().split("\\s+", 2)[0];
+    Optional.of(folder.resolve(name))
+        .filter(Machine::isProgram)
+        .or(() -> machine.onPath(name))
+        .ifPresentOrElse(
+            program -> print(Result.OK, "Flutter", program.toString()),
+            () ->
+                print(
+                    Result.WARN,
+                    "Flutter",
+                    "\"%s\" was not found. gasoline patrol needs it to build this project.\nPut Flutter on the PATH, or name it in PATROL_FLUTTER_COMMAND."
+                        .formatted(name)));
   }
 
   private void print(Result result, String subject, String detail) {

@@ -72,6 +72,31 @@ class DoctorCommandTest {
             "fail  Folder        Cannot write in " + missing);
   }
 
+  @Test
+  void looksForFlutterOnlyInAFlutterProject() throws IOException {
+    Path bin = Files.createDirectory(folder.resolve("bin"));
+    Map<String, String> variables =
+        Map.of(
+            "PATH",
+            bin.toString(),
+            "GASOLINE_CACHE",
+            Files.createFile(folder.resolve("no-cache")).toString(),
+            "PATROL_FLUTTER_COMMAND",
+            "fvm flutter");
+    Machine machine = new Machine(Machine.Os.LINUX, variables, folder, folder, true);
+    doctor(machine, folder);
+    assertThat(out.toString()).doesNotContain("Flutter");
+
+    Files.createFile(folder.resolve("pubspec.yaml"));
+    doctor(machine, folder);
+    assertThat(out.toString()).contains("warn  Flutter       \"fvm\" was not found");
+
+    Path fvm = Files.createFile(bin.resolve("fvm"));
+    assertThat(fvm.toFile().setExecutable(true)).isTrue();
+    doctor(machine, folder);
+    assertThat(out.toString()).contains("ok    Flutter       " + fvm);
+  }
+
   private int doctor(Machine machine, Path workingFolder, String... args) {
     return new CommandLine(new DoctorCommand(machine, workingFolder))
         .setOut(new PrintWriter(out, true))

@@ -69,7 +69,7 @@ final class Conversation {
     }
     List<String> present = hooks;
     if (present.isEmpty()) {
-      return "It has neither %s (Patrol 4) nor %s. Check that it was built from a test bundle."
+      return "It has neither %s (Patrol 4) nor %s. It must be built from a test bundle, as gasoline patrol does in a Flutter project's folder."
           .formatted(names(RELEASED.stream()), names(PLAIN.stream()));
     }
     boolean released = present.contains(HANDSHAKE) || RELEASED.stream().anyMatch(present::contains);

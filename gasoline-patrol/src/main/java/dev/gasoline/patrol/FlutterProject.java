@@ -35,7 +35,7 @@ public final class FlutterProject {
   private final Map<String, String> defines = new LinkedHashMap<>();
   private final List<Path> defineFiles = new ArrayList<>();
   private final List<String> arguments = new ArrayList<>();
-  private List<String> command = usualCommand(Machine.current());
+  private List<String> command = words(Machine.current().flutterCommand());
   private @Nullable Path bundle;
   private Mode mode = Mode.DEBUG;
   private boolean devServer;
@@ -142,13 +142,6 @@ public final class FlutterProject {
 
   static List<String> words(String command) {
     return List.of(command.strip().split("\\s+"));
-  }
-
-  private static List<String> usualCommand(Machine machine) {
-    return words(
-        machine
-            .variable("PATROL_FLUTTER_COMMAND")
-            .orElse(machine.os() == Machine.Os.WINDOWS ? "flutter.bat" : "flutter"));
   }
 
   private static Path existing(String subject, Path path) {

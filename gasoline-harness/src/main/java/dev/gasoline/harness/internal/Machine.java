@@ -74,6 +74,11 @@ public record Machine(
     };
   }
 
+  /** How Flutter is called here, such as {@code fvm flutter}. */
+  public String flutterCommand() {
+    return variable("PATROL_FLUTTER_COMMAND").orElse(os == Os.WINDOWS ? "flutter.bat" : "flutter");
+  }
+
   /** The folder where this user's programs keep what must last. */
   public Path userData() {
     return switch (os) {
@@ -85,7 +90,7 @@ public record Machine(
 
   /** The first program of this name on the PATH. Relative entries are passed over. */
   public Optional<Path> onPath(String name) {
-    String file = os == Os.WINDOWS && !name.endsWith(".exe") ? name + ".exe" : name;
+    String file = os == Os.WINDOWS && !name.matches(".*\\.(exe|bat)") ? name + ".exe" : name;
     return Pattern.compile(File.pathSeparator)
         .splitAsStream(variable("PATH").orElse(""))
         .flatMap(folder -> path(folder, file).stream())
@@ -93,7 +98,7 @@ public record Machine(
         .findFirst();
   }
 
-  static boolean isProgram(Path path) {
+  public static boolean isProgram(Path path) {
     return Files.isRegularFile(path) && Files.isExecutable(path);
   }
 
