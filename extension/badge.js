@@ -8,13 +8,25 @@ const LOOKS = {
 export class Badge {
   /** @type {number[]} */
   #marked = [];
+  #look = LOOKS.tracked;
+
+  /** Chrome clears a tab's badge as it takes in a new document, which may be after the page itself has told of it. */
+  #restore = (/** @type {Navigation} */ { tabId, frameId }) => {
+    if (frameId === 0 && this.#marked.includes(tabId)) mark(tabId, this.#look.text, this.#look.title);
+  };
 
   /**
    * @param {number[]} tabs the tracked ones
    * @param {keyof typeof LOOKS} look
    */
   show(tabs, look) {
-    const { text, color, title } = LOOKS[look];
+    this.#look = LOOKS[look];
+    const { text, color, title } = this.#look;
+    // A listener would wake the worker for every page that is loaded, also while no tab is tracked.
+    for (const arrival of [chrome.webNavigation.onCommitted, chrome.webNavigation.onErrorOccurred]) {
+      if (tabs.length > 0) arrival.addListener(this.#restore);
+      else arrival.removeListener(this.#restore);
+    }
     void chrome.action.setBadgeBackgroundColor({ color });
     void chrome.action.setBadgeTextColor({ color: '#fff' });
     this.#marked.filter((tabId) => !tabs.includes(tabId)).forEach((tabId) => mark(tabId, null, ''));

@@ -185,11 +185,7 @@ export class Targets {
       this.#arm(target.debuggee, this.#arming.restartedWorker);
     }
     this.#send(message);
-    // Chrome clears a tab's badge with each new document.
-    if (target.type === 'page' && message.method === 'Page.frameNavigated' && !message.params.frame.parentId) {
-      target.hasNavigated = true;
-      this.onChange();
-    }
+    if (target.type === 'page' && message.method === 'Page.frameNavigated' && !message.params.frame.parentId) target.hasNavigated = true;
   }
 
   /**

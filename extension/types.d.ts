@@ -2,6 +2,7 @@
 declare namespace chrome {
   interface Event<Listener> {
     addListener(listener: Listener): void;
+    removeListener(listener: Listener): void;
   }
   interface Store {
     get<T extends object>(defaults: T): Promise<T>;
@@ -38,6 +39,8 @@ declare namespace chrome {
     onAlarm: Event<() => void>;
   };
   const webNavigation: {
+    onCommitted: Event<(navigation: Navigation) => void>;
+    onErrorOccurred: Event<(navigation: Navigation) => void>;
     onCreatedNavigationTarget: Event<(opened: { sourceTabId: number; tabId: number; url: string }) => void>;
   };
   const _debugger: {
@@ -49,6 +52,12 @@ declare namespace chrome {
     onDetach: Event<(source: Debuggee, reason: string) => void>;
   };
   export { Event, Store, storage, runtime, tabs, windows, action, alarms, webNavigation, _debugger as debugger };
+}
+
+interface Navigation {
+  tabId: number;
+  /** 0 for the tab's own document. */
+  frameId: number;
 }
 
 interface Debuggee {

@@ -43,6 +43,20 @@ class ExtensionTest extends ExtensionFixture {
   }
 
   @Test
+  void keepsTheBadgeOnEveryPageOfATrackedTab() {
+    trackAndShow("");
+    site.page("/next", "").handle("/cut", exchange -> exchange.getConnection().close());
+
+    for (String host : List.of("a.test", "b.test", "b.test", "c.test", "a.test")) {
+      tab.visit(site.urlOn(host, "/next"));
+      await(() -> badge().equals("REC"));
+    }
+    assertThatExceptionOfType(BrowserException.class).isThrownBy(() -> tab.visit(site.url("/cut")));
+    tab.await("location.protocol === 'chrome-error:' && document.readyState === 'complete'");
+    await(() -> badge().equals("REC"));
+  }
+
+  @Test
   void hearsOnlyTrackedTabsAndThoseTheyOpenAndSaysWhatItMissed() {
     site.page(
         "/private",
