@@ -76,6 +76,12 @@ final class Exchange {
     lastTimestamp = Math.max(lastTimestamp, params.path("timestamp").asDouble());
   }
 
+  /** Goes by the browser's clock, since messages from different threads overtake each other. */
+  boolean wasOpenAtStartOf(Exchange other) {
+    double start = other.sent.path("timestamp").asDouble();
+    return sent.path("timestamp").asDouble() <= start && (!finished || start <= lastTimestamp);
+  }
+
   Request.Type type() {
     if (sent.at("/initiator/type").asText().equals("preflight")) {
       return Request.Type.PREFLIGHT;

@@ -4,24 +4,21 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.capture.Body;
 import dev.gasoline.capture.Request;
 import dev.gasoline.capture.RequestEvent;
-import dev.gasoline.capture.Response;
 import dev.gasoline.capture.Stamp;
 import java.time.Duration;
-import java.util.ArrayDeque;
 import java.util.Collection;
-import java.util.Deque;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Requests, their redirects and their failures. */
 final class NetworkTranslator {
   private static final int MAX_OPEN = 5000;
-  private static final int MAX_RECENT = 200;
   private static final Duration HEADER_PATIENCE = Duration.ofSeconds(1);
 
   /**
@@ -35,13 +32,15 @@ final class NetworkTranslator {
   private final Traffic traffic;
   private final WireHeaders wireHeaders = new WireHeaders();
   private final Map<String, Exchange> open = new LinkedHashMap<>();
-  private final Deque<Exchange> servedByWorker = new ArrayDeque<>();
+  private final Forwarding forwarding;
 
-  NetworkTranslator(DevTools devTools, Outbox outbox, Traffic traffic) {
+  NetworkTranslator(
+      DevTools devTools, Outbox outbox, Traffic traffic, Supplier<List<Target>> targets) {
     this.outbox = outbox;
     this.traffic = traffic;
     bodies = new BodyReader(devTools, outbox);
     streams = new StreamTranslator(devTools, outbox);
+    forwarding = new Forwarding(devTools, outbox, targets, open.values());
   }
 
   Collection<Exchange> open() {
@@ -215,17 +214,13 @@ final class NetworkTranslator {
     hop.finished = true;
     streams.ended(hop);
     traffic.ended(hop);
-    if (hop.servedBy() == Response.ServedBy.SERVICE_WORKER) {
-      servedByWorker.addFirst(hop);
-      if (servedByWorker.size() > MAX_RECENT) {
-        servedByWorker.removeLast();
-      }
-    }
+    forwarding.ended(hop);
     record(hop);
   }
 
   private void record(Exchange hop) {
-    if (isForwarded(hop)) {
+    CompletableFuture<Boolean> forwarded = forwarding.isForwarded(hop);
+    if (forwarded.getNow(false)) {
       return;
     }
     RequestEvent.Timing timing = hop.timing();
@@ -236,23 +231,15 @@ final class NetworkTranslator {
             .within(HEADER_PATIENCE, wireHeaders.complete(hop), late -> hop)
             .thenCompose(bodies::request);
     hop.recorded =
-        outbox.record(
-            CompletableFuture.allOf(reply, sent, hop.recorded)
-                .thenApply(
-                    all ->
-                        hop.toEvent(timing, sent.join().orElse(null), reply.join().orElse(null))));
-  }
-
-  /** Whether a service worker made this request to answer the same one from a page. */
-  private boolean isForwarded(Exchange hop) {
-    return hop.stamp.source() == Stamp.Source.SERVICE_WORKER
-        && Stream.concat(
-                open.values().stream(),
-                servedByWorker.stream().filter(served -> served.lastHeardNanos > hop.startedNanos))
-            .anyMatch(
-                other ->
-                    other.stamp.source() != Stamp.Source.SERVICE_WORKER
-                        && other.method.equals(hop.method)
-                        && other.url.equals(hop.url));
+        outbox.track(
+            CompletableFuture.allOf(reply, sent, forwarded, hop.recorded)
+                .thenRun(
+                    () -> {
+                      if (!forwarded.join()) {
+                        outbox.record(
+                            hop.toEvent(
+                                timing, sent.join().orElse(null), reply.join().orElse(null)));
+                      }
+                    }));
   }
 }

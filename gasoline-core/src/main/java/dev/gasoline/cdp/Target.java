@@ -50,6 +50,11 @@ final class Target {
     return kind == Stamp.Source.PAGE || kind == Stamp.Source.FRAME;
   }
 
+  /** A stopped service worker keeps its session but is silent, as is a page that shows a dialog. */
+  boolean canAnswer() {
+    return !stopped && (tab == null || tab.dialog == null);
+  }
+
   /** The frame that an event's {@code executionContextId} belongs to. */
   String frameOf(JsonNode params) {
     return frameOfContext.getOrDefault(params.path("executionContextId").asInt(), id);

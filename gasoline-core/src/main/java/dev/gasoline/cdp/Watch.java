@@ -45,7 +45,7 @@ public final class Watch implements AutoCloseable {
     this.forget = forget;
     traffic = new Traffic(longPolls);
     console = new ConsoleTranslator(devTools, outbox, scripts);
-    network = new NetworkTranslator(devTools, outbox, traffic);
+    network = new NetworkTranslator(devTools, outbox, traffic, targets);
     sockets = new SocketTranslator(outbox);
     pages = new PageTranslator(outbox);
   }
@@ -125,9 +125,7 @@ public final class Watch implements AutoCloseable {
   }
 
   private CompletableFuture<Boolean> roundTrip(Target target) {
-    // A stopped service worker keeps its session and answers nothing until it is started again.
-    // Nor does a page while it shows a dialog.
-    if (target.stopped || (target.tab != null && target.tab.dialog != null)) {
+    if (!target.canAnswer()) {
       return CompletableFuture.completedFuture(false);
     }
     CompletableFuture<Boolean> answer =

@@ -212,6 +212,40 @@ class NetworkCaptureTest extends CaptureFixture {
     assertThat(site.requests()).containsOnlyOnce("GET /api/stock").doesNotContain("GET /cached.js");
   }
 
+  /** A page or worker tells of its request only when the script that made it has ended. */
+  @ParameterizedTest
+  @CsvSource({"300, 0", "0, 300"})
+  void listsAForwardedRequestOnceWhoeverTellsFirst(int pageBusyMs, int workerBusyMs) {
+    String busy = "for (const end = Date.now() + %d; Date.now() < end; );";
+    site.json("/api/*", 200, "{}")
+        .handle("/cut", exchange -> exchange.getConnection().close())
+        .script(
+            "/worker.js",
+            """
+        onmessage = event => event.waitUntil(fetch('/api/own').then(reply => reply.json()));
+        onfetch = event => {
+          if (event.request.mode === 'navigate') return;
+          event.respondWith(fetch(event.request));
+          %s
+        }"""
+                .formatted(busy.formatted(workerBusyMs)));
+    run("navigator.serviceWorker.register('/worker.js')");
+    until("navigator.serviceWorker.ready");
+    show("");
+
+    for (String path : List.of("/api/stock", "/cut")) {
+      evaluate(
+          "() => { const done = fetch('%s').then(reply => reply.json(), () => 0); %s return done }"
+              .formatted(path, busy.formatted(pageBusyMs)));
+
+      assertThat(await(1, () -> requests(path)).get(0).stamp().source())
+          .isEqualTo(Stamp.Source.PAGE);
+    }
+    evaluate("navigator.serviceWorker.controller.postMessage(0)");
+    assertThat(await(1, () -> requests("/api/own")).get(0).stamp().source())
+        .isEqualTo(Stamp.Source.SERVICE_WORKER);
+  }
+
   @ParameterizedTest
   @CsvSource({
     "127.0.0.1, reply.json()",

@@ -1,0 +1,94 @@
+package dev.gasoline.cdp;
+
+import dev.gasoline.capture.Response;
+import dev.gasoline.capture.Stamp;
+import dev.gasoline.internal.Json;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/**
+ * Tells the requests that a service worker makes to answer the same ones from a page. Each side
+ * reports only once its script has ended, so either may be heard first.
+ */
+final class Forwarding {
+  private static final int MAX_RECENT = 200;
+  private static final Duration PATIENCE = Duration.ofSeconds(2);
+
+  private final DevTools devTools;
+  private final Outbox outbox;
+  private final Supplier<List<Target>> targets;
+  private final Collection<Exchange> open;
+
+  /** The ended requests that a worker has answered or may have failed. */
+  private final Deque<Exchange> recent = new ArrayDeque<>();
+
+  private CompletableFuture<?> pagesHeard = CompletableFuture.completedFuture(null);
+  private long pagesAskedNanos = System.nanoTime();
+
+  Forwarding(
+      DevTools devTools, Outbox outbox, Supplier<List<Target>> targets, Collection<Exchange> open) {
+    this.devTools = devTools;
+    this.outbox = outbox;
+    this.targets = targets;
+    this.open = open;
+  }
+
+  void ended(Exchange hop) {
+    if (hop.servedBy() == Response.ServedBy.SERVICE_WORKER || hop.status() == 0) {
+      recent.addFirst(hop);
+      if (recent.size() > MAX_RECENT) {
+        recent.removeLast();
+      }
+    }
+  }
+
+  /** Completes at once, unless it is a worker's request that no page is known to have made. */
+  CompletableFuture<Boolean> isForwarded(Exchange hop) {
+    if (!isByWorker(hop) || hasOriginal(hop)) {
+      return CompletableFuture.completedFuture(isByWorker(hop));
+    }
+    if (pagesAskedNanos - hop.startedNanos <= 0) {
+      pagesAskedNanos = System.nanoTime();
+      pagesHeard = hearPages();
+    }
+    return pagesHeard.thenApply(heard -> hasOriginal(hop));
+  }
+
+  private boolean hasOriginal(Exchange hop) {
+    return Stream.concat(open.stream(), recent.stream())
+        .anyMatch(
+            other ->
+                !isByWorker(other)
+                    && other.method.equals(hop.method)
+                    && other.url.equals(hop.url)
+                    && other.wasOpenAtStartOf(hop));
+  }
+
+  /** A target answers in order, so its reply comes after the news of its earlier requests. */
+  private CompletableFuture<?> hearPages() {
+    List<CompletableFuture<Boolean>> replies =
+        targets.get().stream()
+            .filter(target -> target.kind != Stamp.Source.SERVICE_WORKER)
+            .filter(target -> target.canAnswer() && !target.frozen)
+            .map(
+                target ->
+                    devTools
+                        .send(
+                            target.session,
+                            "Runtime.evaluate",
+                            Json.object().put("expression", Watch.PING))
+                        .handle((reply, gone) -> true))
+            .toList();
+    return outbox.within(PATIENCE, Outbox.all(replies), late -> List.of());
+  }
+
+  private static boolean isByWorker(Exchange hop) {
+    return hop.stamp.source() == Stamp.Source.SERVICE_WORKER;
+  }
+}
