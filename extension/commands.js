@@ -1,5 +1,10 @@
 import { OUT_OF_BOUNDS, isTrackable } from './policy.js';
 
+const DETACHED = /^(Detached while|Debugger is not attached|No tab with given id)/;
+
+/** A closing tab fails its commands before Chrome says that it has closed. That news ends them on the server, so it goes first. */
+const DETACH_NEWS_MS = 2000;
+
 /** Runs the server's DevTools commands, and stands in for the browser's own Target domain. */
 export class Commands {
   #targets;
@@ -34,7 +39,11 @@ export class Commands {
       const [link] = id.split(':');
       this.#run(command).then(
         (result = {}) => this.#send({ link, id: command.id, result }),
-        (error) => this.#send({ link, id: command.id, error: { message: reasonOf(error) } }),
+        (error) => {
+          const refuse = (/** @type {string} */ message) => this.#send({ link, id: command.id, error: { message } });
+          if (DETACHED.test(error.message)) setTimeout(refuse, DETACH_NEWS_MS, 'the page or worker is gone');
+          else refuse(reasonOf(error));
+        },
       );
     }
   }
@@ -89,6 +98,6 @@ function reasonOf({ message }) {
   try {
     return JSON.parse(message).message ?? message;
   } catch {
-    return /^(Detached while|Debugger is not attached)/.test(message) ? 'the page or worker is gone' : message;
+    return message;
   }
 }

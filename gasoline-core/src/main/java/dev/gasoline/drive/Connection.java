@@ -75,8 +75,12 @@ final class Connection {
         pages.forEach(page -> page.frameSessions.remove(session));
       }
       case "Page.windowOpen" ->
-          pageOf(message.session())
-              .ifPresent(page -> page.lastOpened = params.path("url").asText());
+          pages.stream()
+              .filter(
+                  page ->
+                      page.session.equals(message.session())
+                          || page.frameSessions.contains(message.session()))
+              .forEach(page -> page.askedForWindow(params.path("url").asText()));
       default -> {}
     }
     for (Expectation expectation : expectations) {
@@ -98,6 +102,9 @@ final class Connection {
             DevTools.BROWSER, "Target.closeTarget", Json.object().put("targetId", page.targetId));
       } else {
         pages.add(page);
+        pages.stream()
+            .filter(opener -> opener.targetId.equals(page.openerId))
+            .forEach(opener -> opener.popupsDue.decrementAndGet());
       }
     } else if (type.equals("iframe")) {
       pages.stream().filter(page -> page.tab == tab).forEach(page -> page.adoptFrame(session));

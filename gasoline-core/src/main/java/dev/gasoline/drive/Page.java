@@ -20,6 +20,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,9 @@ final class Page {
 
   /** The URL of the last window that it opened. */
   volatile String lastOpened = "";
+
+  /** How many windows it has asked for in this command that are not attached yet. */
+  final AtomicInteger popupsDue = new AtomicInteger();
 
   private volatile String title = "";
   private volatile @Nullable Settling settling;
@@ -75,8 +79,20 @@ final class Page {
     Optional.ofNullable(settling).ifPresent(ready -> ready.followTimersNow(frameSession));
   }
 
+  void askedForWindow(String url) {
+    lastOpened = url;
+    if (url.matches("(?s)(https?|about|blob):.*")) {
+      popupsDue.incrementAndGet();
+    }
+  }
+
   boolean hasCrashed() {
     return tab.isGone() && !closed;
+  }
+
+  /** A tab's calls fail a moment before it is marked as closed, so this waits for that moment. */
+  boolean turnsOutClosed() {
+    return connection.devTools.ask(() -> closed);
   }
 
   /** Whether one of the two opened the other, so that they may share a process. */

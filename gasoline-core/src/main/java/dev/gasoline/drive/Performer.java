@@ -87,6 +87,7 @@ final class Performer {
       // An answer lets the command that opened the dialog have its effects.
       if (!(command instanceof Command.AnswerDialog)) {
         settling.mark();
+        page.popupsDue.set(0);
       }
       act(command, turn);
       if (turn.hasEffects) {
@@ -157,6 +158,13 @@ final class Performer {
     Deadline deadline = Deadline.after(left.compareTo(LEAST_SETTLING) > 0 ? left : LEAST_SETTLING);
     Handle target = turn.target;
     turn.settled = settler(page, deadline).await(target == null ? null : target.frame());
+    // A relay tells of a new tab some time after it has opened, and of a blocked one never.
+    Deadline arrival = Deadline.after(LEAST_SETTLING);
+    while (page.connection.capture.isRelayed()
+        && page.popupsDue.get() > 0
+        && !arrival.hasPassed()) {
+      Deadline.pause(5);
+    }
     for (Page popup : tabs.all()) {
       if (!turn.tabsBefore.contains(popup) && popup.isRelatedTo(page)) {
         turn.settled &= awaitPopup(popup, page.lastOpened.startsWith("http"), deadline);
@@ -172,7 +180,7 @@ final class Performer {
     try {
       return popup.closed || settler(popup, deadline).await(null);
     } catch (BrowserException e) {
-      return popup.closed;
+      return popup.turnsOutClosed();
     }
   }
 
@@ -184,7 +192,7 @@ final class Performer {
   private void recover(Page page, Turn turn, BrowserException failure) {
     if (Thread.currentThread().isInterrupted() || page.connection.isLost()) {
       throw failure;
-    } else if (page.closed && !turn.isWaiting) {
+    } else if (!turn.isWaiting && page.turnsOutClosed()) {
       // The page closed itself, as a popup does when its work is done.
       return;
     }

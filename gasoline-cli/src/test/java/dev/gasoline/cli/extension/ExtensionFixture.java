@@ -7,6 +7,8 @@ import dev.gasoline.Gasoline;
 import dev.gasoline.browser.Browser;
 import dev.gasoline.capture.ConsoleEvent;
 import dev.gasoline.capture.GapEvent;
+import dev.gasoline.cdp.DevTools;
+import dev.gasoline.cdp.WebSocketTransport;
 import dev.gasoline.http.GasolineServer;
 import dev.gasoline.internal.Json;
 import dev.gasoline.pilot.Session;
@@ -127,6 +129,34 @@ abstract class ExtensionFixture {
         .filter(GapEvent.class::isInstance)
         .map(gap -> ((GapEvent) gap).reason())
         .toList();
+  }
+
+  /** Runs a script in the extension's worker. */
+  static void inWorker(String script) {
+    try (DevTools devTools =
+        DevTools.open(new WebSocketTransport(CHROMIUM.get().managed().devToolsUrl()))) {
+      JsonNode worker =
+          DevTools.await(devTools.send("", "Target.getTargets", Json.object()))
+              .path("targetInfos")
+              .valueStream()
+              .filter(
+                  target -> target.path("url").asText().matches("chrome-extension:.*/worker.js"))
+              .findFirst()
+              .orElseThrow();
+      JsonNode attached =
+          DevTools.await(
+              devTools.send(
+                  "",
+                  "Target.attachToTarget",
+                  Json.object().put("flatten", true).set("targetId", worker.get("targetId"))));
+      JsonNode reply =
+          DevTools.await(
+              devTools.send(
+                  attached.path("sessionId").asText(),
+                  "Runtime.evaluate",
+                  Json.object().put("expression", script)));
+      assertThat(reply.has("exceptionDetails")).as(reply.toString()).isFalse();
+    }
   }
 
   static void await(BooleanSupplier condition) {

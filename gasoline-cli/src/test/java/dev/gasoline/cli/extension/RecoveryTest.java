@@ -3,8 +3,6 @@ package dev.gasoline.cli.extension;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gasoline.cdp.DevTools;
-import dev.gasoline.cdp.WebSocketTransport;
 import dev.gasoline.harness.BrowserOptions;
 import dev.gasoline.harness.internal.Folders;
 import dev.gasoline.harness.internal.Machine;
@@ -198,32 +196,5 @@ class RecoveryTest extends ExtensionFixture {
     popup().page().await("heard");
     popup().status();
     startServer(port);
-  }
-
-  private static void inWorker(String script) {
-    try (DevTools devTools =
-        DevTools.open(new WebSocketTransport(CHROMIUM.get().managed().devToolsUrl()))) {
-      JsonNode worker =
-          DevTools.await(devTools.send("", "Target.getTargets", Json.object()))
-              .path("targetInfos")
-              .valueStream()
-              .filter(
-                  target -> target.path("url").asText().matches("chrome-extension:.*/worker.js"))
-              .findFirst()
-              .orElseThrow();
-      JsonNode attached =
-          DevTools.await(
-              devTools.send(
-                  "",
-                  "Target.attachToTarget",
-                  Json.object().put("flatten", true).set("targetId", worker.get("targetId"))));
-      JsonNode reply =
-          DevTools.await(
-              devTools.send(
-                  attached.path("sessionId").asText(),
-                  "Runtime.evaluate",
-                  Json.object().put("expression", script)));
-      assertThat(reply.has("exceptionDetails")).as(reply.toString()).isFalse();
-    }
   }
 }
