@@ -39,7 +39,7 @@ public final class DevTools implements AutoCloseable {
   /** The method of the message that stands for one that could not be parsed. */
   static final String UNREADABLE = "Gasoline.unreadable";
 
-  private static final Duration DEFAULT_DEADLINE = Duration.ofSeconds(10);
+  static final Duration DEFAULT_DEADLINE = Duration.ofSeconds(10);
   private static final System.Logger LOG = System.getLogger(DevTools.class.getName());
 
   private record Call(String session, String method, CompletableFuture<JsonNode> reply) {}

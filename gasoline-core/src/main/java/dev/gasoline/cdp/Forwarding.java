@@ -2,7 +2,6 @@ package dev.gasoline.cdp;
 
 import dev.gasoline.capture.Response;
 import dev.gasoline.capture.Stamp;
-import dev.gasoline.internal.Json;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Collection;
@@ -50,8 +49,10 @@ final class Forwarding {
 
   /** Completes at once, unless it is a worker's request that no page is known to have made. */
   CompletableFuture<Boolean> isForwarded(Exchange hop) {
-    if (!isByWorker(hop) || hasOriginal(hop)) {
-      return CompletableFuture.completedFuture(isByWorker(hop));
+    if (!isByWorker(hop)) {
+      return CompletableFuture.completedFuture(false);
+    } else if (hasOriginal(hop)) {
+      return CompletableFuture.completedFuture(true);
     }
     if (pagesAskedNanos - hop.startedNanos <= 0) {
       pagesAskedNanos = System.nanoTime();
@@ -70,20 +71,12 @@ final class Forwarding {
                     && other.wasOpenAtStartOf(hop));
   }
 
-  /** A target answers in order, so its reply comes after the news of its earlier requests. */
   private CompletableFuture<?> hearPages() {
     List<CompletableFuture<Boolean>> replies =
         targets.get().stream()
             .filter(target -> target.kind != Stamp.Source.SERVICE_WORKER)
             .filter(target -> target.canAnswer() && !target.frozen)
-            .map(
-                target ->
-                    devTools
-                        .send(
-                            target.session,
-                            "Runtime.evaluate",
-                            Json.object().put("expression", Watch.PING))
-                        .handle((reply, gone) -> true))
+            .map(target -> target.ping(devTools, DevTools.DEFAULT_DEADLINE))
             .toList();
     return outbox.within(PATIENCE, Outbox.all(replies), late -> List.of());
   }

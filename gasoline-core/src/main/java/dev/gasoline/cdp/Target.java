@@ -2,8 +2,11 @@ package dev.gasoline.cdp;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.capture.Stamp;
+import dev.gasoline.internal.Json;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** A page, cross-process frame or worker that has a DevTools session. */
@@ -53,6 +56,13 @@ final class Target {
   /** A stopped service worker keeps its session but is silent, as is a page that shows a dialog. */
   boolean canAnswer() {
     return !stopped && (tab == null || tab.dialog == null);
+  }
+
+  /** A target answers in order, so its reply proves that its earlier events have arrived. */
+  CompletableFuture<Boolean> ping(DevTools devTools, Duration deadline) {
+    return devTools
+        .send(session, "Runtime.evaluate", Json.object().put("expression", Watch.PING), deadline)
+        .handle((reply, gone) -> true);
   }
 
   /** The frame that an event's {@code executionContextId} belongs to. */

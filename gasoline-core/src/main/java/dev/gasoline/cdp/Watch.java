@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.gasoline.capture.GapEvent;
 import dev.gasoline.capture.Stamp;
-import dev.gasoline.internal.Json;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
@@ -113,7 +112,6 @@ public final class Watch implements AutoCloseable {
    * costs 2 s the first time.
    */
   public void drain() {
-    // A target answers in order, so its reply proves that its earlier events have arrived.
     DevTools.await(
         devTools.ask(() -> Outbox.all(targets.get().stream().map(this::roundTrip).toList())));
     DevTools.await(
@@ -128,14 +126,7 @@ public final class Watch implements AutoCloseable {
     if (!target.canAnswer()) {
       return CompletableFuture.completedFuture(false);
     }
-    CompletableFuture<Boolean> answer =
-        devTools
-            .send(
-                target.session,
-                "Runtime.evaluate",
-                Json.object().put("expression", PING),
-                DRAIN_LIMIT.multipliedBy(2))
-            .handle((reply, gone) -> true);
+    CompletableFuture<Boolean> answer = target.ping(devTools, DRAIN_LIMIT.multipliedBy(2));
     return whileItSpeaks(target, answer, System.nanoTime() + DRAIN_LIMIT.toNanos());
   }
 

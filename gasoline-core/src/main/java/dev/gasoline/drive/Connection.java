@@ -75,12 +75,10 @@ final class Connection {
         pages.forEach(page -> page.frameSessions.remove(session));
       }
       case "Page.windowOpen" ->
-          pages.stream()
-              .filter(
-                  page ->
-                      page.session.equals(message.session())
-                          || page.frameSessions.contains(message.session()))
-              .forEach(page -> page.askedForWindow(params.path("url").asText()));
+          capture
+              .tabOf(message.session())
+              .flatMap(this::pageOf)
+              .ifPresent(page -> page.askedForWindow(params.path("url").asText()));
       default -> {}
     }
     for (Expectation expectation : expectations) {
@@ -106,14 +104,18 @@ final class Connection {
             .filter(opener -> opener.targetId.equals(page.openerId))
             .forEach(opener -> opener.popupsDue.decrementAndGet());
       }
-    } else if (type.equals("iframe")) {
-      pages.stream().filter(page -> page.tab == tab).forEach(page -> page.adoptFrame(session));
+    } else if (tab != null && type.equals("iframe")) {
+      pageOf(tab).ifPresent(page -> page.adoptFrame(session));
     }
   }
 
   private void closed(Page page) {
     page.closed = true;
     pages.remove(page);
+  }
+
+  private Optional<Page> pageOf(Tab tab) {
+    return pages.stream().filter(page -> page.tab == tab).findFirst();
   }
 
   private Optional<Page> pageOf(String session) {

@@ -1,6 +1,7 @@
 package dev.gasoline.drive;
 
 import java.time.Duration;
+import java.util.function.BooleanSupplier;
 
 /** A time by which something must be done. */
 record Deadline(Duration span, long nanos) {
@@ -28,6 +29,13 @@ record Deadline(Duration span, long nanos) {
   /** Such as "within 5000 ms". */
   String within() {
     return "within " + span.toMillis() + " ms";
+  }
+
+  /** Returns once the condition no longer holds, or the time is up. */
+  void waitWhile(BooleanSupplier condition) {
+    while (condition.getAsBoolean() && !hasPassed()) {
+      pause(5);
+    }
   }
 
   /** Lets a moment pass before a condition is checked again. */

@@ -158,12 +158,9 @@ final class Performer {
     Deadline deadline = Deadline.after(left.compareTo(LEAST_SETTLING) > 0 ? left : LEAST_SETTLING);
     Handle target = turn.target;
     turn.settled = settler(page, deadline).await(target == null ? null : target.frame());
-    // A relay tells of a new tab some time after it has opened, and of a blocked one never.
-    Deadline arrival = Deadline.after(LEAST_SETTLING);
-    while (page.connection.capture.isRelayed()
-        && page.popupsDue.get() > 0
-        && !arrival.hasPassed()) {
-      Deadline.pause(5);
+    if (page.connection.capture.isRelayed()) {
+      // A relay tells of a new tab some time after it has opened, and of a blocked one never.
+      Deadline.after(LEAST_SETTLING).waitWhile(() -> page.popupsDue.get() > 0);
     }
     for (Page popup : tabs.all()) {
       if (!turn.tabsBefore.contains(popup) && popup.isRelatedTo(page)) {
@@ -173,10 +170,8 @@ final class Performer {
   }
 
   private boolean awaitPopup(Page popup, boolean hasUrl, Deadline deadline) {
-    Deadline arrival = Deadline.after(LEAST_SETTLING);
-    while (hasUrl && popup.tab.navigation() == 0 && !popup.closed && !arrival.hasPassed()) {
-      Deadline.pause(5);
-    }
+    Deadline.after(LEAST_SETTLING)
+        .waitWhile(() -> hasUrl && popup.tab.navigation() == 0 && !popup.closed);
     try {
       return popup.closed || settler(popup, deadline).await(null);
     } catch (BrowserException e) {
@@ -207,10 +202,7 @@ final class Performer {
               "The page answers again. Refresh it if it misbehaves.");
     } else if (failure.reason() == Reason.NAVIGATION_FAILED) {
       // The browser's error page is still on its way.
-      Deadline deadline = Deadline.after(LEAST_SETTLING);
-      while (page.tab.isLeaving() && !deadline.hasPassed()) {
-        Deadline.pause(5);
-      }
+      Deadline.after(LEAST_SETTLING).waitWhile(page.tab::isLeaving);
     }
     tabs.drain();
     throw reported;
