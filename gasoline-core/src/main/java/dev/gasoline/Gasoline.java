@@ -129,7 +129,8 @@ public final class Gasoline implements AutoCloseable {
 
   /** What is new, fixed or unchanged from one snapshot to another. */
   public Comparison compare(Snapshot baseline, Snapshot current) {
-    return new Differ(Sites.seenIn(baseline, current), workspace.noise())
+    return new Differ(
+            Sites.seenIn(baseline, current).matchingApis(baseline, current), workspace.noise())
         .compare(baseline, current);
   }
 

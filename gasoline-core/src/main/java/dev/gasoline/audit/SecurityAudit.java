@@ -23,9 +23,17 @@ import org.jspecify.annotations.Nullable;
 public final class SecurityAudit {
   private final Predicate<String> isThirdParty;
   private final UnaryOperator<String> nameOf;
+  private final UnaryOperator<String> counterpartOf;
 
-  /** {@code nameOf} gives a URL a name that is the same in every deployment. */
-  public SecurityAudit(Predicate<String> isThirdParty, UnaryOperator<String> nameOf) {
+  /**
+   * @param nameOf gives a URL a name that is the same in every deployment
+   * @param counterpartOf gives the URL on the host that stands for it in every deployment
+   */
+  public SecurityAudit(
+      Predicate<String> isThirdParty,
+      UnaryOperator<String> nameOf,
+      UnaryOperator<String> counterpartOf) {
+    this.counterpartOf = counterpartOf;
     this.isThirdParty = isThirdParty;
     this.nameOf = nameOf;
   }
@@ -147,9 +155,10 @@ public final class SecurityAudit {
       return Optional.empty();
     }
     String host = Urls.host(url);
+    String counterpart = counterpartOf.apply(url);
     return Optional.of(
         new Weakness(
-            "transport " + (isThirdParty.test(url) ? host : "own"),
+            "transport " + (isThirdParty.test(counterpart) ? Urls.host(counterpart) : "own"),
             Rule.INSECURE_TRANSPORT,
             "Traffic to " + host + " is not encrypted",
             url + "\nUse https:// and wss://.",

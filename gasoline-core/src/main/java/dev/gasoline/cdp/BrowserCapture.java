@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gasoline.capture.Recorder;
 import dev.gasoline.capture.Stamp;
 import dev.gasoline.internal.Json;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -40,10 +42,17 @@ public final class BrowserCapture {
   public static final String JOINED_LATE =
       "capture began after this page had loaded; reload it to see its start";
 
+  private static final Duration FRAME_PATIENCE = Duration.ofSeconds(1);
+
   private final DevTools devTools;
   private final String session;
   private final PageScripts scripts = new PageScripts();
   private final Arming arming = new Arming(scripts);
+  private final Map<String, String> earlyScripts = new ConcurrentHashMap<>();
+
+  /** In a remote browser, every frame and worker that has been ours. One may send after its end. */
+  private final Set<String> ownFrames = new HashSet<>();
+
   private final Map<String, Target> targets = new LinkedHashMap<>();
 
   /** In a remote browser, the attachments of contexts that have no watch. Nothing is sent there. */
@@ -126,12 +135,56 @@ public final class BrowserCapture {
   }
 
   /**
-   * Whether this is the main frame of someone else's tab in a remote browser, or their shared or
-   * service worker. For listeners of the connection only.
+   * Whether a frame or worker of a remote browser is not known to be ours. For listeners of the
+   * connection only.
    */
   public boolean isForeign(String frameId) {
-    return foreign.values().stream()
-        .anyMatch(attachment -> attachment.at("/targetInfo/targetId").asText().equals(frameId));
+    return devTools.isRemote() && !ownFrames.contains(frameId);
+  }
+
+  /**
+   * As {@link #isForeign}, once our own pages have told of their newest frames. For listeners of
+   * the connection only.
+   */
+  public CompletableFuture<Boolean> provesForeign(String frameId) {
+    boolean theirTarget =
+        foreign.values().stream()
+            .anyMatch(attachment -> attachment.at("/targetInfo/targetId").asText().equals(frameId));
+    if (theirTarget || !isForeign(frameId)) {
+      return CompletableFuture.completedFuture(theirTarget);
+    }
+    return Outbox.all(
+            targets.values().stream()
+                .filter(Target::hasDocument)
+                .map(target -> target.ping(devTools, FRAME_PATIENCE))
+                .toList())
+        .handle((answers, failure) -> isForeign(frameId));
+  }
+
+  /**
+   * Runs a function in each later document and worker before its own scripts, with the name of a
+   * binding that it can call. Call this before {@link #start()}.
+   */
+  public void runFirst(String function, String binding) {
+    earlyScripts.put(binding, "(%s)('%s')".formatted(function, binding));
+  }
+
+  private void addEarlyScripts(Target target) {
+    earlyScripts.forEach(
+        (binding, script) -> {
+          devTools.tell(target.session, "Runtime.addBinding", Json.object().put("name", binding));
+          if (target.hasDocument()) {
+            devTools.tell(
+                target.session,
+                "Page.addScriptToEvaluateOnNewDocument",
+                Json.object().put("source", script).put("runImmediately", true));
+          } else {
+            devTools.tell(
+                target.session,
+                "Runtime.evaluate",
+                Json.object().put("expression", script).put("silent", true));
+          }
+        });
   }
 
   private Watch newWatch(Recorder recorder, Predicate<String> covers, Runnable forget) {
@@ -190,12 +243,16 @@ public final class BrowserCapture {
         Target target = targets.get(message.session());
         if (target != null) {
           Frames.track(target, message);
+          if (devTools.isRemote() && message.method().equals("Page.frameAttached")) {
+            ownFrames.add(params.path("frameId").asText());
+          }
           if (message.method().equals("Inspector.targetReloadedAfterCrash")
               && !target.hasDocument()
               && !relayed) {
             arming
                 .restartedWorker()
                 .forEach(step -> devTools.tell(target.session, step.method(), step.params()));
+            addEarlyScripts(target);
             devTools.tell(target.session, "Runtime.runIfWaitingForDebugger", Json.object());
           }
           watchOf(target).ifPresent(watch -> watch.translate(target, message));
@@ -239,6 +296,9 @@ public final class BrowserCapture {
               : parent == null ? null : parent.tab;
       Target target = new Target(id, info, kind, context, tab);
       targets.put(id, target);
+      if (devTools.isRemote()) {
+        ownFrames.add(target.id);
+      }
       if (parent != null && kind == Stamp.Source.WORKER) {
         parent.hasWorkers = true;
       }
@@ -289,6 +349,7 @@ public final class BrowserCapture {
       for (Arming.Step step : target.hasDocument() ? arming.document() : arming.worker()) {
         last = devTools.send(target.session, step.method(), step.params());
       }
+      addEarlyScripts(target);
     }
     if (target.kind == Stamp.Source.PAGE) {
       requireNonNull(target.tab).armed = last;

@@ -3,6 +3,7 @@ package dev.gasoline.diff;
 import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.plan.Claim;
 import dev.gasoline.report.Rule;
+import dev.gasoline.report.Severity;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -54,19 +55,52 @@ final class ApiFieldDetector implements Detector {
                   .distinct()
                   .flatMap(
                       path ->
-                          change(path, earlier, endpoint.getValue()).stream()
-                              .map(
-                                  change ->
-                                      symptom(
-                                              endpoint.getKey(),
-                                              endpoint.getValue().get(0).hop(),
-                                              path,
-                                              change,
-                                              sites)
-                                          .claiming(
-                                              new Claim.Field(
-                                                  endpoint.getKey(), path, types(earlier, path)))));
+                          compare(endpoint.getKey(), path, earlier, endpoint.getValue(), sites)
+                              .stream());
             });
+  }
+
+  private static Optional<Symptom> compare(
+      String endpoint, String path, List<Shape> before, List<Shape> after, Sites sites) {
+    return change(path, before, after)
+        .map(change -> symptom(endpoint, after.get(0).hop(), path, change, sites))
+        .map(found -> found.claiming(new Claim.Field(endpoint, path, types(before, path))))
+        .map(
+            found ->
+                isKeyOfAMap(path, before, after)
+                    ? found.regraded(
+                        Severity.NOTE,
+                        "Other keys of the same type are in its place, as in a map of other data.")
+                    : found);
+  }
+
+  /**
+   * Whether a nested object has lost this key and gained another, and holds one type throughout.
+   */
+  private static boolean isKeyOfAMap(String path, List<Shape> before, List<Shape> after) {
+    String parent = path.substring(0, Math.max(0, path.lastIndexOf('.')));
+    Set<String> was = keysOf(parent, before);
+    Set<String> is = keysOf(parent, after);
+    Stream<String> types =
+        Stream.concat(
+            was.stream().flatMap(key -> types(before, key).stream()),
+            is.stream().flatMap(key -> types(after, key).stream()));
+    return parent.contains(".")
+        && !parent.endsWith("]")
+        && !is.contains(path)
+        && !was.containsAll(is)
+        && types.distinct().count() == 1;
+  }
+
+  private static Set<String> keysOf(String parent, List<Shape> shapes) {
+    return shapes.stream()
+        .flatMap(shape -> shape.types().keySet().stream())
+        .filter(
+            path ->
+                path.startsWith(parent + ".")
+                    && path.lastIndexOf('.') == parent.length()
+                    && !path.endsWith("]"))
+        .collect(Collectors.toSet());
   }
 
   private static Optional<String> change(String path, List<Shape> before, List<Shape> after) {

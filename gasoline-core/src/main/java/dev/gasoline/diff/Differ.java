@@ -11,6 +11,7 @@ import dev.gasoline.report.Status;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -126,6 +127,17 @@ public final class Differ {
     return known
         .computeIfAbsent(baseline, first -> new IdentityHashMap<>())
         .computeIfAbsent(side, first -> detect(withoutNoise(baseline), withoutNoise(side)));
+  }
+
+  /** Each distinct sighting of an error in a snapshot as a symptom, with how often it occurred. */
+  public Map<Symptom, Long> errors(Snapshot side) {
+    Map<Symptom, Long> errors = new LinkedHashMap<>();
+    for (Snapshot.Sighting seen : withoutNoise(side).sightings()) {
+      new ErrorDetector()
+          .faults(new Snapshot(0, List.of(seen), List.of()), sites)
+          .forEach(error -> errors.put(error, seen.count()));
+    }
+    return errors;
   }
 
   private Map<String, Symptom> detect(Snapshot before, Snapshot after) {

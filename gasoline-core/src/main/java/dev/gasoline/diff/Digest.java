@@ -21,6 +21,7 @@ import dev.gasoline.capture.Stamp;
 import dev.gasoline.internal.Internal;
 import dev.gasoline.internal.Text;
 import dev.gasoline.internal.keys.MessageKey;
+import dev.gasoline.internal.keys.QueryAction;
 import dev.gasoline.internal.keys.UrlTemplate;
 import dev.gasoline.internal.keys.Urls;
 import java.util.HashMap;
@@ -188,6 +189,9 @@ public final class Digest {
           + hop.request().type()
           + " "
           + outcome
+          + (hop.failed()
+              ? QueryAction.in(hop.request().url()).map(action -> " " + action).orElse("")
+              : "")
           + " "
           + Text.hash(hop.facts() + policy);
     } else if (event instanceof SocketEvent socket) {

@@ -5,8 +5,13 @@ import dev.gasoline.capture.Stamp;
 import dev.gasoline.internal.Text;
 import dev.gasoline.report.Rule;
 import dev.gasoline.report.Severity;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Uncaught errors, rejections, console errors, the browser's reports and crashes. */
@@ -21,6 +26,47 @@ final class ErrorDetector implements Detector {
     return side.events(ErrorEvent.class)
         .filter(error -> error.kind() != ErrorEvent.Kind.CORS)
         .map(error -> symptom(error, sites));
+  }
+
+  /**
+   * An error with the words of an old one, from a script that did not raise it on the baseline. An
+   * error that has only moved to another file no longer comes from the old one, and is left out.
+   */
+  @Override
+  public Stream<Symptom> changes(Snapshot baseline, Snapshot side, Sites sites) {
+    Map<String, List<Origin>> before = originsByKey(baseline, sites);
+    Set<String> visited = baseline.pages().map(sites::page).collect(Collectors.toSet());
+    List<Symptom> found = new ArrayList<>();
+    originsByKey(side, sites)
+        .forEach(
+            (key, origins) -> {
+              List<Origin> old = before.getOrDefault(key, List.of());
+              for (Origin origin : old.isEmpty() ? List.<Origin>of() : origins) {
+                if (visited.contains(origin.page())
+                    && !origin.script().isEmpty()
+                    && old.stream().noneMatch(its -> its.script().equals(origin.script()))
+                    && scriptsOn(origin.page(), origins)
+                        .containsAll(scriptsOn(origin.page(), old))) {
+                  found.add(origin.symptom().keyed(key + " in " + origin.script()));
+                }
+              }
+            });
+    return found.stream();
+  }
+
+  private record Origin(Symptom symptom, String page, String script) {}
+
+  private Map<String, List<Origin>> originsByKey(Snapshot side, Sites sites) {
+    return faults(side, sites)
+        .map(error -> new Origin(error, sites.page(error.page()), error.script(sites)))
+        .collect(Collectors.groupingBy(origin -> origin.symptom().key()));
+  }
+
+  private static Set<String> scriptsOn(String page, List<Origin> origins) {
+    return origins.stream()
+        .filter(origin -> origin.page().equals(page))
+        .map(Origin::script)
+        .collect(Collectors.toSet());
   }
 
   private static Symptom symptom(ErrorEvent error, Sites sites) {

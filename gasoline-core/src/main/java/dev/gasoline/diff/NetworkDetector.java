@@ -1,11 +1,17 @@
 package dev.gasoline.diff;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gasoline.capture.Request;
 import dev.gasoline.capture.RequestEvent;
+import dev.gasoline.internal.keys.QueryAction;
 import dev.gasoline.report.Rule;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Requests that fail, and GraphQL replies that hold errors. */
@@ -19,9 +25,53 @@ final class NetworkDetector implements Detector {
         .flatMap(hop -> hop.failed() ? failure(hop, sites) : graphQlSymptoms(hop, sites));
   }
 
-  /** A request that hangs may be a long poll, unless the baseline always had its answer. */
   @Override
   public Stream<Symptom> changes(Snapshot baseline, Snapshot side, Sites sites) {
+    return Stream.concat(hanging(baseline, side, sites), ofOtherActions(baseline, side, sites));
+  }
+
+  /** An old failure of one action, such as {@code ?action=list}, does not excuse another's. */
+  private Stream<Symptom> ofOtherActions(Snapshot baseline, Snapshot side, Sites sites) {
+    Map<String, Set<Optional<QueryAction>>> old =
+        failures(baseline, sites)
+            .collect(
+                Collectors.groupingBy(
+                    Symptom::key,
+                    Collectors.mapping(NetworkDetector::actionOf, Collectors.toSet())));
+    return failures(side, sites)
+        .filter(
+            failure ->
+                old.containsKey(failure.key())
+                    && !old.get(failure.key()).contains(actionOf(failure)))
+        .flatMap(
+            failure -> actionOf(failure).map(action -> naming(action, failure, sites)).stream());
+  }
+
+  private Stream<Symptom> failures(Snapshot side, Sites sites) {
+    return faults(side, sites).filter(symptom -> symptom.rule() == Rule.FAILED_REQUEST);
+  }
+
+  private static Optional<QueryAction> actionOf(Symptom failure) {
+    return QueryAction.in(hopOf(failure).request().url());
+  }
+
+  private static RequestEvent hopOf(Symptom failure) {
+    return (RequestEvent) requireNonNull(failure.event());
+  }
+
+  private static Symptom naming(QueryAction action, Symptom failure, Sites sites) {
+    String call = Endpoints.shown(hopOf(failure), sites);
+    return Symptom.of(
+        failure.key() + " " + action,
+        failure.rule(),
+        failure.severity(),
+        failure.title().replace(call, call + "?" + action),
+        failure.detail(),
+        hopOf(failure));
+  }
+
+  /** A request that hangs may be a long poll, unless the baseline always had its answer. */
+  private static Stream<Symptom> hanging(Snapshot baseline, Snapshot side, Sites sites) {
     Map<String, Boolean> alwaysAnswered = new HashMap<>();
     baseline
         .events(RequestEvent.class)

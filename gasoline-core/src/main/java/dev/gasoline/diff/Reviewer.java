@@ -47,7 +47,9 @@ public final class Reviewer {
   private Reviewer(Window baseline, Window current, List<NoiseRule> noise) {
     this.baseline = baseline;
     this.current = current;
-    sites = Sites.seenIn(baseline.snapshot(), current.snapshot());
+    sites =
+        Sites.seenIn(baseline.snapshot(), current.snapshot())
+            .matchingApis(baseline.snapshot(), current.snapshot());
     differ = new Differ(sites, noise);
   }
 
@@ -157,16 +159,8 @@ public final class Reviewer {
    * Notes what only one side was put through, and returns the controls that the preview was spared.
    */
   private List<Coverage.Skipped> oneSided(Fairness backward) {
-    Set<String> visited = current.snapshot().pages().map(sites::page).collect(Collectors.toSet());
-    List<String> unvisited =
-        baseline
-            .snapshot()
-            .pages()
-            .map(sites::page)
-            .distinct()
-            .filter(page -> !visited.contains(page))
-            .toList();
-    if (!unvisited.isEmpty() && !visited.isEmpty()) {
+    List<String> unvisited = unvisited();
+    if (!unvisited.isEmpty() && current.snapshot().pages().findAny().isPresent()) {
       notices.add(
           "Not checked, as only the baseline visited them: "
               + Text.clip(String.join(", ", unvisited), 300));
@@ -200,6 +194,18 @@ public final class Reviewer {
               + " audited. Call observe accessibility on both sides before capturing.");
     }
     return skipped;
+  }
+
+  /** The pages that only the baseline visited. */
+  private List<String> unvisited() {
+    Set<String> visited = current.snapshot().pages().map(sites::page).collect(Collectors.toSet());
+    return baseline
+        .snapshot()
+        .pages()
+        .map(sites::page)
+        .distinct()
+        .filter(page -> !visited.contains(page))
+        .toList();
   }
 
   private static boolean isAudited(Window side) {
@@ -239,7 +245,19 @@ public final class Reviewer {
             notices,
             findings,
             new Coverage(
-                pages, pages.size(), current.actions(), 0, List.of(), skipped, List.of(), hidden),
+                pages,
+                pages.size(),
+                current.actions(),
+                0,
+                List.of(),
+                skipped,
+                List.of(),
+                hidden,
+                unvisited().stream()
+                    .map(page -> new Coverage.Omission(page, "only the baseline visited it"))
+                    .toList(),
+                List.of(),
+                List.of()),
             pages.stream().map(path -> page(Urls.origin(url), path)).toList()),
         moves);
   }

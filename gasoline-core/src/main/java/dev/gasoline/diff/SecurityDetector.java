@@ -66,7 +66,8 @@ final class SecurityDetector implements Detector {
   private static Stream<Weakness> weaknesses(Event event, Sites sites) {
     return sites.isInForeignFrame(event)
         ? Stream.empty()
-        : new SecurityAudit(sites::isThirdParty, sites::resource).of(event).stream();
+        : new SecurityAudit(sites::isThirdParty, sites::resource, sites::onPreviewsHost)
+            .of(event).stream();
   }
 
   private static String key(Weakness weakness) {

@@ -1,6 +1,9 @@
 package dev.gasoline.diff;
 
 import dev.gasoline.capture.Event;
+import dev.gasoline.capture.Request;
+import dev.gasoline.capture.RequestEvent;
+import dev.gasoline.capture.SocketEvent;
 import dev.gasoline.internal.Internal;
 import dev.gasoline.internal.Memo;
 import dev.gasoline.internal.keys.MessageKey;
@@ -8,10 +11,15 @@ import dev.gasoline.internal.keys.UrlTemplate;
 import dev.gasoline.internal.keys.Urls;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The deployments under comparison. It names their pages and resources so that the names agree. */
 @Internal
@@ -19,23 +27,29 @@ public final class Sites {
   private static final Pattern ORIGIN =
       Pattern.compile("\\b(?:https?|wss?)://[\\w.-]*\\w(?::\\d+)?");
 
+  private static final Pattern URL = Pattern.compile(ORIGIN.pattern() + "/[\\w/.%~-]*\\w");
+
   private final List<String> origins;
 
   /** The folders that the sides are served from, longest first; empty if they share one. */
   private final List<String> roots;
+
+  /**
+   * By the name of a call that only the baseline makes, the origin that the preview sends it to.
+   */
+  private final Map<String, String> movedCalls;
 
   /** A message, and the page that it came from. */
   private record Said(String text, String page) {}
 
   // Every detector asks for the same names, several times over.
   private final Memo<String, String> pages = new Memo<>(url -> UrlTemplate.page(rebased(url)));
-  private final Memo<String, String> resources =
-      new Memo<>(
-          url -> UrlTemplate.resource(rebased(url), isThirdParty(url) ? "" : Urls.origin(url)));
+  private final Memo<String, String> resources = new Memo<>(url -> nameOf(onPreviewsHost(url)));
   private final Memo<String, Boolean> foreign = new Memo<>(this::isOnNoSide);
   private final Memo<Said, String> messages = new Memo<>(said -> keyOf(said.text(), said.page()));
 
-  private Sites(List<String> origins, List<String> roots) {
+  private Sites(List<String> origins, List<String> roots, Map<String, String> movedCalls) {
+    this.movedCalls = movedCalls;
     this.origins = origins;
     this.roots = roots;
   }
@@ -52,14 +66,75 @@ public final class Sites {
         urls.stream().map(Urls::origin).distinct().toList(),
         differ
             ? folders.stream().sorted(Comparator.comparing(String::length).reversed()).toList()
-            : List.of());
+            : List.of(),
+        Map.of());
   }
 
   /** The deployments that these snapshots visited. */
   public static Sites seenIn(Snapshot... snapshots) {
     return new Sites(
         Arrays.stream(snapshots).flatMap(Snapshot::pages).map(Urls::origin).distinct().toList(),
-        List.of());
+        List.of(),
+        Map.of());
+  }
+
+  /**
+   * The same deployments, where each may have an API host of its own. A path that each side calls
+   * on a host of its own is one endpoint, and has the name that it has on the preview.
+   */
+  public Sites matchingApis(Snapshot baseline, Snapshot preview) {
+    Map<String, String> before = callsIn(baseline);
+    Map<String, String> after = callsIn(preview);
+    Map<String, String> previewsOrigins = new HashMap<>();
+    after.forEach(
+        (name, url) -> {
+          if (!before.containsKey(name)) {
+            previewsOrigins.put(withoutHost(url), Urls.origin(url));
+          }
+        });
+    Map<String, String> moved = new HashMap<>();
+    before.forEach(
+        (name, url) -> {
+          String origin = previewsOrigins.get(withoutHost(url));
+          if (origin != null && !after.containsKey(name)) {
+            moved.put(name, origin);
+          }
+        });
+    return new Sites(origins, roots, moved);
+  }
+
+  /** A URL for each name that the side's scripts call or open a socket to. */
+  private Map<String, String> callsIn(Snapshot side) {
+    return Stream.concat(
+            side.events(RequestEvent.class)
+                .map(RequestEvent::request)
+                .filter(sent -> sent.type().isApi() || sent.type() == Request.Type.EVENTSOURCE)
+                .map(Request::url),
+            side.events(SocketEvent.class).map(SocketEvent::url))
+        .collect(Collectors.toMap(this::nameOf, url -> url, (first, later) -> first, TreeMap::new));
+  }
+
+  private String withoutHost(String url) {
+    return UrlTemplate.resource(rebased(url), Urls.origin(url));
+  }
+
+  private String nameOf(String url) {
+    return isThirdParty(url) ? UrlTemplate.resource(rebased(url), "") : withoutHost(url);
+  }
+
+  /** The URL that the preview calls in place of this one of the baseline, or else this one. */
+  String onPreviewsHost(String url) {
+    String origin = movedCalls.isEmpty() ? null : movedCalls.get(nameOf(url));
+    return origin == null ? url : origin + Urls.path(rebased(url));
+  }
+
+  /**
+   * Whether the preview sends to this URL's host a call that the baseline sends to the app's own.
+   */
+  boolean standsInForOwnApi(String url) {
+    return movedCalls.entrySet().stream()
+        .anyMatch(
+            call -> call.getKey().startsWith("/") && call.getValue().equals(Urls.origin(url)));
   }
 
   private static String folderOf(String url) {
@@ -127,7 +202,9 @@ public final class Sites {
     String folder = rootOf(page).map(Urls::path).orElse("/");
     String rebased =
         ORIGIN
-            .matcher(text)
+            .matcher(
+                URL.matcher(text)
+                    .replaceAll(url -> Matcher.quoteReplacement(onPreviewsHost(url.group()))))
             .replaceAll(
                 url -> Matcher.quoteReplacement(isThirdParty(url.group()) ? url.group() : own))
             .replaceAll(

@@ -56,6 +56,27 @@ public record Symptom(
     return new Symptom(key, rule, severity, title, detail, page, event, growth, claim);
   }
 
+  /** The same symptom under another key, which tells it from an old one that reads the same. */
+  public Symptom keyed(String other) {
+    return new Symptom(other, rule, severity, title, detail, page, event, growth, claim);
+  }
+
+  /** The same symptom with another severity, and a first line of detail that says why. */
+  public Symptom regraded(Severity other, String why) {
+    return new Symptom(key, rule, other, title, why + "\n" + detail, page, event, growth, claim);
+  }
+
+  /** The name of the script that raised an error, on every side; empty if that is not known. */
+  public String script(Sites sites) {
+    List<Frame> stack = event instanceof ErrorEvent error ? error.error().stack() : List.of();
+    return stack.stream()
+        .map(Frame::script)
+        .filter(url -> url.startsWith("http"))
+        .findFirst()
+        .map(sites::resource)
+        .orElse("");
+  }
+
   /** Whether it rests on timings, which take a rank test and not a count of visits. */
   public boolean isTimed() {
     return rule == Rule.SLOWER_PAGE || rule == Rule.SLOWER_ENDPOINT || rule == Rule.LAYOUT_SHIFT;

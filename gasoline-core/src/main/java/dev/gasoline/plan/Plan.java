@@ -1,6 +1,7 @@
 package dev.gasoline.plan;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the explorer did on a baseline, so that a later check can do the same to a preview.
@@ -8,8 +9,10 @@ import java.util.List;
  * @param flows each is run in a fresh browser context
  * @param offered the controls that the baseline had, whether they were used or not; {@code *} if
  *     they are not known
+ * @param passed the flows of the settings that ended well; null if there are none
  */
-public record Plan(List<List<Visit>> flows, List<String> offered) {
+public record Plan(
+    List<List<Visit>> flows, List<String> offered, @Nullable List<PassedFlow> passed) {
 
   /** No steps were recorded. */
   public static final Plan NONE = new Plan(List.of(), List.of());
@@ -20,7 +23,36 @@ public record Plan(List<List<Visit>> flows, List<String> offered) {
   public Plan {
     flows = flows.stream().map(List::copyOf).toList();
     offered = offered.stream().sorted().toList();
+    passed = passed == null || passed.isEmpty() ? null : List.copyOf(passed);
   }
+
+  /** A plan that holds no flow of the settings. */
+  public Plan(List<List<Visit>> flows, List<String> offered) {
+    this(flows, offered, null);
+  }
+
+  /**
+   * A flow of the settings that ended well.
+   *
+   * @param name as the settings give it
+   * @param flow the index of the plan's flow that begins with it
+   * @param visits how many of that flow's steps are its own
+   * @param waits the texts that it waited for
+   */
+  public record PassedFlow(String name, int flow, int visits, List<AwaitedText> waits) {
+    /** Copies the list. */
+    public PassedFlow {
+      waits = List.copyOf(waits);
+    }
+  }
+
+  /**
+   * A text that a flow waited for.
+   *
+   * @param after how many steps were made before it showed
+   * @param text as the settings give it
+   */
+  public record AwaitedText(int after, String text) {}
 
   /** What someone did by hand, who may have left any control alone. */
   public static Plan byHand(List<Visit> flow) {

@@ -1,11 +1,12 @@
 package dev.gasoline.report;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 
 /**
  * How much of the app a check saw.
  *
- * @param pages the paths of the pages visited
+ * @param pages a path for each page that was checked; URLs that differ only in ids are one page
  * @param screens the distinct screens seen; a page has one for each set of controls that it shows
  * @param actions the actions taken while exploring, on each side
  * @param replays the visits made to confirm, shorten and time findings
@@ -13,6 +14,9 @@ import java.util.List;
  * @param skipped controls that were left alone or could not be used
  * @param blockedWrites writes that were not sent, such as {@code POST https://api.example/orders}
  * @param hiddenByNoiseRules how many events the noise rules hid
+ * @param uncheckedPages pages that were found and not checked, such as links never opened
+ * @param partlyCheckedPages checked pages on which a limit kept something from being compared
+ * @param flows how each flow of the settings ended
  */
 public record Coverage(
     List<String> pages,
@@ -22,11 +26,15 @@ public record Coverage(
     List<String> bounds,
     List<Skipped> skipped,
     List<String> blockedWrites,
-    long hiddenByNoiseRules) {
+    long hiddenByNoiseRules,
+    List<Omission> uncheckedPages,
+    List<Omission> partlyCheckedPages,
+    List<FlowResult> flows) {
 
   /** Nothing was seen. */
   public static final Coverage NONE =
-      new Coverage(List.of(), 0, 0, 0, List.of(), List.of(), List.of(), 0);
+      new Coverage(
+          List.of(), 0, 0, 0, List.of(), List.of(), List.of(), 0, List.of(), List.of(), List.of());
 
   /** Copies the lists. */
   public Coverage {
@@ -34,7 +42,24 @@ public record Coverage(
     bounds = List.copyOf(bounds);
     skipped = List.copyOf(skipped);
     blockedWrites = List.copyOf(blockedWrites);
+    uncheckedPages = List.copyOf(uncheckedPages);
+    partlyCheckedPages = List.copyOf(partlyCheckedPages);
+    flows = List.copyOf(flows);
   }
+
+  /** How many pages were found, whether they were checked or not. */
+  @JsonProperty("pages_found")
+  public int pagesFound() {
+    return pages.size() + uncheckedPages.size();
+  }
+
+  /**
+   * A page, or a part of one, that was not compared.
+   *
+   * @param page its path
+   * @param reason what was left out, or why
+   */
+  public record Omission(String page, String reason) {}
 
   /**
    * A control that was not used.

@@ -14,19 +14,24 @@ import java.util.List;
 record Headline(String outcome, String reason, String caveat) {
 
   static Headline of(Report report) {
+    Coverage coverage = report.coverage();
+    String seen =
+        coverage.pages().size() + " of " + Text.count(coverage.pagesFound(), "page") + " found";
+    String checked = coverage.pagesFound() == 0 ? "" : "; checked " + seen;
     return switch (report.verdict()) {
-      case NOT_READY -> unchecked("a side did not answer");
+      case NOT_READY -> unchecked("a side was not available");
       case BROKEN -> unchecked("a side is broken or cannot be opened");
       case AUTH_REQUIRED -> unchecked("a side's first page asked for credentials");
-      case PARTIAL -> unchecked("the comparison is incomplete");
+      case PARTIAL -> unchecked("the comparison is incomplete" + checked);
       case REGRESSED ->
-          new Headline("Regressed", tally(report.regressions(), "new "), regressionCaveat(report));
+          new Headline(
+              "Regressed", tally(report.regressions(), "new ") + checked, regressionCaveat(report));
       case NO_BASELINE ->
           new Headline(
               "No baseline",
-              tally(Section.main(report).findings(), ""),
+              tally(Section.main(report).findings(), "") + checked,
               "Nothing was compared: these are absolute findings, not regressions.");
-      case CLEAN -> new Headline("Clean", tally(List.of(), "new "), cleanCaveat(report));
+      case CLEAN -> new Headline("Clean", "No regression in " + seen, cleanCaveat(report));
     };
   }
 
@@ -60,13 +65,23 @@ record Headline(String outcome, String reason, String caveat) {
     if (!report.coverage().blockedWrites().isEmpty()) {
       sentences.add("What follows a blocked write was not checked.");
     }
+    if (!report.coverage().bounds().isEmpty()) {
+      sentences.add("Exploring stopped at a bound.");
+    }
+    long unproven =
+        report.coverage().flows().stream()
+            .filter(flow -> flow.preview().outcome() != FlowResult.Outcome.PASSED)
+            .count();
+    if (unproven > 0) {
+      sentences.add(Text.count(unproven, "flow") + " did not reach the end on the preview.");
+    }
     return String.join(" ", sentences);
   }
 
   private static String regressionCaveat(Report report) {
     List<String> sentences = new ArrayList<>();
     if (report.fault() != null) {
-      sentences.add("The run was cut short, so there may be more.");
+      sentences.add("The check is incomplete, so there may be more.");
     }
     if (report.exitCode() == 0) {
       sentences.add("With --fail-on " + Text.label(report.failOn()) + " the exit code is 0.");

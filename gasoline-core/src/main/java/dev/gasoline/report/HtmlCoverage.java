@@ -17,12 +17,23 @@ final class HtmlCoverage {
         """
         <section>
         <div class="heading"><h2>Coverage</h2><p>{}.{}</p></div>
-        <div class="coverage">{}{}{}{}</div>
+        <div class="coverage">{}{}{}{}{}{}{}</div>
         </section>
         """,
         Wording.covered(report),
         hidden == 0 ? "" : " Noise rules hid " + Text.count(hidden, "event") + ".",
-        card("Pages visited", Html.NONE, coverage.pages(), HtmlCoverage::code),
+        card("Flows", Html.NONE, coverage.flows(), HtmlCoverage::flow),
+        card("Pages checked", Html.NONE, coverage.pages(), HtmlCoverage::code),
+        card(
+            "Pages found and not checked",
+            Html.NONE,
+            coverage.uncheckedPages(),
+            HtmlCoverage::omission),
+        card(
+            "Pages checked in part",
+            Html.NONE,
+            coverage.partlyCheckedPages(),
+            HtmlCoverage::omission),
         card(
             "Bounds reached",
             Html.of("What lies beyond them was not checked."),
@@ -35,7 +46,7 @@ final class HtmlCoverage {
                     + " them, and <code>--read-only PATTERN</code> marks a POST as harmless."),
             coverage.blockedWrites(),
             HtmlCoverage::code),
-        card("Skipped controls", Html.NONE, coverage.skipped(), HtmlCoverage::skipped));
+        card("Controls left alone", Html.NONE, coverage.skipped(), HtmlCoverage::skipped));
   }
 
   private static <T> Html card(String title, Html advice, List<T> items, Function<T, Object> item) {
@@ -52,6 +63,22 @@ final class HtmlCoverage {
 
   private static Html code(String text) {
     return Html.of("<code>{}</code>", text);
+  }
+
+  private static Html flow(FlowResult flow) {
+    FlowResult.Ending baseline = flow.baseline();
+    return Html.of(
+        "{}{}<br><span class=\"muted\">Preview {}</span>",
+        flow.name(),
+        baseline == null
+            ? Html.NONE
+            : Html.of("<br><span class=\"muted\">Baseline {}</span>", baseline.describe()),
+        flow.preview().describe());
+  }
+
+  private static Html omission(Coverage.Omission omission) {
+    return Html.of(
+        "<code>{}</code><br><span class=\"muted\">{}</span>", omission.page(), omission.reason());
   }
 
   private static Html skipped(Coverage.Skipped skipped) {

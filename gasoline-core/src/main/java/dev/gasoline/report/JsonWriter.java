@@ -9,7 +9,8 @@ final class JsonWriter {
   private JsonWriter() {}
 
   static String render(Report report) {
-    return withModel(head(Text.label(report.verdict()), report.exitCode()), report);
+    ObjectNode json = head(Text.label(report.verdict()), report.exitCode());
+    return withModel(json.put("headline", Headline.of(report).title()), report);
   }
 
   static String render(TestReport report) {

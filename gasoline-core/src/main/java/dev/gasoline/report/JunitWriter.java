@@ -50,10 +50,10 @@ final class JunitWriter {
     String title = Headline.of(report).title();
     List<String> account = TextWriter.verdict(report);
     String outcome = "";
-    if (report.verdict().couldNotCheck()) {
+    if (report.exitCode() == 3) {
       outcome = suite.error(Text.label(report.verdict()), title, account);
     } else if (report.fault() != null) {
-      outcome = suite.skip("The run was cut short.");
+      outcome = suite.skip("The check is incomplete.");
     }
     addCase("run", "The check ran to its end", outcome + output(account));
   }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param failOn the least severity that fails the check
  * @param startedAt when it began, in epoch milliseconds
  * @param durationMs how long it took
- * @param fault why the check could not start or was cut short, if so
+ * @param fault why the check could not start or is incomplete, if so
  * @param notices sentences that the reader should see, such as the age of a stored baseline
  * @param findings worst first
  * @param coverage how much was seen
@@ -46,11 +46,11 @@ public record Report(
     return findings.stream().filter(Finding::isRegression).toList();
   }
 
-  /** 0 if the check passed, 1 if a regression reached {@link #failOn}, 3 if it could not check. */
+  /** 1 if a regression reached {@link #failOn}; otherwise 3 if the check is incomplete, else 0. */
   public int exitCode() {
     if (verdict.couldNotCheck()) {
       return 3;
     }
-    return findings.stream().anyMatch(failOn::isReachedBy) ? 1 : 0;
+    return findings.stream().anyMatch(failOn::isReachedBy) ? 1 : fault == null ? 0 : 3;
   }
 }

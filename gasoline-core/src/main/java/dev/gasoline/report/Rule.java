@@ -17,6 +17,7 @@ public enum Rule {
   BLANK_PAGE(Category.BEHAVIOR, "A page shows no content."),
   DEAD_CONTROL(Category.BEHAVIOR, "A control that had an effect has none."),
   BLOCKED_STEP(Category.BEHAVIOR, "A step can no longer be done."),
+  FAILED_FLOW(Category.BEHAVIOR, "A flow of gasoline.json no longer ends well."),
   LOST_EFFECT(Category.BEHAVIOR, "A step does only a part of what it did."),
   MISSING_CONTROL(Category.BEHAVIOR, "A control is gone or disabled."),
   BROKEN_TEXT(Category.BEHAVIOR, "A page shows \"undefined\", \"NaN\" or the like."),

@@ -29,6 +29,13 @@ final class SummaryCoverage {
       out.append(" Noise rules hid " + Text.count(coverage.hiddenByNoiseRules(), "event") + ".");
     }
     out.append("\n\n");
+    if (!coverage.flows().isEmpty()) {
+      out.append("**Flows.**\n\n");
+      out.append(
+          Markdown.list(
+              Wording.first(
+                  MAX_ITEMS, coverage.flows(), flow -> code(flow.describe(), 2 * MAX_TEXT))));
+    }
     if (!coverage.bounds().isEmpty()) {
       out.append("**Bounds reached.** What lies beyond them was not checked.\n\n");
       out.append(list(coverage.bounds()));
@@ -39,8 +46,21 @@ final class SummaryCoverage {
               + " them, and `--read-only PATTERN` marks a POST as harmless.\n\n");
       out.append(list(coverage.blockedWrites()));
     }
-    out.append(folded("Skipped controls", MAX_ITEMS, coverage.skipped(), SummaryCoverage::skipped));
-    out.append(folded("Pages", MAX_PAGES, coverage.pages(), page -> code(page, MAX_NAME)));
+    out.append(
+        folded(
+            "Pages found and not checked",
+            MAX_ITEMS,
+            coverage.uncheckedPages(),
+            SummaryCoverage::omission));
+    out.append(
+        folded(
+            "Pages checked in part",
+            MAX_ITEMS,
+            coverage.partlyCheckedPages(),
+            SummaryCoverage::omission));
+    out.append(
+        folded("Controls left alone", MAX_ITEMS, coverage.skipped(), SummaryCoverage::skipped));
+    out.append(folded("Pages checked", MAX_PAGES, coverage.pages(), page -> code(page, MAX_NAME)));
     return out + vitals(report);
   }
 
@@ -54,6 +74,10 @@ final class SummaryCoverage {
         ? ""
         : Markdown.folded(
             title + " (" + items.size() + ")", Markdown.list(Wording.first(limit, items, line)));
+  }
+
+  private static String omission(Coverage.Omission omission) {
+    return code(omission.page(), MAX_NAME) + ": " + code(omission.reason(), MAX_TEXT);
   }
 
   private static String skipped(Coverage.Skipped skipped) {

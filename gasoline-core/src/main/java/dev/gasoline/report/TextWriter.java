@@ -43,7 +43,7 @@ final class TextWriter {
         .collect(Collectors.joining());
   }
 
-  /** The verdict, the fault and the notices. */
+  /** The verdict, the fault, the notices and the flows. */
   static List<String> verdict(Report report) {
     Headline headline = Headline.of(report);
     List<String> lines = new ArrayList<>();
@@ -60,6 +60,7 @@ final class TextWriter {
       }
     }
     lines.addAll(Wording.first(MAX_NOTICES, report.notices(), notice -> "Notice: " + notice));
+    lines.addAll(Wording.first(MAX_IN_FULL, report.coverage().flows(), FlowResult::describe));
     return lines;
   }
 
@@ -104,7 +105,12 @@ final class TextWriter {
     return "Covered "
         + Wording.covered(report)
         + gap(coverage.bounds().size(), "bound", "reached")
-        + gap(coverage.skipped().size(), "control", "skipped")
+        + gap(coverage.uncheckedPages().size(), "page", "found and not checked")
+        + gap(
+            coverage.partlyCheckedPages().stream().map(Coverage.Omission::page).distinct().count(),
+            "page",
+            "checked in part")
+        + gap(coverage.skipped().size(), "control", "left alone")
         + gap(coverage.blockedWrites().size(), "write", "blocked")
         + gap(coverage.hiddenByNoiseRules(), "event", "hidden as noise")
         + ".";

@@ -2,7 +2,7 @@ package dev.gasoline.report;
 
 /** The outcome of a check. Where several apply, the first in this order wins. */
 public enum Verdict {
-  /** A side did not answer. */
+  /** A side did not answer, or its build was skipped. */
   NOT_READY,
   /** A side's first page answered with an error, its deployment failed, or its URL was refused. */
   BROKEN,
@@ -10,7 +10,7 @@ public enum Verdict {
   AUTH_REQUIRED,
   /** There is a new error or warning. */
   REGRESSED,
-  /** A fault cut the run short, or there was nothing to compare. */
+  /** The run was cut short, left a suspect unjudged, or compared next to nothing. */
   PARTIAL,
   /** No baseline was given, so every finding is uncompared. */
   NO_BASELINE,

@@ -1,5 +1,6 @@
 package dev.gasoline.reproduce;
 
+import dev.gasoline.internal.keys.QueryAction;
 import dev.gasoline.internal.keys.UrlTemplate;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.internal.redact.Redactor;
@@ -78,6 +79,13 @@ final class Expectations {
    * On any origin and with any query, and with any value for a segment that holds an id or a hash.
    */
   private static String address(String url) {
+    Optional<QueryAction> action = QueryAction.in(url);
+    if (action.isPresent()) {
+      return address(url.substring(0, url.indexOf('?')))
+          + "[?&]"
+          + Literals.regex(action.get().toString())
+          + "(?![A-Za-z_])\\S*";
+    }
     String path = url.startsWith("/") ? url : Urls.path(url);
     String host =
         url.startsWith("/") || Urls.isLoopback(url)

@@ -1,7 +1,9 @@
 package dev.gasoline.store;
 
 import dev.gasoline.plan.Flow;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Where a preview check should go before it explores by itself.
@@ -16,7 +18,16 @@ public record Leads(List<String> paths, List<Flow> flows) {
   /** Copies the lists. */
   public Leads {
     paths = List.copyOf(paths);
-    flows = List.copyOf(flows);
+    Map<String, Integer> uses = new HashMap<>();
+    // Reports and findings know a flow by its name, so a repeated one gets a number.
+    flows =
+        flows.stream()
+            .map(
+                flow -> {
+                  int use = uses.merge(flow.name(), 1, Integer::sum);
+                  return use == 1 ? flow : new Flow(flow.name() + " (" + use + ")", flow.steps());
+                })
+            .toList();
   }
 
   static Leads read(Section preview) {

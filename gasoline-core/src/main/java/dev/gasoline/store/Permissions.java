@@ -9,8 +9,8 @@ import java.util.stream.Stream;
  * What the explorer may do away from loopback.
  *
  * @param writeOrigins origins that writes may be sent to
- * @param readOnly found in the URL of a POST that changes nothing
- * @param controls found in the name of a sign-out, payment or deletion control that may be used
+ * @param readOnly found in the URL of a POST or GET that changes nothing
+ * @param controls found in the name of a risky control or a doubtful link that may be used
  */
 public record Permissions(
     List<String> writeOrigins, List<Pattern> readOnly, List<Pattern> controls) {

@@ -130,4 +130,33 @@ class ErrorDetectorTest {
         .extracting(Finding::severity)
         .containsExactly(Severity.ERROR);
   }
+
+  @Test
+  void anOldErrorDoesNotHideTheSameWordsFromAnotherScript() {
+    Visit before = baseline().fails("No list", "/news.js");
+    Visit after = preview().fails("No list", "/news.js").after(5000).fails("No list", "/cart.js");
+
+    assertThat(compare(before, after).findings())
+        .extracting(Finding::status, finding -> finding.evidence().source().file())
+        .containsExactly(
+            tuple(Status.NEW, Visit.PREVIEW + "/cart.js"),
+            tuple(Status.EXISTING, Visit.PREVIEW + "/news.js"));
+  }
+
+  @Test
+  void anOldErrorThatMovedToAnotherScriptIsNotNew() {
+    assertThat(
+            regressions(
+                baseline().fails("No list", "/main.js"), preview().fails("No list", "/news.js")))
+        .isEmpty();
+  }
+
+  @Test
+  void anErrorThatTheBaselineLacksHasOneIdWhicheverScriptsRaiseIt() {
+    assertThat(
+            regressions(
+                baseline(), preview().fails("No list", "/news.js").fails("No list", "/cart.js")))
+        .extracting(Finding::id)
+        .containsExactly(Text.hash("error TypeError: No list"));
+  }
 }

@@ -10,11 +10,13 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.gasoline.capture.ErrorEvent;
 import dev.gasoline.capture.Request;
 import dev.gasoline.capture.RequestEvent.Failure.Kind;
+import dev.gasoline.internal.Text;
 import dev.gasoline.report.Finding;
 import dev.gasoline.report.Severity;
 import dev.gasoline.report.Status;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class NetworkDetectorTest {
@@ -162,5 +164,66 @@ class NetworkDetectorTest {
     Visit after = preview().graphQl("Me").json("{'errors':[{'message':'PersistedQueryNotFound'}]}");
 
     assertThat(regressions(baseline(), after)).isEmpty();
+  }
+
+  @Test
+  void anOldFailureOfOneActionDoesNotHideAnothers() {
+    Visit after = preview();
+    for (int nonce = 0; nonce < 8; nonce++) {
+      after.get("/api.php?action=ads&t=" + nonce).answers(500);
+    }
+    after.get("/api.php?t=9&action=save").answers(500);
+
+    assertThat(regressions(baseline().get("/api.php?action=ads&t=77").answers(500), after))
+        .extracting(Finding::title)
+        .containsExactly("GET /api.php?action=save answered 500");
+  }
+
+  @Test
+  void otherParametersMakeNoOtherFailureAndAnIdStaysWithoutItsAction() {
+    assertThat(
+            regressions(
+                baseline().get("/find?q=tea&lang=en").answers(500),
+                preview().get("/find?q=milk&lang=de").answers(500)))
+        .isEmpty();
+    assertThat(regressions(baseline(), preview().get("/api.php?action=save").answers(500)))
+        .extracting(Finding::id)
+        .containsExactly(Text.hash("request GET /api.php 500"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "https://api.example.com, https://staging.backend.test",
+    "https://prod.backend.test, https://staging.backend.test",
+    "https://prod.backend.test, http://localhost:4000",
+    "http://api.example.com, http://staging.backend.test",
+    "https://prod.backend.test, " + Visit.PREVIEW
+  })
+  void anOldFailureIsNotNewOnTheOtherSidesApiHost(String old, String other) {
+    Visit before =
+        baseline()
+            .get(old + "/api/me")
+            .answers(401)
+            .after(5000)
+            .logs("Cannot load " + old + "/api/me.");
+    Visit after =
+        preview()
+            .get(other + "/api/me")
+            .answers(401)
+            .after(5000)
+            .logs("Cannot load " + other + "/api/me.");
+
+    assertThat(regressions(before, after)).isEmpty();
+  }
+
+  @Test
+  void aNewFailureOnThePreviewsApiHostIsAnErrorAndKeepsItsId() {
+    Visit before = baseline().get("https://api.example.com/api/me").answers(200);
+    Visit after = preview().get("https://staging.backend.test/api/me").answers(500);
+
+    assertThat(regressions(before, after))
+        .extracting(Finding::severity, Finding::id)
+        .containsExactly(
+            tuple(Severity.ERROR, Text.hash("request GET staging.backend.test/api/me 500")));
   }
 }

@@ -67,7 +67,10 @@ public final class Visit {
   }
 
   static Comparison compare(Visit baseline, Visit preview, NoiseRule... noise) {
-    return new Differ(Sites.startingAt(List.of(baseline.root, preview.root)), List.of(noise))
+    return new Differ(
+            Sites.startingAt(List.of(baseline.root, preview.root))
+                .matchingApis(baseline.snapshot(), preview.snapshot()),
+            List.of(noise))
         .compare(baseline.snapshot(), preview.snapshot());
   }
 

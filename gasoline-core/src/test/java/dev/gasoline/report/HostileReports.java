@@ -138,7 +138,10 @@ final class HostileReports implements ArbitrarySupplier<Report> {
               list(this::text),
               list(() -> new Coverage.Skipped(text(), text(), text())),
               list(this::text),
-              random.nextLong());
+              random.nextLong(),
+              list(() -> new Coverage.Omission(text(), text())),
+              list(() -> new Coverage.Omission(text(), text())),
+              list(() -> new FlowResult(text(), maybe(this::ending), ending())));
       return new Report(
           pick(List.of(Verdict.values())),
           maybe(this::text),
@@ -184,6 +187,10 @@ final class HostileReports implements ArbitrarySupplier<Report> {
           random.nextLong(),
           random.nextLong(),
           random.nextLong());
+    }
+
+    private FlowResult.Ending ending() {
+      return new FlowResult.Ending(pick(List.of(FlowResult.Outcome.values())), maybe(this::text));
     }
 
     private String text() {

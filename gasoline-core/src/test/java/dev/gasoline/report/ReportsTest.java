@@ -66,7 +66,8 @@ class ReportsTest {
     assertThat(Reports.text(Samples.regressed(old, Samples.CRASH)))
         .isEqualTo(
             """
-            Regressed: 1 new error
+            Regressed: 1 new error; checked 2 of 3 pages found
+            Flow "Pay": baseline passed; preview unfinished: step 2: a write was blocked
 
             ERROR    TypeError: cart.total is not a function
                      on /cart at src/cart.js:42:7 (id crash)
@@ -77,7 +78,7 @@ class ReportsTest {
             existing warning: Image without alt text (/)
 
             Covered 2 pages, 3 screens, 12 actions and 4 replays in 42 s; 1 bound reached; \
-            1 control skipped; 1 write blocked.
+            1 page found and not checked; 1 page checked in part; 1 control left alone; 1 write blocked.
             """);
   }
 
@@ -89,21 +90,23 @@ class ReportsTest {
 
   @ParameterizedTest
   @CsvSource({
-    "NOT_READY, Could not check: a side did not answer",
+    "NOT_READY, Could not check: a side was not available",
     "BROKEN, Could not check: a side is broken or cannot be opened",
     "AUTH_REQUIRED, Could not check: a side's first page asked for credentials",
-    "PARTIAL, Could not check: the comparison is incomplete",
-    "REGRESSED, Regressed: 1 new error",
-    "NO_BASELINE, No baseline: 1 error",
-    "CLEAN, Clean: no new errors or warnings"
+    "PARTIAL, Could not check: the comparison is incomplete; checked 2 of 3 pages found",
+    "REGRESSED, Regressed: 1 new error; checked 2 of 3 pages found",
+    "NO_BASELINE, No baseline: 1 error; checked 2 of 3 pages found",
+    "CLEAN, Clean: No regression in 2 of 3 pages found"
   })
-  void everyFormatForPeopleStatesTheVerdict(Verdict verdict, String title) {
+  void everyFormatStatesTheVerdictAndHowMuchWasSeen(Verdict verdict, String title) {
     Report report = Samples.of(verdict);
 
     assertThat(Reports.text(report)).startsWith(title);
     assertThat(render(ReportFormat.SUMMARY, report).lines().skip(1).findFirst().orElseThrow())
         .endsWith(title);
-    assertThat(render(ReportFormat.JUNIT, report)).contains(title);
+    for (ReportFormat format : List.of(ReportFormat.JUNIT, ReportFormat.JSON, ReportFormat.SARIF)) {
+      assertThat(render(format, report)).as(format.name()).contains(title);
+    }
     assertThat(Jsoup.parse(render(ReportFormat.HTML, report)).select("h1").text()).isEqualTo(title);
   }
 
@@ -116,17 +119,47 @@ class ReportsTest {
     for (ReportFormat format : ReportFormat.values()) {
       assertThat(render(format, report))
           .contains(Samples.FAULT, Text.label(verdict))
-          .doesNotContain("Clean", "no new errors", "✅");
+          .doesNotContain("Clean", "No regression", "✅");
     }
   }
 
-  @Test
-  void saysSoWhenARegressedRunWasCutShortOrDoesNotFail() {
+  @ParameterizedTest
+  @CsvSource({
+    "WARNING, ERROR, true, 3",
+    "WARNING, ERROR, false, 0",
+    "WARNING, WARNING, true, 1",
+    "ERROR, ERROR, true, 1",
+    "ERROR, NEVER, true, 3",
+    "ERROR, NEVER, false, 0"
+  })
+  void aRegressedRunThatIsIncompleteNeverExitsWithZero(
+      Severity severity, FailOn failOn, boolean incomplete, int exitCode) {
     Report report =
-        Samples.report(Verdict.REGRESSED, FailOn.NEVER, Samples.FAULT, List.of(Samples.CRASH));
+        Samples.report(
+            Verdict.REGRESSED,
+            failOn,
+            incomplete ? Samples.FAULT : null,
+            List.of(Samples.finding(Status.NEW, severity, "Worse")));
 
-    assertThat(Reports.text(report))
-        .contains("cut short", "With --fail-on never the exit code is 0.", Samples.FAULT);
+    assertThat(report.exitCode()).isEqualTo(exitCode);
+    assertThat(Reports.text(report).contains("incomplete, so there may be more"))
+        .isEqualTo(incomplete);
+    assertThat(Reports.text(report).contains("the exit code is 0")).isEqualTo(exitCode == 0);
+    assertThat(render(ReportFormat.JUNIT, report).contains("<error ")).isEqualTo(exitCode == 3);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"JSON", "SUMMARY", "HTML"})
+  void theCoverageNamesWhatWasNotSeenAndEachFlowsEnding(ReportFormat format) {
+    assertThat(render(format, Samples.of(Verdict.CLEAN)))
+        .contains(
+            "/help",
+            "seen and not opened",
+            "accessibility could not be checked",
+            "reads as a payment",
+            "passed",
+            "unfinished",
+            "step 2: a write was blocked");
   }
 
   @Test

@@ -26,7 +26,15 @@ final class Samples {
           List.of("Stopped at depth 2."),
           List.of(new Coverage.Skipped("/cart", "button \"Pay\"", "It reads as a payment.")),
           List.of("POST https://api.example/orders"),
-          0);
+          0,
+          List.of(new Coverage.Omission("/help", "a link to it was seen and not opened")),
+          List.of(new Coverage.Omission("/cart", "accessibility could not be checked")),
+          List.of(
+              new FlowResult(
+                  "Pay",
+                  FlowResult.Ending.PASSED,
+                  new FlowResult.Ending(
+                      FlowResult.Outcome.UNFINISHED, "step 2: a write was blocked"))));
 
   static final Finding CRASH =
       new Finding(

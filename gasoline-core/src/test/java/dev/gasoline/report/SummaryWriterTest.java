@@ -98,6 +98,8 @@ class SummaryWriterTest {
     List<String> texts = Collections.nCopies(100, text);
     List<PageReport.Vital> vitals =
         Stream.of(Metric.values()).map(m -> new PageReport.Vital(m, 1e300, 1e300)).toList();
+    List<Coverage.Omission> omissions = Collections.nCopies(100, new Coverage.Omission(text, text));
+    FlowResult.Ending failed = new FlowResult.Ending(FlowResult.Outcome.FAILED, text);
     List<Coverage.Skipped> skipped =
         Collections.nCopies(100, new Coverage.Skipped(text, text, text));
     Evidence evidence = new Evidence(text, null, texts, text, null, null);
@@ -114,7 +116,18 @@ class SummaryWriterTest {
             text,
             texts,
             Collections.nCopies(100, finding),
-            new Coverage(texts, 1, 1, 1, texts, skipped, texts, 1),
+            new Coverage(
+                texts,
+                1,
+                1,
+                1,
+                texts,
+                skipped,
+                texts,
+                1,
+                omissions,
+                omissions,
+                Collections.nCopies(100, new FlowResult(text, failed, failed))),
             Collections.nCopies(100, new PageReport(text, vitals, null, null)));
 
     String markdown = SummaryWriter.render(report);

@@ -9,6 +9,7 @@ import dev.gasoline.diff.Sites;
 import dev.gasoline.diff.Snapshot;
 import dev.gasoline.harness.BrowserOptions;
 import dev.gasoline.internal.Terminal;
+import dev.gasoline.internal.Text;
 import dev.gasoline.preview.discovery.Unavailable;
 import dev.gasoline.report.Acceptance;
 import dev.gasoline.report.FailOn;
@@ -37,8 +38,8 @@ final class Check {
   private final @Nullable String saveAs;
   private final Instant started;
   private final List<String> notices = new ArrayList<>();
-  private final Journal journal;
   private Setup setup;
+  private Journal journal;
   private @Nullable Court court;
 
   Check(
@@ -89,13 +90,15 @@ final class Check {
   private void examine(Stage stage) {
     setup.tell("Checking the first page in Chromium " + stage.version());
     setup = setup.startingAt(reception.receive(stage, setup));
+    journal = new Journal(setup);
     Instant ready = reception.waitedUntil().orElse(started);
     new Explorer(stage, setup, journal, ready).explore();
     reception.requireStillSignedIn(stage, setup);
     Court judging = new Court(setup, journal);
     court = judging;
     judging.tryAll(stage, ready.plus(setup.bounds().time()));
-    if (saveAs != null && judging.gap().isEmpty()) {
+    reception.requireStillSignedIn(stage, setup);
+    if (saveAs != null && gap(judging).isEmpty()) {
       String url = setup.redact(setup.starts().get(Side.PREVIEW));
       setup.tell(
           "Saved "
@@ -107,6 +110,31 @@ final class Check {
                       journal.plan(),
                       judging.totals().get(Side.PREVIEW))));
     }
+  }
+
+  /** Why a check that ran to its end is incomplete all the same, if it is. */
+  private Optional<String> gap(Court judged) {
+    List<Acceptance> accepted = setup.settings().accepted();
+    boolean foundAnError =
+        Acceptance.apply(accepted, judged.findings()).stream().anyMatch(FailOn.ERROR::isReachedBy);
+    return judged
+        .gap()
+        .or(journal::gap)
+        .or(
+            () ->
+                judged.unjudged().stream()
+                    .filter(
+                        error ->
+                            accepted.stream()
+                                .noneMatch(entry -> entry.id().equals(Text.hash(error.key()))))
+                    .findFirst()
+                    .map(
+                        error ->
+                            "An error that only the preview showed may be old or new, because a side could not repeat its steps: "
+                                + error.title()
+                                + "\nIf the steps use up data, restore it with --reset."))
+        // A check that has found an error has no silence to explain.
+        .or(() -> foundAnError ? Optional.empty() : journal.shallowRun.reason());
   }
 
   /** Whatever went wrong, what has been found so far is still reported. */
@@ -132,7 +160,7 @@ final class Check {
 
   private Report report(@Nullable CutShort cut) {
     Court judged = court == null ? new Court(setup, journal) : court;
-    String fault = cut == null ? judged.gap().orElse(null) : cut.getMessage();
+    String fault = cut == null ? gap(judged).orElse(null) : cut.getMessage();
     if (saveAs != null && fault != null) {
       notices.add("The baseline \"" + saveAs + "\" was not saved.");
     }

@@ -9,6 +9,7 @@ import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.diff.Causes;
 import dev.gasoline.diff.Differ;
 import dev.gasoline.diff.Difference;
+import dev.gasoline.diff.Sites;
 import dev.gasoline.diff.Snapshot;
 import dev.gasoline.diff.Symptom;
 import dev.gasoline.internal.TimeSpans;
@@ -35,40 +36,52 @@ import java.util.stream.Stream;
 
 /** Sorts what exploring found into old and suspect, and puts each suspect on trial. */
 final class Court {
-  /** Findings that cannot fail the check, and timings, are replayed only up to these numbers. */
+  /** Findings that cannot fail the check are replayed only up to this number. */
   private static final int MAX_OPTIONAL_TRIALS = 6;
-
-  private static final int MAX_TIME_TRIALS = 8;
 
   /** What a server says to made-up input, on a form that the baseline does not have. */
   private static final Set<Integer> REFUSALS = Set.of(400, 401, 403, 409, 422, 429);
 
   private final Setup setup;
   private final Journal journal;
+  private final Sites sites;
   private final Differ differ;
   private final Snapshot baseline;
   private final Snapshot preview;
   private final Map<String, Ruling> rulings = new LinkedHashMap<>();
   private final List<Suspect> suspects = new ArrayList<>();
   private final Inquest inquest;
+  private final SameWordedErrors sameWorded;
 
   /** Until {@link #tryAll} has ruled on a suspect, it stands as uncompared. */
   Court(Setup setup, Journal journal) {
     this.setup = setup;
     this.journal = journal;
-    differ = new Differ(setup.sites(), setup.settings().noise());
+
     baseline =
         setup.stored() == null
             ? journal.total(Side.BASELINE, Observation::windows)
             : setup.stored().snapshot();
     preview = journal.total(Side.PREVIEW, Observation::windows);
+    sites = setup.sites().matchingApis(baseline, preview);
+    differ = new Differ(sites, setup.settings().noise());
     inquest = new Inquest(setup, journal, totals());
     Set<String> blockedOnBaseline =
         differ.symptoms(Snapshot.EMPTY, journal.total(Side.BASELINE, Observation::spoilt)).keySet();
     differ
         .differences(baseline, preview)
         .forEach(difference -> sort(difference, blockedOnBaseline));
-    journal.observations().stream().forEach(this::setAside);
+    sameWorded =
+        new SameWordedErrors(
+            differ,
+            sites,
+            journal.observations(),
+            differ.symptoms(Snapshot.EMPTY, baseline).keySet());
+    sameWorded.suspects().stream()
+        .filter(suspect -> !isRefusalOfMadeUpInput(suspect))
+        .forEach(this::admit);
+    journal.observations().forEach(this::setAside);
+    journal.flowResults.rulings().forEach(this::rule);
     suspects.sort(
         Comparator.comparing((Suspect suspect) -> suspect.side() != Side.PREVIEW)
             .thenComparing(suspect -> suspect.symptom().severity())
@@ -80,7 +93,12 @@ final class Court {
     Symptom symptom = difference.symptom();
     Optional<Suspect> seen =
         firstSeen(symptom, Side.PREVIEW).or(() -> firstSeen(symptom, Side.BASELINE));
-    if (isOwnCredential(symptom)) {
+    // With a running baseline, errors that read like an old one are told apart by their steps.
+    boolean sameWordsFromAnotherScript =
+        symptom.event() instanceof ErrorEvent
+            && difference.status() == Status.NEW
+            && !differ.symptoms(Snapshot.EMPTY, preview).containsKey(symptom.key());
+    if (isOwnCredential(symptom) || (sameWordsFromAnotherScript && setup.stored() == null)) {
       return;
     }
     if (seen.isEmpty()) {
@@ -114,16 +132,20 @@ final class Court {
               Status.UNCOMPARED,
               "A form refused input that was made up, and that the baseline did not judge alike."));
     } else {
-      suspects.add(suspect);
-      if (!symptom.isTimed()) {
-        rule(
-            Ruling.unreplayed(
-                suspect,
-                Status.UNCOMPARED,
-                setup.hasBaseline()
-                    ? "Seen on the " + suspect.side() + " only, and not replayed."
-                    : null));
-      }
+      admit(suspect);
+    }
+  }
+
+  private void admit(Suspect suspect) {
+    suspects.add(suspect);
+    if (!suspect.symptom().isTimed()) {
+      rule(
+          Ruling.unreplayed(
+              suspect,
+              Status.UNCOMPARED,
+              setup.hasBaseline()
+                  ? "Seen on the " + suspect.side() + " only, and not replayed."
+                  : null));
     }
   }
 
@@ -136,11 +158,20 @@ final class Court {
                 seen
                     .windows()
                     .on(side)
-                    .map(window -> symptomsIn(window).get(symptom.key()))
+                    .map(
+                        window ->
+                            symptomsIn(window)
+                                .getOrDefault(
+                                    symptom.key(), holdsError(window, symptom) ? symptom : null))
                     .map(there -> new Suspect(there, side, seen))
                     .stream())
         .filter(suspect -> side == Side.PREVIEW || suspect.symptom().growth() == 0)
         .findFirst();
+  }
+
+  /** It may take the whole visit to tell an error from an old one, and not its window alone. */
+  private static boolean holdsError(Snapshot window, Symptom symptom) {
+    return window.events(ErrorEvent.class).anyMatch(error -> error.equals(symptom.event()));
   }
 
   private Map<String, Symptom> symptomsIn(Snapshot window) {
@@ -209,19 +240,15 @@ final class Court {
         "The "
             + TimeSpans.roughly(setup.bounds().time())
             + " of --max-time ran out before every suspect was confirmed.";
+    MissingFields fields = new MissingFields(sites, journal, replayer);
     int optional = 0;
-    int timed = 0;
-    for (Suspect suspect : suspects) {
-      Symptom symptom = suspect.symptom();
+    for (Suspect raised : suspects) {
       try {
-        if (isPartOfARegression(suspect)) {
+        Suspect suspect = fields.graded(raised);
+        Symptom symptom = suspect.symptom();
+        if (isPartOfARegression(suspect)
+            || (symptom.rule() == Rule.API_FIELD && symptom.severity() == Severity.NOTE)) {
           rule(Ruling.unreplayed(suspect, Status.NEW, null));
-        } else if (symptom.isTimed() && timed++ >= MAX_TIME_TRIALS) {
-          rule(
-              Ruling.unreplayed(
-                  suspect,
-                  Status.UNCOMPARED,
-                  "Not timed again: " + MAX_TIME_TRIALS + " larger differences went first."));
         } else if (symptom.isTimed()) {
           setup.tell("Timing: " + symptom.title());
           new TimeTrial(replayer, differ, suspect, baseline, setup.starts().has(Side.BASELINE))
@@ -231,38 +258,60 @@ final class Court {
           acquit(suspect);
         } else if (canFailCheck(suspect)
             || (isWorthReplaying(suspect) && optional++ < MAX_OPTIONAL_TRIALS)) {
-          setup.tell("Replaying: " + symptom.title());
-          Ruling ruling =
-              new Trial(
-                      replayer,
-                      setup,
-                      suspect,
-                      longestFlowThrough(suspect),
-                      visit -> Optional.ofNullable(symptomsIn(visit).get(symptom.key())))
-                  .hold();
-          ruleOutOutage(stage, suspect, ruling.status());
-          rule(ruling);
+          replay(suspect, replayer);
         }
       } catch (Replayer.OutOfTime e) {
-        if (canFailCheck(suspect) && !symptom.isTimed()) {
+        rulings.putIfAbsent(
+            raised.symptom().key(),
+            Ruling.unreplayed(raised, Status.UNCOMPARED, "There was no time to measure it again."));
+        if (canFailCheck(raised)) {
           throw new CutShort(Verdict.PARTIAL, outOfTime);
         }
         journal.reached(outOfTime);
-        rulings.putIfAbsent(
-            symptom.key(),
-            Ruling.unreplayed(
-                suspect, Status.UNCOMPARED, "There was no time to measure it again."));
       }
     }
     suspects.stream().filter(suspect -> hasAlibi(suspect, replayer)).forEach(this::acquit);
     try {
       inquest.tryAll(replayer, this::regressionsIn);
     } catch (Replayer.OutOfTime e) {
-      if (inquest.hasOpenErrors()) {
-        throw new CutShort(Verdict.PARTIAL, outOfTime);
-      }
-      journal.reached(outOfTime);
+      throw new CutShort(Verdict.PARTIAL, outOfTime);
     }
+  }
+
+  private void replay(Suspect suspect, Replayer replayer) {
+    String key = suspect.symptom().key();
+    boolean readsLikeAnOldOne = sameWorded.suspects().contains(suspect);
+    setup.tell("Replaying: " + suspect.symptom().title());
+    Ruling ruling =
+        new Trial(
+                replayer,
+                setup,
+                suspect,
+                longestFlowThrough(suspect),
+                visit ->
+                    readsLikeAnOldOne
+                        ? sameWorded.isShown(suspect, visit)
+                        : symptomsIn(visit.snapshot()).containsKey(key))
+            .hold();
+    if (readsLikeAnOldOne && ruling.status() != Status.NEW) {
+      // It is the old error after all, which is listed already.
+      rulings.remove(key);
+    } else {
+      rule(ruling);
+    }
+  }
+
+  /** The errors that only the preview showed, and whose steps a side could not repeat. */
+  List<Symptom> unjudged() {
+    Stream<Ruling> tried =
+        suspects.stream()
+            .filter(this::canFailCheck)
+            .flatMap(suspect -> Stream.ofNullable(rulings.get(suspect.symptom().key())));
+    return Stream.concat(tried, inquest.rulings())
+        .filter(ruling -> ruling.status() == Status.UNCOMPARED)
+        .map(Ruling::symptom)
+        .filter(symptom -> symptom.severity() == Severity.ERROR)
+        .toList();
   }
 
   /** What will be listed under a confirmed regression needs no trial of its own. */
@@ -316,8 +365,14 @@ final class Court {
   }
 
   private Stream<Symptom> regressionsIn(Observation seen) {
-    return seen.windows().on(Side.PREVIEW).stream()
-        .flatMap(window -> symptomsIn(window).keySet().stream())
+    Stream<String> raisedHere =
+        suspects.stream()
+            .filter(suspect -> suspect.side() == Side.PREVIEW && suspect.origin().equals(seen))
+            .map(suspect -> suspect.symptom().key());
+    return Stream.concat(
+            seen.windows().on(Side.PREVIEW).stream()
+                .flatMap(window -> symptomsIn(window).keySet().stream()),
+            raisedHere)
         .flatMap(key -> Stream.ofNullable(rulings.get(key)))
         .filter(ruling -> ruling.status() == Status.NEW)
         .map(Ruling::symptom);
@@ -329,18 +384,6 @@ final class Court {
 
   private boolean isWorthReplaying(Suspect suspect) {
     return setup.hasBaseline() || suspect.symptom().severity() == Severity.ERROR;
-  }
-
-  /** A side that went away fails every replay, which would look like certainty. */
-  private void ruleOutOutage(Stage stage, Suspect suspect, Status status) {
-    Event event = suspect.symptom().event();
-    boolean unsure =
-        setup.hasBaseline() && (status == Status.UNCOMPARED || status == Status.INTERMITTENT);
-    for (Side side : setup.starts().sides()) {
-      if (unsure || (event != null && Doorstep.looksLikeOutage(event, setup.starts().get(side)))) {
-        new Doorstep(stage, setup).requireStillUp(side, suspect.origin().move().lead());
-      }
-    }
   }
 
   private void rule(Ruling ruling) {

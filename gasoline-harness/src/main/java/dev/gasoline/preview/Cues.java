@@ -4,7 +4,7 @@ import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.plan.Control;
 import java.util.regex.Pattern;
 
-/** What a control's words say about it. Only English is understood. */
+/** What a control's words say about it. */
 final class Cues {
   private static final Pattern RISKY =
       words(
@@ -23,7 +23,16 @@ final class Cues {
           "(?i)(yes,? )?(i )?(accept|allow|agree|got it|understood)( (all|the|and|&|cookies|continue|close|proceed))*[.!]?");
   private static final Pattern ON_CONSENT = Pattern.compile("(?i)cookie|consent|gdpr|onetrust");
 
+  private static final Pattern SIGN_IN_URL =
+      Pattern.compile(
+          "(?i)(?<![a-z])((log|sign)[-_]?(in|on)|sso|o?auth|authorize|authenticate|auth0|saml)(?![a-z])|cloudflareaccess|microsoftonline");
+
   private Cues() {}
+
+  /** Whether a URL reads as that of a sign-in. */
+  static boolean isSignIn(String url) {
+    return SIGN_IN_URL.matcher(url).find();
+  }
 
   /** Whether it reads as the answer to a cookie banner. */
   static boolean consents(Control control) {
@@ -43,7 +52,7 @@ final class Cues {
 
   /** Whether it reads as sign-out, payment or deletion. */
   static boolean isRisky(Found found) {
-    return isRisky(wordsOf(found));
+    return isRisky(wordsOf(found)) || ActionWords.destroys(found.control().selectors().name());
   }
 
   static boolean isRisky(String text) {

@@ -1,6 +1,5 @@
 package dev.gasoline.preview;
 
-import dev.gasoline.capture.Event;
 import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.diff.Snapshot;
 import dev.gasoline.internal.keys.UrlTemplate;
@@ -12,14 +11,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 
 /** Judges a side by its first page: is it there, does it work, and does it let us in? */
 final class Doorstep {
   private static final Set<Integer> NOT_UP = Set.of(502, 503, 504);
   private static final Set<Integer> NOT_ALLOWED = Set.of(401, 403, 407);
-  private static final Pattern SIGN_IN_URL =
-      Pattern.compile("(?i)(log|sign)[-_]?in|sso|auth|saml|cloudflareaccess");
   private static final int MAX_MOVES = 2;
   private static final int TRIES_BEFORE_LOST = 3;
 
@@ -40,7 +36,7 @@ final class Doorstep {
     for (int moves = 0; ; moves++) {
       try (Visitor visitor = new Visitor(stage, setup, side, start)) {
         Optional<String> problem = visitor.take(new Step.Open(Urls.path(start)));
-        Optional<String> elsewhere = visitor.zone().turnedBackFrom();
+        Optional<String> elsewhere = visitor.guarded().turnedBackFrom();
         if (elsewhere.isEmpty()) {
           judge(side, start, visitor, problem);
           return start;
@@ -62,15 +58,21 @@ final class Doorstep {
     }
   }
 
-  /** Whether a window shows the kind of failure that an outage of the whole side would cause. */
-  static boolean looksLikeOutage(Event event, String start) {
-    return event instanceof RequestEvent hop
-        && Urls.origin(hop.request().url()).equals(Urls.origin(start))
-        && (NOT_UP.contains(hop.status())
-            || hop.status() == 401
-            || hop.hangs()
-            || (hop.failure() != null
-                && hop.failure().kind() == RequestEvent.Failure.Kind.NETWORK));
+  /** Whether an event is the kind of failure that an outage of the whole side would cause. */
+  static boolean looksLikeOutage(RequestEvent hop, String start) {
+    return Urls.origin(hop.request().url()).equals(Urls.origin(start))
+        && (isUnavailable(hop) || hop.status() == 401 || hop.hangs());
+  }
+
+  /** Whether no server of the app's took the request. */
+  static boolean isUnavailable(RequestEvent hop) {
+    return NOT_UP.contains(hop.status())
+        || (hop.failure() != null && hop.failure().kind() == RequestEvent.Failure.Kind.NETWORK);
+  }
+
+  /** Whether the last page that was opened asked for credentials. */
+  static boolean wasRefused(Snapshot window) {
+    return NOT_ALLOWED.contains(statusOf(window));
   }
 
   /** Ends the check if a side has gone away, since its failures then say nothing of the change. */
@@ -209,7 +211,7 @@ final class Doorstep {
 
   private CutShort redirected(Side side, String start, String elsewhere) {
     String target = Urls.origin(elsewhere);
-    return SIGN_IN_URL.matcher(elsewhere).find()
+    return Cues.isSignIn(elsewhere)
         ? signedOut(side, start, "redirects to a sign-in at " + target)
         : new CutShort(
             Verdict.BROKEN,

@@ -58,7 +58,7 @@ final class Explorer {
       open(setup.starts().map((side, start) -> Urls.path(start)));
       guide.followLeads();
     } else {
-      guide.follow(stored);
+      new PlanFollower(setup, journal, frontier, this, stored).follow();
       if (stored.plan().isByHand()) {
         journal.reached("The baseline was recorded by hand, so only its steps were repeated.");
         walk.close();

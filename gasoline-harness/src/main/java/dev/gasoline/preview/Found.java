@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
  * @param revealer a selector of what the mouse must rest on for it to show, or empty
  * @param url where a link leads; otherwise empty
  * @param newTab whether a link opens another tab
+ * @param acts whether a link's markup suggests that it does more than show a page
  * @param approaches how to try it; none for a field that is only filled in for a button's sake
  * @param covered whether a dialog is in its way
  * @param fixture whether it belongs to the app's design, and not to its data as a row's button does
@@ -30,6 +31,7 @@ record Found(
     String revealer,
     String url,
     boolean newTab,
+    boolean acts,
     List<Approach> approaches,
     boolean covered,
     boolean disabled,

@@ -197,15 +197,12 @@ final class Frontier {
 
   /** Whether every side permits a control, under either side's wording. A refusal is noted. */
   boolean mayUse(String page, Pair<Found> found) {
-    boolean may =
-        found.sides().stream()
-            .allMatch(
-                side ->
-                    found.values().allMatch(each -> setup.permits(setup.starts().get(side), each)));
-    if (!may) {
-      journal.skipped(page, found.lead().control(), Visitor.RISKY);
+    Optional<String> refusal = setup.refusal(found);
+    refusal.ifPresent(reason -> journal.skipped(page, found.lead().control(), reason));
+    if (refusal.isPresent() && !found.lead().url().isEmpty()) {
+      journal.found.unchecked(found.lead().url(), "its link was left alone: " + refusal.get());
     }
-    return may;
+    return refusal.isEmpty();
   }
 
   /** The states of the first pages must not use up the whole bound. */
@@ -329,7 +326,7 @@ final class Frontier {
           : Optional.of(
               "Reached the bound of "
                   + Text.count(bounds.actionsPerPage(), "action")
-                  + " on a page (--max-actions-per-page).");
+                  + " on a screen (--max-actions-per-page).");
     } else if (screens.size() >= bounds.pages()) {
       return Optional.of(pageBound());
     }
@@ -344,7 +341,9 @@ final class Frontier {
   }
 
   private String pageBound() {
-    return "Reached the bound of " + Text.count(bounds.pages(), "page") + " (--max-pages).";
+    return "Reached the bound of "
+        + Text.count(bounds.pages(), "screen")
+        + " (--max-pages). A page has a screen for each set of controls that it shows.";
   }
 
   /** Counts a task as done, against a screen that has room; one of this page if there is one. */
@@ -383,10 +382,23 @@ final class Frontier {
     return screens.stream().filter(screen -> seen.add(screen.page)).toList();
   }
 
-  /** Notes the bounds that left tasks undone, and says whether any other task is left. */
+  /**
+   * Notes the tasks that are left and the bounds on them, and says whether any has no such bound.
+   */
   boolean noteBounds() {
     List<Task> left = open().filter(task -> !task.approach.isMinor()).toList();
-    left.forEach(task -> boundOn(task).ifPresent(journal::reached));
+    for (Task task : left) {
+      Optional<String> bound = boundOn(task);
+      bound.ifPresent(journal::reached);
+      if (!task.isLink()) {
+        journal.skipped(
+            task.homes.get(0).screen().page,
+            task.control(),
+            bound.isPresent() || isWorthGoingTo(task)
+                ? "a bound was reached first"
+                : "others like it were tried");
+      }
+    }
     return left.stream().anyMatch(task -> isWorthGoingTo(task) && boundOn(task).isEmpty());
   }
 }

@@ -1,18 +1,15 @@
 package dev.gasoline.preview;
 
 import dev.gasoline.internal.keys.Urls;
-import dev.gasoline.internal.redact.Redactor;
 import dev.gasoline.plan.Flow;
-import dev.gasoline.plan.Plan;
-import dev.gasoline.plan.Step;
-import dev.gasoline.store.Baseline;
+import dev.gasoline.report.Status;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Leads the explorer where others say to go: a stored plan, the settings and the sitemap. */
+/** Leads the explorer where others say to go: the settings and the sitemap. */
 final class Guide {
   private final Setup setup;
   private final Journal journal;
@@ -38,10 +35,45 @@ final class Guide {
     }
     for (Flow flow : setup.settings().leads().flows()) {
       if (explorer.inTime()) {
-        explorer.restart();
-        new FlowWalker(setup, journal, explorer.walk()).make(flow);
+        check(flow);
+      } else {
+        journal.incomplete(
+            "The time for exploring ran out before every flow was made. Raise --max-time.");
       }
     }
+  }
+
+  /** A failure is tried once more, unless the first run's writes could make the second one pass. */
+  private void check(Flow flow) {
+    FlowRun run = make(flow);
+    run.finish();
+    run.regression()
+        .ifPresent(
+            failure -> {
+              if (run.wrote()) {
+                journal.flowResults.add(
+                    failure.judged(
+                        Status.NEW,
+                        "It ended well on the baseline. It was not repeated, since it had saved something."));
+              } else if (make(flow).going().contains(Side.PREVIEW)) {
+                journal.flowResults.add(
+                    failure.judged(
+                        Status.INTERMITTENT, "It failed in 1 of 2 runs on the preview."));
+              } else {
+                journal.flowResults.add(
+                    failure.judged(
+                        Status.NEW,
+                        "It ended well on the baseline, and failed in 2 of 2 runs on the preview."));
+              }
+            });
+    if (!run.going().equals(setup.starts().sides())) {
+      explorer.restart();
+    }
+  }
+
+  private FlowRun make(Flow flow) {
+    explorer.restart();
+    return new FlowWalker(setup, journal, explorer.walk(), flow).make();
   }
 
   /** Opens a page of the sitemap that no link has led to, and says whether there was one. */
@@ -56,6 +88,8 @@ final class Guide {
       }
       listed = explorer.walk().sitemaps();
       sitemaps = listed;
+      String origin = Urls.origin(setup.starts().get(Side.PREVIEW));
+      listed.get(Side.PREVIEW).forEach(path -> journal.found.linked(origin + path));
     }
     String start = setup.starts().get(Side.PREVIEW);
     while (read < listed.get(Side.PREVIEW).size()) {
@@ -64,6 +98,7 @@ final class Guide {
       if (setup.sites().staysOnSide(start, url)
           && frontier.hasRoomForPage(page)
           && !Cues.isRisky(page)
+          && setup.mayOpen(Urls.path(url))
           && isSample(page)) {
         journal.action();
         explorer.open(
@@ -82,71 +117,5 @@ final class Guide {
   private boolean isSample(String page) {
     String folder = page.replaceFirst("[^/]+/?$", "");
     return folder.equals("/") ? sampled.add(page) : sampled.add(folder);
-  }
-
-  /** Does to the preview what was done to a stored baseline. */
-  void follow(Baseline stored) {
-    Set<String> offered = Set.copyOf(stored.plan().offered());
-    for (List<Plan.Visit> flow : stored.plan().flows()) {
-      for (Plan.Visit visit : flow) {
-        if (!explorer.inTime()) {
-          return;
-        }
-        if (stored.plan().isByHand()
-            && visit.step().describe().toString().contains(Redactor.MASK)) {
-          journal.reached("The baseline's steps were left off at one that needs a secret.");
-          break;
-        }
-        if (visit.step() instanceof Step.Open open) {
-          openPlanned(stored, open, visit);
-        } else if (visit.step() instanceof Step.Use use && !usePlanned(use, visit, offered)) {
-          explorer.noteActionBound();
-          return;
-        } else if (visit.step() instanceof Step.Wait wait) {
-          explorer.walk().make(new Pair<>(null, wait), "", new Demand(visit, false));
-        }
-      }
-      explorer.restart();
-    }
-  }
-
-  private void openPlanned(Baseline stored, Step.Open open, Plan.Visit visit) {
-    String start = setup.starts().get(Side.PREVIEW);
-    boolean first = open.path().equals(Urls.path(stored.url()));
-    String path =
-        first
-            ? Urls.path(start)
-            : setup.sites().pathOn(start, Urls.origin(stored.url()) + open.path());
-    // A plan that was made on loopback may hold steps that are not allowed here.
-    if (first || Urls.isLoopback(start) || !Cues.isRisky(path)) {
-      explorer.walk().make(new Pair<>(null, new Step.Open(path)), "", new Demand(visit, false));
-    }
-  }
-
-  /** False if the bound on actions forbids it. A control that the plan repeats counts once. */
-  private boolean usePlanned(Step.Use use, Plan.Visit visit, Set<String> offered) {
-    Walk walk = explorer.walk();
-    String page = walk.offers().page();
-    Optional<Found> found =
-        walk.surveys().on(Side.PREVIEW).flatMap(survey -> survey.find(use.control()));
-    if (found.isEmpty()) {
-      journal.skipped(page, use.control(), Explorer.BASELINE_ONLY);
-      boolean nothingInItsPlace =
-          !page.isEmpty() && offered.containsAll(walk.offers().byKey().keySet());
-      if (nothingInItsPlace && visit.seen().contains(Plan.Seen.FIXTURE)) {
-        walk.make(new Pair<>(null, use), page, new Demand(visit, true));
-      }
-    } else if (frontier.mayUse(page, new Pair<>(null, found.get()))) {
-      if (frontier.settle(page, found.get(), use.gesture())) {
-        if (!explorer.hasActionsLeft()) {
-          return false;
-        }
-        journal.action();
-      }
-      walk.make(new Pair<>(null, use), page, new Demand(visit, false))
-          .values()
-          .forEach(reason -> journal.skipped(page, use.control(), "on the preview, " + reason));
-    }
-    return true;
   }
 }

@@ -27,9 +27,6 @@ import java.util.stream.Stream;
 
 /** Puts the preview's lapses on trial, except those that a finding already explains. */
 final class Inquest {
-  /** Past this many trials, a lapse is reported as uncompared. */
-  private static final int MAX_TRIALS = 12;
-
   private static final Step LISTEN = new Step.Wait(3000);
 
   /** A lapse where it first showed, and how to look for it in a replay. */
@@ -161,25 +158,32 @@ final class Inquest {
    * @param newIn the confirmed regressions that a move showed
    */
   void tryAll(Replayer replayer, Function<Observation, Stream<Symptom>> newIn) {
-    int trials = 0;
+
     for (Case each : cases) {
       Optional<Symptom> cause =
           causeOf(each, each.suspect().origin().ways().through().direct(), newIn);
       if (cause.isPresent()) {
         explain(each, cause.get());
-      } else if (trials++ < MAX_TRIALS) {
+      } else {
         setup.tell("Replaying: " + each.suspect().symptom().title());
         String key = each.lapse().key();
-        Optional<LapseTrial.Result> result =
+        LapseTrial trial =
             new LapseTrial(
-                    replayer,
-                    round ->
-                        each.detect().apply(round).stream()
-                            .filter(lapse -> lapse.key().equals(key))
-                            .findFirst())
-                .hold(each.routes());
-        // What no replay shows was a clock, a poll or a slow moment.
-        rulings.remove(key);
+                replayer,
+                round ->
+                    each.detect().apply(round).stream()
+                        .filter(lapse -> lapse.key().equals(key))
+                        .findFirst());
+        Optional<LapseTrial.Result> result = trial.hold(each.routes());
+        if (result.isPresent() || trial.couldRepeat(each.routes())) {
+          // What no replay shows was a clock, a poll or a slow moment.
+          rulings.remove(key);
+        } else {
+          rulings.put(
+              key,
+              Ruling.unreplayed(
+                  each.suspect(), Status.UNCOMPARED, "The preview could not repeat the steps."));
+        }
         result.ifPresent(
             held ->
                 causeOf(each, held.route(), newIn)
@@ -285,15 +289,6 @@ final class Inquest {
       return use.control().identity().equals(its.control().identity());
     }
     return one.equals(other);
-  }
-
-  /** Whether a lapse that could fail the check has had no trial. */
-  boolean hasOpenErrors() {
-    return rulings.values().stream()
-        .anyMatch(
-            ruling ->
-                ruling.status() == Status.UNCOMPARED
-                    && ruling.symptom().severity() == Severity.ERROR);
   }
 
   Stream<Ruling> rulings() {

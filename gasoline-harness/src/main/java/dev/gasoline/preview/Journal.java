@@ -1,5 +1,7 @@
 package dev.gasoline.preview;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.diff.Snapshot;
 import dev.gasoline.internal.keys.Urls;
@@ -15,13 +17,17 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Everything that exploring has seen and done, kept so that a check cut short can still report. */
 final class Journal {
-  private static final int MAX_LISTED = 100;
+  final FoundPages found;
+  final ShallowRunCheck shallowRun;
+  final FlowResults flowResults;
 
   private final Setup setup;
   private final List<Observation> observations = new ArrayList<>();
@@ -33,12 +39,16 @@ final class Journal {
   private final Set<String> bounds = new LinkedHashSet<>();
   private final Set<Coverage.Skipped> skipped = new LinkedHashSet<>();
   private final Set<String> blockedWrites = new LinkedHashSet<>();
+  private @Nullable String gap;
   private int screens;
   private int actions;
   private int replays;
 
   Journal(Setup setup) {
     this.setup = setup;
+    found = new FoundPages(setup);
+    shallowRun = new ShallowRunCheck(setup);
+    flowResults = new FlowResults(setup);
   }
 
   void newFlow() {
@@ -123,6 +133,26 @@ final class Journal {
     bounds.add(bound);
   }
 
+  /** Something was left undone without which the check cannot pass. */
+  void incomplete(String why) {
+    gap = requireNonNullElse(gap, why);
+  }
+
+  Optional<String> gap() {
+    return Optional.ofNullable(gap);
+  }
+
+  /** The index, in the plan, of the present flow. */
+  int flowIndex() {
+    return (int)
+        flows.subList(0, flows.size() - 1).stream().filter(flow -> !flow.isEmpty()).count();
+  }
+
+  /** How many steps of the present flow the plan holds. */
+  int visitsInFlow() {
+    return flows.get(flows.size() - 1).size();
+  }
+
   void skipped(String page, Control control, String reason) {
     skipped.add(
         new Coverage.Skipped(
@@ -136,7 +166,10 @@ final class Journal {
 
   /** The preview's steps, for a later check against it. */
   Plan plan() {
-    return new Plan(flows.stream().filter(flow -> !flow.isEmpty()).toList(), List.copyOf(offered));
+    return new Plan(
+        flows.stream().filter(flow -> !flow.isEmpty()).toList(),
+        List.copyOf(offered),
+        flowResults.passed());
   }
 
   Coverage coverage(long hidden) {
@@ -146,8 +179,11 @@ final class Journal {
         actions,
         replays,
         List.copyOf(bounds),
-        skipped.stream().limit(MAX_LISTED).toList(),
-        blockedWrites.stream().limit(MAX_LISTED).toList(),
-        hidden);
+        List.copyOf(skipped),
+        List.copyOf(blockedWrites),
+        hidden,
+        found.apartFrom(pages.keySet()),
+        found.limitsOf(paths),
+        flowResults.all());
   }
 }

@@ -43,6 +43,18 @@ final class LapseTrial {
         .map(route -> confirm(Shortener.shorten(route, this::shows)));
   }
 
+  /** Whether the preview got to the last step of any route. If not, its silence says nothing. */
+  boolean couldRepeat(List<Route> routes) {
+    return routes.stream()
+        .limit(MAX_ROUTES)
+        .anyMatch(
+            route -> {
+              Replayer.Visit visit = round(route, Umpire.GRACE, 0).get(Side.PREVIEW);
+              return visit.whole()
+                  || visit.looks().stream().anyMatch(scene -> scene.control().isPresent());
+            });
+  }
+
   private Result confirm(Route route) {
     Pair<Replayer.Visit> first = round(route, Umpire.GRACE, 0);
     Lapse worst = detect.apply(first).orElseThrow();

@@ -62,7 +62,7 @@ final class Login {
   /** Signs a visitor in. What happens meanwhile is no part of the check. */
   void perform(Visitor visitor) {
     List<Instruction> steps = pass.auth.login();
-    visitor.zone().beginLogin(pass.auth.loginOrigins());
+    visitor.guarded().beginLogin(pass.auth.loginOrigins());
     String path = steps.get(0) instanceof Instruction.Open open ? open.path() : Urls.path(start);
     Optional<String> unopened = visitor.take(new Step.Open(path));
     requireNoDetour(visitor);
@@ -117,7 +117,7 @@ final class Login {
   }
 
   private void requireNoDetour(Visitor visitor) {
-    Optional<String> elsewhere = visitor.zone().turnedBackFrom().map(Urls::origin);
+    Optional<String> elsewhere = visitor.guarded().turnedBackFrom().map(Urls::origin);
     if (elsewhere.isPresent()) {
       throw failure(
           "leads to another origin, "

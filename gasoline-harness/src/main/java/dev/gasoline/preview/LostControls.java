@@ -34,8 +34,7 @@ final class LostControls {
           : Optional.empty();
     }
     // What lies behind a dialog is reached once the dialog is answered.
-    boolean behindDialog =
-        before.covers(step.control()) && before.controls().stream().anyMatch(Found::usable);
+    boolean behindDialog = before.covers(step.control()) && before.offersAnything();
     return Set.of(Hands.COVERED, Hands.DISABLED, Hands.UNUSABLE).contains(problem) && !behindDialog
         ? Optional.of(
             blocked(step.control(), sites.page(before.url()), problem)
@@ -63,9 +62,10 @@ final class LostControls {
             .filter(pair -> pair.on(Side.BASELINE).filter(LostControls::counts).isPresent())
             .filter(pair -> isNew(pair.get(Side.BASELINE), baseline))
             .toList();
-    if (ours.controls().stream().noneMatch(Found::usable)) {
+    if (ours.isAllCovered()) {
       Optional<Found> covered =
-          counted.stream()
+          pairs.stream()
+              .filter(pair -> pair.on(Side.BASELINE).filter(Found::usable).isPresent())
               .flatMap(pair -> pair.on(Side.PREVIEW).stream())
               .filter(Found::covered)
               .findFirst();

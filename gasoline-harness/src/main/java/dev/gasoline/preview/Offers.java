@@ -53,12 +53,18 @@ record Offers(String page, Map<String, Offer> byKey) {
                   byKey.merge(
                       key(page, found.lead(), approach),
                       new Offer(found, approach),
-                      (first, later) ->
-                          later.found().sides().size() > first.found().sides().size()
-                              ? later
-                              : first));
+                      (first, later) -> standsBetter(later, first, setup) ? later : first));
     }
     return new Offers(page, byKey);
+  }
+
+  /** One that both sides have comes first, and then one that may be used. */
+  private static boolean standsBetter(Offer later, Offer first, Setup setup) {
+    int more = later.found().sides().size() - first.found().sides().size();
+    return more > 0
+        || (more == 0
+            && setup.refusal(first.found()).isPresent()
+            && setup.refusal(later.found()).isEmpty());
   }
 
   /** The task's control, if every side that it is meant for offers it here. */

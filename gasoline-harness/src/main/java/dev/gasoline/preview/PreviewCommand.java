@@ -67,7 +67,11 @@ public final class PreviewCommand implements Callable<Integer> {
       description = "error (default), warning or never.")
   private FailOn failOn = FailOn.ERROR;
 
-  @Option(names = "--max-pages", paramLabel = "N", description = "Distinct screens. Default: 20.")
+  @Option(
+      names = "--max-pages",
+      paramLabel = "N",
+      description =
+          "Screens: a page counts once for each set of controls that it shows. Default: 20.")
   private @Nullable Integer maxPages;
 
   @Option(
@@ -101,13 +105,13 @@ public final class PreviewCommand implements Callable<Integer> {
   @Option(
       names = "--read-only",
       paramLabel = "PATTERN",
-      description = "Send POSTs whose URL matches, because they change nothing.")
+      description = "Send POSTs and GETs whose URL matches, because they change nothing.")
   private List<String> readOnly = new ArrayList<>();
 
   @Option(
       names = "--allow-control",
       paramLabel = "PATTERN",
-      description = "Use sign-out, payment and deletion controls whose name matches.")
+      description = "Use risky controls and doubtful links whose name matches.")
   private List<String> allowControls = new ArrayList<>();
 
   @Option(

@@ -1,5 +1,6 @@
 package dev.gasoline.preview;
 
+import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.diff.Digest;
 import dev.gasoline.diff.Snapshot;
 import dev.gasoline.internal.keys.Urls;
@@ -24,8 +25,14 @@ final class Replayer {
    *
    * @param whole whether it got to the end, so that its silence counts
    * @param looks its last step, if that was watched and reached; on the preview, also a bit later
+   * @param windows what each move caused, up to the next one that is not a wait
    */
-  record Visit(Snapshot snapshot, boolean whole, @Nullable View view, List<Scene> looks) {}
+  record Visit(
+      Snapshot snapshot,
+      boolean whole,
+      @Nullable View view,
+      List<Scene> looks,
+      Map<Pair<Step>, Snapshot> windows) {}
 
   /**
    * What to replay.
@@ -45,6 +52,7 @@ final class Replayer {
   private final Setup setup;
   private final Journal journal;
   private final Instant deadline;
+  private final ReplayOutages outages;
   private final Map<Script, Pair<List<Visit>>> visits = new HashMap<>();
 
   Replayer(Stage stage, Setup setup, Journal journal, Instant deadline) {
@@ -52,6 +60,7 @@ final class Replayer {
     this.setup = setup;
     this.journal = journal;
     this.deadline = deadline;
+    outages = new ReplayOutages(stage, setup, journal);
   }
 
   /** The visit with this number on each of these sides; those not made yet are made at once. */
@@ -83,26 +92,59 @@ final class Replayer {
     return run(new Script(route, false, false, null), Set.of(side), withView).get(side);
   }
 
+  /** The preview's scripts and markup at the end of a route, if it can be walked and they read. */
+  Optional<String> codeAfter(Route route) {
+    journal.replay();
+    setup.resetServers(Set.of(Side.PREVIEW));
+    try (Visitor visitor =
+        new Visitor(stage, setup, Side.PREVIEW, setup.starts().get(Side.PREVIEW))) {
+      Visit visit = visit(new Script(route, false, false, null), Side.PREVIEW, visitor, false);
+      boolean loaded =
+          visit
+              .snapshot()
+              .events(RequestEvent.class)
+              .noneMatch(hop -> hop.loadsPage() && hop.failed());
+      return visit.whole() && loaded ? visitor.code() : Optional.empty();
+    }
+  }
+
   private Pair<Visit> run(Script script, Set<Side> sides, boolean withView) {
+    return outages.without(script.route(), () -> runOnce(script, sides, withView));
+  }
+
+  private Pair<Visit> runOnce(Script script, Set<Side> sides, boolean withView) {
     sides.forEach(side -> journal.replay());
     setup.resetServers(sides);
     return stage.onEach(
         setup.starts().only(sides),
         (side, start) -> {
           try (Visitor visitor = new Visitor(stage, setup, side, start)) {
-            Digest seen = new Digest();
-            List<Scene> looks = new ArrayList<>();
-            boolean whole = play(script, side, visitor, seen, looks);
-            return new Visit(
-                seen.snapshot(),
-                whole,
-                withView && visitor.url().startsWith("http") ? visitor.view() : null,
-                looks);
+            return visit(script, side, visitor, withView);
           }
         });
   }
 
-  private boolean play(Script script, Side side, Visitor visitor, Digest seen, List<Scene> looks) {
+  private Visit visit(Script script, Side side, Visitor visitor, boolean withView) {
+    Digest seen = new Digest();
+    List<Scene> looks = new ArrayList<>();
+    Map<Pair<Step>, Snapshot> windows = new HashMap<>();
+    boolean whole = play(script, side, visitor, seen, looks, windows);
+    return new Visit(
+        seen.snapshot(),
+        whole,
+        withView && visitor.url().startsWith("http") ? visitor.view() : null,
+        looks,
+        windows);
+  }
+
+  private boolean play(
+      Script script,
+      Side side,
+      Visitor visitor,
+      Digest seen,
+      List<Scene> looks,
+      Map<Pair<Step>, Snapshot> windows) {
+    Pair<Step> cause = Pair.none();
     boolean inStep = true;
     List<Pair<Step>> moves = script.route().moves();
     for (int i = 0; i < moves.size(); i++) {
@@ -133,7 +175,15 @@ final class Replayer {
       }
       inStep &= problem.isEmpty();
       Optional<Long> spoiltAt = Writes.spoiltAt(window, setup.sites());
-      seen.add(spoiltAt.map(moment -> Writes.before(window, moment)).orElse(window));
+      Snapshot comparable = spoiltAt.map(moment -> Writes.before(window, moment)).orElse(window);
+      seen.add(comparable);
+      if (step instanceof Step.Wait) {
+        windows.merge(
+            cause, comparable, (earlier, later) -> Snapshot.merge(List.of(earlier, later)));
+      } else {
+        cause = move;
+        windows.put(cause, comparable);
+      }
       if (problem.isPresent() && (move.has(side) || !problem.get().equals(Visitor.ABSENT))) {
         return false;
       } else if (spoiltAt.isPresent()) {

@@ -41,6 +41,11 @@ record Route(List<Pair<Step>> moves) {
     return new Route(moves.subList(0, from)).then(new Route(moves.subList(to, size())));
   }
 
+  Route withoutLastWaits() {
+    boolean endsWaiting = size() > 0 && moves.get(size() - 1).lead() instanceof Step.Wait;
+    return endsWaiting ? without(size() - 1, size()).withoutLastWaits() : this;
+  }
+
   boolean beginsWith(Route start) {
     return size() >= start.size() && moves.subList(0, start.size()).equals(start.moves);
   }

@@ -39,6 +39,10 @@ record Ruling(
         Pair.none());
   }
 
+  Ruling judged(Status other, String why) {
+    return new Ruling(symptom, other, origin, side, route, why, views);
+  }
+
   /** The finding of the cause that this symptom stands for. A regression gets its test. */
   Finding toFinding(Difference cause, Setup setup) {
     List<Step> steps = route.stepsOn(side).stream().map(step -> step.map(setup::redact)).toList();

@@ -4,12 +4,14 @@ import dev.gasoline.diff.Sites;
 import dev.gasoline.internal.Terminal;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.internal.redact.Redactor;
+import dev.gasoline.plan.Instruction;
 import dev.gasoline.store.Baseline;
 import dev.gasoline.store.Bounds;
 import dev.gasoline.store.Permissions;
 import dev.gasoline.store.Settings;
 import java.net.URI;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -55,15 +57,63 @@ record Setup(
   }
 
   /**
-   * Away from loopback, a risky control is left alone unless it is allowed by name. So is a
-   * sign-out on loopback, if it would end the session that all contexts share.
+   * Why a control is left alone on the side that starts here, if it is. A sign-out is risky on
+   * loopback too, if it would end the session that all contexts share.
    */
-  boolean permits(String start, Found found) {
-    String name = found.control().selectors().name();
+  Optional<String> refusal(String start, Found found) {
     boolean endsSession = Cues.signsOut(found) && passes.values().anyMatch(Pass::isTheApps);
-    return (Urls.isLoopback(start) && !endsSession)
-        || !Cues.isRisky(found)
-        || permissions.controls().stream().anyMatch(pattern -> pattern.matcher(name).find());
+    if (isAllowedByName(found)) {
+      return Optional.empty();
+    } else if ((endsSession || !Urls.isLoopback(start)) && Cues.isRisky(found)) {
+      return Optional.of(Visitor.RISKY);
+    }
+    boolean doubtful =
+        !found.url().isEmpty()
+            && !permissions.allowsWritesTo(start)
+            && !Links.plainlyNavigates(found);
+    return doubtful ? Optional.of(Visitor.DOUBTFUL_LINK) : Optional.empty();
+  }
+
+  /** Why any side refuses a control, under either side's wording. */
+  Optional<String> refusal(Pair<Found> found) {
+    return starts
+        .only(found.sides())
+        .values()
+        .flatMap(start -> found.values().flatMap(each -> refusal(start, each).stream()))
+        .findFirst();
+  }
+
+  boolean isAllowedByName(Found found) {
+    String name = found.control().selectors().name();
+    return permissions.controls().stream().anyMatch(pattern -> pattern.matcher(name).find());
+  }
+
+  /**
+   * Whether a path that is known without its link, as from a sitemap, may be opened on each side.
+   */
+  boolean mayOpen(String path) {
+    return starts
+        .values()
+        .allMatch(
+            start ->
+                isNamed(start, path)
+                    || ((Urls.isLoopback(start) || !Cues.isRisky(path))
+                        && (permissions.allowsWritesTo(start) || Links.plainlyNavigates(path))));
+  }
+
+  /** Whether the user gave this path: as the first page, or in the settings. */
+  boolean isNamed(String start, String path) {
+    Stream<String> ofFlows =
+        settings.leads().flows().stream()
+            .flatMap(flow -> flow.steps().stream())
+            .flatMap(
+                step ->
+                    step instanceof Instruction.Open open
+                        ? Stream.of(open.path())
+                        : Stream.empty());
+    return path.equals(Urls.path(start))
+        || Stream.concat(settings.leads().paths().stream(), ofFlows)
+            .anyMatch(named -> sites().pathOn(start, Urls.origin(start) + named).equals(path));
   }
 
   /** Every reset ends before any visit begins, since the sides may share a database. */

@@ -24,6 +24,7 @@ final class Stage implements AutoCloseable {
   final FreshTabs tabs;
   final Guard guard;
   final Porter porter;
+  final ScriptSources scripts;
   final Axe axe = new Axe();
   final Surveyor surveyor = new Surveyor();
   final Random random = new Random();
@@ -41,6 +42,7 @@ final class Stage implements AutoCloseable {
     porter = new Porter(devTools, capture, setup);
     guard = new Guard(devTools, capture, setup.permissions(), porter);
     guard.start();
+    scripts = new ScriptSources(devTools, capture);
   }
 
   static Stage open(BrowserOptions options, Setup setup) {

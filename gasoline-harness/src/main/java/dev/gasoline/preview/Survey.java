@@ -20,8 +20,15 @@ import java.util.stream.Stream;
  * @param isPage false for an image, JSON or the like, and for the browser's own pages
  * @param document changes when the page is loaded again
  * @param look what it shows
+ * @param limits what a limit kept from being read
  */
-record Survey(String url, boolean isPage, long document, Look look, List<Found> controls) {
+record Survey(
+    String url,
+    boolean isPage,
+    long document,
+    Look look,
+    List<Found> controls,
+    List<String> limits) {
   Optional<Found> find(Control wanted) {
     return Likeness.best(wanted, controls.stream().filter(found -> !found.covered()).toList());
   }
@@ -30,6 +37,16 @@ record Survey(String url, boolean isPage, long document, Look look, List<Found> 
     return controls.stream()
         .filter(found -> !found.covered() && kinds.contains(found.control().kind()))
         .toList();
+  }
+
+  /** Whether any control can be used. The page itself always takes scrolling and keys. */
+  boolean offersAnything() {
+    return controls.stream().anyMatch(found -> found.usable() && !found.control().isPage());
+  }
+
+  /** Whether it has controls, and something lies over all of them. */
+  boolean isAllCovered() {
+    return !offersAnything() && controls.stream().anyMatch(Found::covered);
   }
 
   boolean covers(Control wanted) {

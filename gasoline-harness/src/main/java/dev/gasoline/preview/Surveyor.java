@@ -27,6 +27,7 @@ final class Surveyor {
           is_page: location.protocol.startsWith('http') && document.contentType.includes('html'),
           controls: %s(elements, sight, %s(elements, sight, listeners)),
           look: %s(elements, sight),
+          limits: [...sight.limits],
         };
       }; 0
       """

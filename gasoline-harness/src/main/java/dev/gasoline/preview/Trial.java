@@ -1,8 +1,6 @@
 package dev.gasoline.preview;
 
 import dev.gasoline.capture.ErrorEvent;
-import dev.gasoline.diff.Snapshot;
-import dev.gasoline.diff.Symptom;
 import dev.gasoline.internal.stats.Stats;
 import dev.gasoline.plan.Step;
 import dev.gasoline.report.Rule;
@@ -13,7 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +36,7 @@ final class Trial {
   private final Setup setup;
   private final Suspect suspect;
   private final Route sharedFlow;
-  private final Function<Snapshot, Optional<Symptom>> detect;
+  private final Predicate<Replayer.Visit> detect;
   private final Side side;
 
   /**
@@ -50,7 +48,7 @@ final class Trial {
       Setup setup,
       Suspect suspect,
       Route sharedFlow,
-      Function<Snapshot, Optional<Symptom>> detect) {
+      Predicate<Replayer.Visit> detect) {
     this.replayer = replayer;
     this.setup = setup;
     this.suspect = suspect;
@@ -69,6 +67,13 @@ final class Trial {
     if (showing.isEmpty() && side == Side.BASELINE) {
       return Ruling.unreplayed(
           suspect, Status.INTERMITTENT, "Seen once on the baseline, and not in a replay.");
+    }
+    if (showing.isEmpty()
+        && setup.hasBaseline()
+        && suspect.origin().made().contains(side)
+        && routes.stream().noneMatch(route -> ownSide(route, 0).whole())) {
+      return Ruling.unreplayed(
+          suspect, Status.UNCOMPARED, "The preview could not repeat the steps.");
     }
     if (showing.isEmpty() && setup.starts().has(Side.BASELINE) && routes.size() >= MISSES) {
       return Ruling.unreplayed(
@@ -93,10 +98,7 @@ final class Trial {
             Stream.of(shortest, found),
             routes.stream().dropWhile(route -> !route.equals(found)).filter(this::shows))
         .distinct()
-        .filter(
-            route ->
-                otherSide(route, 0).whole()
-                    || detect.apply(otherSide(route, 0).snapshot()).isPresent())
+        .filter(route -> otherSide(route, 0).whole() || detect.test(otherSide(route, 0)))
         .findFirst()
         .map(this::compareRates)
         .orElseGet(() -> unrepeatable(shortest));
@@ -115,8 +117,7 @@ final class Trial {
     }
     Pair<Replayer.Visit> round =
         replayer.visit(suspect.script(sharedFlow), EnumSet.allOf(Side.class), 0);
-    Pair<Symptom> seen = round.map((each, visit) -> detect.apply(visit.snapshot()).orElse(null));
-    return seen.has(side) && !seen.has(side.other());
+    return detect.test(round.get(side)) && round.on(side.other()).filter(detect).isEmpty();
   }
 
   /** A step that worked on the baseline may have used itself up there, as closing a ticket does. */
@@ -138,13 +139,13 @@ final class Trial {
     while (true) {
       Pair<Replayer.Visit> round =
           replayer.visit(suspect.script(route), EnumSet.allOf(Side.class), visits - 1 + unfair);
-      if (detect.apply(round.get(side.other()).snapshot()).isPresent()) {
+      if (detect.test(round.get(side.other()))) {
         return ruling(
             Status.EXISTING, route, "A replay showed it on the " + side.other() + " too.");
       }
       if (round.get(side.other()).whole()) {
         visits++;
-        if (detect.apply(round.get(side).snapshot()).isPresent()) {
+        if (detect.test(round.get(side))) {
           hits++;
         } else if (mayHaveLeftTooSoon(route)) {
           return compareRates(lingering(route));
@@ -195,7 +196,7 @@ final class Trial {
     int hits = 1;
     int visits = 1;
     while (hits == visits && visits < needed) {
-      hits += detect.apply(ownSide(route, visits++ - 1).snapshot()).isPresent() ? 1 : 0;
+      hits += detect.test(ownSide(route, visits++ - 1)) ? 1 : 0;
     }
     if (hits < visits && mayHaveLeftTooSoon(route)) {
       // A second chance must not let through much more of what comes and goes.
@@ -215,11 +216,11 @@ final class Trial {
 
   /** What comes and goes would drop steps by chance. */
   private boolean isSteady(Route route) {
-    return route.size() <= 2 || detect.apply(ownSide(route, 1).snapshot()).isPresent();
+    return route.size() <= 2 || detect.test(ownSide(route, 1));
   }
 
   private boolean shows(Route route) {
-    return detect.apply(ownSide(route, 0).snapshot()).isPresent();
+    return detect.test(ownSide(route, 0));
   }
 
   private Replayer.Visit ownSide(Route route, int number) {

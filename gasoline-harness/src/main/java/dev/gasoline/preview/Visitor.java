@@ -28,6 +28,8 @@ final class Visitor implements AutoCloseable {
   static final String ABSENT = "it was not there";
   static final String RISKY = "it reads as sign-out, payment or deletion (see --allow-control)";
 
+  static final String DOUBTFUL_LINK = "it may do more than show a page (see --allow-control)";
+
   private static final Duration LOAD_DEADLINE = Duration.ofSeconds(30);
   private static final Duration SETTLE_LIMIT = Duration.ofSeconds(10);
   private static final Duration SURVEY_DEADLINE = Duration.ofSeconds(10);
@@ -38,7 +40,8 @@ final class Visitor implements AutoCloseable {
   private final String start;
   private final FreshTab tab;
   private final Hands hands;
-  private final Guard.Zone zone;
+  private final GuardedContext guarded;
+  private final ConsentFrames consentFrames;
   private final Watch watch;
   private final TabProbe probe;
   private final Pass pass;
@@ -65,10 +68,16 @@ final class Visitor implements AutoCloseable {
               recent.add(event);
             });
     tab = stage.tabs.open(recorder, setup.permissions().allowsWritesTo(start));
-    zone = stage.guard.cover(tab.context(), start);
+
     hands = new Hands(tab);
     watch = tab.watch();
     probe = tab.probe();
+    guarded =
+        stage.guard.cover(
+            tab.context(),
+            start,
+            socket -> probe.record(stamp -> Writes.heldMessage(stamp, socket)));
+    consentFrames = new ConsentFrames(tab, guarded);
     pass = setup.passes().get(side);
     signIn(side);
   }
@@ -90,12 +99,12 @@ final class Visitor implements AutoCloseable {
     leave();
     latest = null;
     cut();
-    zone.endLogin();
+    guarded.endLogin();
   }
 
   /** Fills in one field, and does not wait for what follows. */
   void enter(Found field, String value) {
-    zone.acting();
+    guarded.begin(GuardedContext.Cause.INPUT);
     latest = null;
     hands.enter(field, value);
   }
@@ -141,6 +150,9 @@ final class Visitor implements AutoCloseable {
     }
     latest = null;
     boolean wasSound = settle();
+    if (wasSound && attempt(consentFrames::answer).orElse(false)) {
+      wasSound = settle() && (!attempt(consentFrames::hide).orElse(false) || settle());
+    }
     // Input that freezes or crashes the page is never acknowledged, but it did arrive.
     return wasSound ? problem : Optional.empty();
   }
@@ -152,6 +164,10 @@ final class Visitor implements AutoCloseable {
       // Otherwise only the fragment might change, and the document would stay.
       leave();
     }
+    guarded.begin(
+        setup.isNamed(start, path)
+            ? GuardedContext.Cause.NAMED_PAGE
+            : GuardedContext.Cause.FOUND_PAGE);
     String error =
         probe
             .send("Page.navigate", Json.object().put("url", url), LOAD_DEADLINE)
@@ -169,7 +185,7 @@ final class Visitor implements AutoCloseable {
   }
 
   private void use(Step.Use step) {
-    zone.acting();
+    guarded.begin(GuardedContext.Cause.INPUT);
     String fresh = String.valueOf(10_000_000 + stage.random.nextInt(90_000_000));
     for (Step.Entry entry : step.entries()) {
       String value = pass.filledIn(entry.value()).replace(Step.FRESH, fresh);
@@ -180,16 +196,20 @@ final class Visitor implements AutoCloseable {
         // What a key does depends on whether the field's suggestions have come.
         tab.settle(SETTLE_LIMIT);
       }
-      zone.acting();
       Found found =
           survey()
               .flatMap(page -> page.find(step.control()))
               .orElseThrow(
                   () -> new BrowserException("it went away while its fields were filled in"));
       // What stands in a harmless control's place now may be another one.
-      if (!setup.permits(start, found)) {
-        throw new BrowserException(RISKY);
+      Optional<String> refusal = setup.refusal(start, found);
+      if (refusal.isPresent()) {
+        throw new BrowserException(refusal.get());
       }
+      guarded.begin(
+          setup.isAllowedByName(found)
+              ? GuardedContext.Cause.ALLOWED_CONTROL
+              : GuardedContext.Cause.INPUT);
       hands.use(found, step.gesture());
     }
   }
@@ -279,8 +299,18 @@ final class Visitor implements AutoCloseable {
     return digest.cut();
   }
 
-  Guard.Zone zone() {
-    return zone;
+  GuardedContext guarded() {
+    return guarded;
+  }
+
+  /** Whether a page opened something that a side which may be written to would have confirmed. */
+  boolean mayHaveDeclinedADialog() {
+    return tab.opened() > 0 && !setup.permissions().allowsWritesTo(start);
+  }
+
+  /** The text of the page's scripts and markup. It is not redacted. */
+  Optional<String> code() {
+    return attempt(() -> stage.scripts.textIn(tab.context(), probe));
   }
 
   boolean isStuck() {
@@ -299,7 +329,7 @@ final class Visitor implements AutoCloseable {
 
   @Override
   public void close() {
-    zone.acting();
+    guarded.begin(GuardedContext.Cause.INPUT);
     attempt(
         () -> {
           tab.close();

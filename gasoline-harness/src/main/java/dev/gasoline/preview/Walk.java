@@ -9,6 +9,7 @@ import dev.gasoline.internal.Resources;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.plan.Step;
 import dev.gasoline.preview.behavior.Reaction;
+import dev.gasoline.report.View;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -28,10 +29,12 @@ final class Walk implements AutoCloseable {
   private final Journal journal;
   private final Frontier frontier;
   private final Pair<Visitor> visitors;
+  private final CoverageRecorder coverage;
   private final Set<String> outagesRuledOut = new HashSet<>();
   private Pair<Survey> surveys = Pair.none();
   private Offers offers = Offers.NONE;
   private boolean over;
+  private boolean blocked;
 
   Walk(Stage stage, Setup setup, Journal journal, Frontier frontier) {
     this.stage = stage;
@@ -43,6 +46,7 @@ final class Walk implements AutoCloseable {
     setup.resetServers(setup.starts().sides());
     visitors =
         stage.onEach(setup.starts(), (side, start) -> new Visitor(stage, setup, side, start));
+    coverage = new CoverageRecorder(setup, journal, visitors);
     journal.newFlow();
   }
 
@@ -57,6 +61,20 @@ final class Walk implements AutoCloseable {
   /** Whether a blocked write or a stuck page has ended the flow. */
   boolean isOver() {
     return over;
+  }
+
+  /** Whether it was a blocked write that ended it. */
+  boolean isBlocked() {
+    return blocked;
+  }
+
+  Visitor visitor(Side side) {
+    return visitors.get(side);
+  }
+
+  /** How each side looks now. */
+  Pair<View> views() {
+    return stage.onEach(visitors, (side, visitor) -> visitor.view());
   }
 
   /**
@@ -75,7 +93,9 @@ final class Walk implements AutoCloseable {
     Pair<Snapshot> windows = scenes.map((side, scene) -> scene.events());
     ruleOutOutage(move, windows);
     Pair<Long> spoiltAt = spoiltAt(windows);
-    over = !spoiltAt.sides().isEmpty() || visitors.values().anyMatch(Visitor::isStuck);
+    blocked = !spoiltAt.sides().isEmpty();
+    over = blocked || visitors.values().anyMatch(Visitor::isStuck);
+    coverage.moved(scenes, blocked);
 
     Offers before = offers;
     // A side that sat the move out is somewhere else now, until both open a page again.
@@ -125,14 +145,6 @@ final class Walk implements AutoCloseable {
                             .isPresent());
   }
 
-  /** Whether a side shows this text. The other may have reworded it. */
-  boolean shows(String text) {
-    return visitors
-        .only(surveys.sides())
-        .values()
-        .anyMatch(visitor -> Contents.of(visitor).shows(text));
-  }
-
   /** The paths in each side's sitemap. Looking for it is no part of the check. */
   Pair<List<String>> sitemaps() {
     String script = Resources.function(Walk.class, "sitemap.js");
@@ -165,16 +177,6 @@ final class Walk implements AutoCloseable {
                 (side, visitor) ->
                     scenes.on(side).filter(Scene::failedToLoad).isPresent() ? null : visitor);
     Pair<Survey> read = present.map((side, visitor) -> visitor.survey().orElse(null));
-    present.sides().stream()
-        .filter(side -> !read.has(side))
-        .forEach(
-            side ->
-                journal.reached(
-                    "The controls of "
-                        + setup.redact(Urls.path(present.get(side).url()))
-                        + " could not be read on the "
-                        + side
-                        + "."));
     surveys = read.map((side, survey) -> survey.isPage() ? survey : null);
     offers = Offers.in(surveys, setup);
   }
@@ -184,6 +186,9 @@ final class Walk implements AutoCloseable {
     String page = offers.page();
     boolean isNew = frontier.see(offers, surveys.sides(), whereabouts.trail(), cameFrom);
     Pair<Visitor> present = visitors.only(surveys.sides());
+    if (isNew) {
+      coverage.arrived(surveys.leadSide());
+    }
     if (isNew && !journal.hasPage(page)) {
       journal.page(
           page, surveys.lead().url(), stage.onEach(present, (side, visitor) -> visitor.view()));
@@ -199,7 +204,7 @@ final class Walk implements AutoCloseable {
             .onEach(present, (side, visitor) -> visitor.audit())
             .values()
             .anyMatch(worked -> !worked)) {
-      journal.reached("Accessibility could not be checked on " + journal.pathOf(page) + ".");
+      journal.found.limited(page, "accessibility could not be checked");
     }
     return audits;
   }

@@ -2,9 +2,14 @@ package dev.gasoline.preview;
 
 import dev.gasoline.capture.ErrorEvent;
 import dev.gasoline.capture.Event;
+import dev.gasoline.capture.Facts;
+import dev.gasoline.capture.Request;
 import dev.gasoline.capture.RequestEvent;
+import dev.gasoline.capture.SocketEvent;
+import dev.gasoline.capture.Stamp;
 import dev.gasoline.diff.Sites;
 import dev.gasoline.diff.Snapshot;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -13,6 +18,9 @@ final class Writes {
 
   /** A page that logs an error this soon after a refusal is taken to be reacting to it. */
   private static final long REACTION_MS = 100;
+
+  /** Stands for the method of a WebSocket message. */
+  private static final String MESSAGE = "WebSocket";
 
   private Writes() {}
 
@@ -28,8 +36,24 @@ final class Writes {
                 hop.status() > 0 && hop.status() < 400 && !sites.isThirdParty(hop.request().url()));
   }
 
+  /** A WebSocket message that was held back, in the form of a blocked request. */
+  static RequestEvent heldMessage(Stamp stamp, String socketUrl) {
+    return new RequestEvent(
+        stamp,
+        "message " + stamp.time(),
+        0,
+        new Request(MESSAGE, socketUrl, Request.Type.OTHER, List.of(), null, null),
+        null,
+        new RequestEvent.Failure(RequestEvent.Failure.Kind.WITHHELD, "held back"),
+        new RequestEvent.Timing(0, 0, true),
+        Facts.NONE);
+  }
+
+  /** All that the guard held back, apart from beacons, for which no page waits. */
   static Stream<RequestEvent> blocked(Snapshot window) {
-    return in(window)
+    return window
+        .events(RequestEvent.class)
+        .filter(hop -> hop.request().type() != Request.Type.PING)
         .filter(
             hop ->
                 hop.failure() != null
@@ -50,9 +74,18 @@ final class Writes {
         .min(Long::compare);
   }
 
-  /** When the first write ended, sent or not. */
+  /** When the first thing ended that the guard might have held back, sent or not. */
   static Optional<Long> firstEnd(Snapshot window) {
-    return in(window).map(Writes::endOf).min(Long::compare);
+    return Stream.concat(
+            window
+                .events(RequestEvent.class)
+                .filter(hop -> hop.mayWrite() || Links.namesAChange(hop.request().url()))
+                .map(Writes::endOf),
+            window
+                .events(SocketEvent.class)
+                .filter(frame -> frame.kind() == SocketEvent.Kind.SENT)
+                .map(frame -> frame.stamp().time()))
+        .min(Long::compare);
   }
 
   /** What had happened before that moment, and so owes nothing to the write. */

@@ -121,7 +121,10 @@
     }
 
     for (const element of all) {
-      if (entries.length >= MAX_CONTROLS) return;
+      if (entries.length >= MAX_CONTROLS) {
+        sight.limits.add(`only its first ${MAX_CONTROLS} controls could be tried`);
+        return;
+      }
       const it = $(element);
       if (/^i?frame$/.test(it.localName) && isCovered(element)) coveredFrames.add(element);
       const { types, handler } = heard.get(element) ?? delegated.get(element) ?? { types: it.hasAttribute('onclick') ? 'click' : '', handler: '' };

@@ -5,6 +5,7 @@
   const MAX_PARTS = 12;
   const MAX_FIELDS = 30;
   const TOOLBAR = 7;
+  const ICON_PIXELS = 48;
   const ROWS = 'li, tr, article, [role=row], [role=listitem], [role=option], [role=treeitem]';
   const FIXTURES = 'nav, header, footer, [role=navigation], [role=menubar], [role=tablist], [role=toolbar]';
 
@@ -164,6 +165,18 @@
     return String(index);
   };
 
+  /**
+   * Frameworks mark the links that act, and a bare icon that names a record is often such a link.
+   * @param {HTMLAnchorElement} link
+   * @param {string} name
+   */
+  const acts = (link, name) => {
+    const marked = [...link.attributes].some((attribute) => /confirm|^(data-)?((turbo-|ajax-)?method|remote|hx-(post|put|patch|delete))$/.test(attribute.name) && attribute.value.toLowerCase() !== 'get');
+    const { width, height } = link.getBoundingClientRect();
+    const icon = !name && Math.max(width, height) <= ICON_PIXELS && /\d/.test(link.pathname + link.search);
+    return marked || icon || /confirm/.test(link.getAttribute('onclick') ?? '') || link.matches('[class*=danger], [class*=destructive]');
+  };
+
   return entries.map((entry) => {
     const { element, target, kind, owners, revealer } = entry;
     /** @param {Element} inner */
@@ -183,6 +196,7 @@
       revealer: revealer ? selectorOf(revealer) : '',
       url: kind === 'LINK' ? element.href.slice(0, 2000) : '',
       new_tab: kind === 'LINK' && element.target === '_blank',
+      acts: kind === 'LINK' && acts(element, selectors.name),
       approaches: approachesOf(entry),
       covered: entry.covered,
       disabled: isDisabled(entry),

@@ -2,6 +2,7 @@
 ((/** @type {GasolineElements} */ elements, /** @type {PreviewSight} */ sight) => {
   const $ = elements.plain;
   const MAX_PIECES = 3000;
+  const MAX_LATER_ROWS = 20;
   const MAX_TEXT = 100;
   const MAX_STEPS = 4;
   const TYPED = /gasoline\d{8}/gi;
@@ -57,6 +58,8 @@
   };
 
   const pieces = [];
+  /** @type {Map<string, {count: number, digest: string}>} by place, what came after the first `MAX_PIECES` */
+  const later = new Map();
   const shown = new Set();
   const styles = new Set();
   let markup = '';
@@ -65,7 +68,6 @@
     markup += sight.digest(page.documentElement?.outerHTML ?? '');
     const frame = owners.map((owner) => placeOf(owner).join('>')).join(' ');
     for (const element of all) {
-      if (pieces.length >= MAX_PIECES) break;
       const it = $(element);
       if (it.shadowRoot) markup += sight.digest(it.shadowRoot.innerHTML);
       const piece = pieceOf(element);
@@ -75,8 +77,23 @@
       if (!faces.some(sight.isVisible)) continue;
       if (piece[1].includes('gasoline0')) sight.textOf(element).toLowerCase().match(TYPED)?.forEach((value) => shown.add(value));
       styles.add(sight.digest(`${it.localName}.${it.classList[0]}`));
-      pieces.push({ kind: piece[0], text: piece[1], place: frame + placeOf(element).join('>'), framing: Boolean(it.closest(FRAMING)) });
+      const place = frame + placeOf(element).join('>');
+      if (pieces.length >= MAX_PIECES) {
+        const rest = later.get(place) ?? { count: 0, digest: '' };
+        later.set(place, rest);
+        if (++rest.count > MAX_LATER_ROWS) {
+          rest.digest = sight.digest(rest.digest + piece[1]);
+          continue;
+        }
+      }
+      pieces.push({ kind: piece[0], text: piece[1], place, framing: Boolean(it.closest(FRAMING)) });
     }
+  }
+  // The rest of a long list is one piece, so that a change in it shows and what follows it is read.
+  for (const [place, { digest }] of later) {
+    if (!digest) continue;
+    pieces.push({ kind: 'PICTURE', text: digest, place, framing: false });
+    sight.limits.add(`past its first ${MAX_PIECES} texts, a long list was compared only as a whole`);
   }
 
   let stored = '';
@@ -87,7 +104,7 @@
   }
   return {
     pieces,
-    whole: pieces.length < MAX_PIECES,
+    whole: sight.whole,
     styles: [...styles],
     markup: sight.digest(markup),
     storage: sight.digest(stored),

@@ -2,6 +2,10 @@
 interface PreviewSight {
   /** The document and its same-origin frames, in the order in which listeners.js counts them. */
   pages: { page: Document; elements: Element[]; owners: Element[] }[];
+  /** False if a document has more elements than were read. */
+  whole: boolean;
+  /** What a limit kept from being read, for the report's coverage. Each script adds its own. */
+  limits: Set<string>;
   styleOf(element: Element): CSSStyleDeclaration;
   /** The parent, across a shadow root. */
   parentOf(element: Element): Element | undefined;

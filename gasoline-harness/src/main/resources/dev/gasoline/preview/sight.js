@@ -9,12 +9,15 @@
 
   /** @type {PreviewSight['pages']} */
   const pages = [];
+  let whole = true;
   /**
    * @param {Document} page
    * @param {Element[]} owners
    */
   const enter = (page, owners) => {
-    const all = elements.walk(page).slice(0, MAX_ELEMENTS);
+    const every = elements.walk(page);
+    const all = every.slice(0, MAX_ELEMENTS);
+    whole &&= all.length === every.length;
     pages.push({ page, elements: all, owners });
     for (const element of owners.length < MAX_FRAME_DEPTH ? all : []) {
       const inner = /^i?frame$/.test($(element).localName) && $(element).contentDocument;
@@ -115,6 +118,8 @@
   /** @type {PreviewSight} */
   const sight = {
     pages,
+    whole,
+    limits: new Set(whole ? [] : [`only its first ${MAX_ELEMENTS} elements were read`]),
     styleOf,
     parentOf,
     holds,

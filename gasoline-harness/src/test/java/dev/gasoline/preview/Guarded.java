@@ -10,8 +10,6 @@ import dev.gasoline.testing.Site;
 import io.undertow.server.HttpHandler;
 import io.undertow.server.HttpServerExchange;
 import io.undertow.util.Headers;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -21,12 +19,6 @@ abstract class Guarded extends TwoSites {
   static final String SECRET = "plum-tree-river";
 
   final List<String> progress = new CopyOnWriteArrayList<>();
-
-  /** Writes the value of "preview" in gasoline.json, with ' for ". */
-  void settings(String preview) throws IOException {
-    Files.writeString(
-        project.resolve("gasoline.json"), "{\"preview\": " + preview.replace('\'', '"') + "}");
-  }
 
   static String header(HttpServerExchange exchange, String name) {
     return Objects.toString(exchange.getRequestHeaders().getFirst(name), "");

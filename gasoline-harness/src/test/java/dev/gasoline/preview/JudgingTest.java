@@ -9,7 +9,6 @@ import dev.gasoline.report.Finding;
 import dev.gasoline.report.PageReport;
 import dev.gasoline.report.Report;
 import dev.gasoline.report.ReportFormat;
-import dev.gasoline.report.Reports;
 import dev.gasoline.report.Rule;
 import dev.gasoline.report.Status;
 import dev.gasoline.report.Verdict;
@@ -178,7 +177,7 @@ class JudgingTest extends TwoSites {
 
     assertThat(summary(report))
         .containsExactly("uncompared ReferenceError: restore is not defined");
-    assertThat(Reports.text(report)).contains("1 error could not be confirmed or compared");
+    assertPartial(report, "could not repeat its steps", "restore is not defined");
   }
 
   @Test
@@ -313,5 +312,24 @@ class JudgingTest extends TwoSites {
                 fails.test(calls.incrementAndGet()) ? 500 : 200,
                 "application/json",
                 "{}"));
+  }
+
+  @Test
+  @Tag("slow")
+  void aTokenInAPathIsInNoOutputAndItsMaskedStepIsNotRepeated() throws IOException {
+    String token = "k7qp2zr9xw4b81c0d5e6f3a2";
+    both(
+        site ->
+            site.page("/", "<a href=/invite/" + token + " target=_blank>Team</a>")
+                .page("/invite/" + token, "<h1>Team</h1>"));
+
+    Report saved = check(baseline.url("/")).saveAs("main").run();
+    Report compared = check(preview.url("/")).against("main").run();
+
+    assertThat(saved.coverage().pages()).containsExactly("/", "/invite/[redacted]");
+    assertThat(ReportFormat.values())
+        .noneMatch(format -> format.render(saved, project).contains(token));
+    assertThat(project.resolve(".gasoline/baselines/main.json")).content().doesNotContain(token);
+    assertClean(compared);
   }
 }

@@ -9,7 +9,13 @@ import dev.gasoline.report.Verdict;
 import dev.gasoline.store.Permissions;
 import dev.gasoline.testing.Site;
 import io.undertow.util.Headers;
+import io.undertow.websockets.core.AbstractReceiveListener;
+import io.undertow.websockets.core.BufferedBinaryMessage;
+import io.undertow.websockets.core.BufferedTextMessage;
+import io.undertow.websockets.core.WebSocketChannel;
+import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -53,11 +59,7 @@ class NoHarmTest extends TwoSites {
     Permissions search =
         new Permissions(List.of(), List.of(UserPatterns.compile("/search$")), List.of());
 
-    Report report =
-        check(preview.urlOn("pr.shop.test", "/"))
-            .against(baseline.urlOn("shop.test", "/"))
-            .allowing(search)
-            .run();
+    Report report = checkAwayFromLoopback().allowing(search).run();
 
     assertClean(report);
     assertThat(findings(report)).isEmpty();
@@ -86,11 +88,7 @@ class NoHarmTest extends TwoSites {
             List.of(),
             List.of(UserPatterns.compile("^Delete")));
 
-    Report report =
-        check(preview.urlOn("pr.shop.test", "/"))
-            .against(baseline.urlOn("shop.test", "/"))
-            .allowing(allowed)
-            .run();
+    Report report = checkAwayFromLoopback().allowing(allowed).run();
 
     assertClean(report);
     assertThat(summary(report)).containsExactly("uncompared POST /mutate (Add) answered 500");
@@ -170,8 +168,7 @@ class NoHarmTest extends TwoSites {
     baseline.page("/", page.formatted(collector, ""));
     preview.page("/", page.formatted(collector, "exportAll()"));
 
-    Report report =
-        check(preview.urlOn("pr.shop.test", "/")).against(baseline.urlOn("shop.test", "/")).run();
+    Report report = checkAwayFromLoopback().run();
 
     assertThat(onlyRegression(report).steps())
         .containsExactly("Open /", "Click button \"More\"", "Click button \"Export\"");
@@ -195,6 +192,132 @@ class NoHarmTest extends TwoSites {
     assertThat(preview.requests())
         .contains("GET /sorted")
         .noneMatch(line -> line.contains("/harm"));
+  }
+
+  @Test
+  void socketMessagesThatAnActionCausesAreHeldAndListedWhileTheConnectionIsKeptUp() {
+    List<String> received = new CopyOnWriteArrayList<>();
+    both(
+        site ->
+            site.page(
+                    "/",
+                    """
+            <script>
+              const live = new WebSocket('ws://' + location.host + '/live'), worker = new Worker('/sender.js');
+              live.onopen = () => live.send('room 7');
+            </script>
+            <button onclick="live.send('water 7')">Water</button>
+            <button onclick="live.send(Uint8Array.of(7))">Feed</button>
+            <button onclick="worker.postMessage('prune 7')">Prune</button>
+            <button onclick="live.send('ping'); this.after('Here')">Check</button>
+            """)
+                .script(
+                    "/sender.js",
+                    "const live = new WebSocket('ws://' + location.host + '/live'), open = new Promise(done => live.onopen = done); onmessage = (order) => open.then(() => live.send(order.data))")
+                .socket(
+                    "/live",
+                    (exchange, channel) -> {
+                      channel
+                          .getReceiveSetter()
+                          .set(
+                              new AbstractReceiveListener() {
+                                @Override
+                                protected void onFullTextMessage(
+                                    WebSocketChannel from, BufferedTextMessage message) {
+                                  received.add(message.getData());
+                                }
+
+                                @Override
+                                protected void onFullBinaryMessage(
+                                    WebSocketChannel from, BufferedBinaryMessage message) {
+                                  received.add("bytes");
+                                }
+                              });
+                      channel.resumeReceives();
+                    }));
+
+    Report report = checkAwayFromLoopback().run();
+    List<String> whileGuarded = List.copyOf(received);
+    check(preview.urlOn("pr.shop.test", "/"))
+        .allowing(new Permissions(List.of(preview.urlOn("pr.shop.test", "")), List.of(), List.of()))
+        .run();
+
+    assertThat(whileGuarded).containsOnly("room 7", "ping");
+    assertThat(report.regressions()).isEmpty();
+    assertThat(report.coverage().blockedWrites())
+        .contains("WebSocket " + baseline.urlOn("shop.test", "/live").replace("http", "ws"));
+    assertThat(received).contains("water 7", "bytes", "prune 7");
+  }
+
+  @Test
+  void aPageThatAnActionOpenedDoesNotWriteHoweverItWasOpened() {
+    both(
+        site ->
+            site.page(
+                    "/",
+                    """
+            <script>fetch('/hello', {method: 'POST'})</script>
+            <a href=/a>Plan</a> <a href=/b target=_blank>Tab</a> <button onclick="location = '/c'">Go</button>
+            <button onclick="window.open('/d')">Window</button>
+            """)
+                .file(
+                    "/sitemap.xml",
+                    "application/xml",
+                    "<urlset><url><loc>https://shop.test/e</loc></url></urlset>"));
+    List<String> pages = List.of("/a", "/b", "/c", "/d", "/e");
+    both(
+        site ->
+            pages.forEach(
+                path ->
+                    site.page(
+                        path, "<h1>Done</h1><script>fetch('/bill', {method: 'POST'})</script>")));
+
+    Report report = checkAwayFromLoopback().run();
+
+    both(site -> assertThat(writes(site)).containsOnly("POST /hello"));
+    assertThat(preview.requests()).containsAll(pages.stream().map(path -> "GET " + path).toList());
+    assertThat(report.coverage().blockedWrites())
+        .contains("POST " + baseline.urlOn("shop.test", "/bill"));
+    assertThat(report.coverage().uncheckedPages())
+        .contains(new Coverage.Omission("/a", "a write was blocked as it opened"));
+  }
+
+  @Test
+  void aGetThatMayChangeSomethingIsLeftAloneOrHeldAndDetailPagesAreOpened() throws IOException {
+    settings("{'max_actions_per_page': 20}");
+    both(
+        site ->
+            site.page(
+                    "/",
+                    """
+            <a href=/harm/beds/3/undig>Undig</a> <a href=/harm/a data-method=post>Weed</a> <a href=/harm/b>Stornieren</a>
+            <a href=/harm/c/3><svg width=16 height=16></svg></a> <a href=/beds/2>Cancel</a> <a href=/beds/3>Bed 3</a>
+            <button onclick="location = '/harm/3/cancel'">Next</button> <button onclick="fetch('/harm?action=delete')">Tidy</button>
+            <a href=/wanted/3/cancel>Call off</a>
+            """)
+                .page("/beds/*", "<h1>A bed</h1>")
+                .page("/wanted/*", "<h1>Called off</h1>"));
+
+    Report report =
+        checkAwayFromLoopback()
+            .allowing(
+                new Permissions(List.of(), List.of(), List.of(UserPatterns.compile("^Call off"))))
+            .run();
+
+    both(
+        site ->
+            assertThat(site.requests())
+                .contains("GET /beds/3", "GET /wanted/3/cancel")
+                .doesNotContain("GET /beds/2")
+                .noneMatch(line -> line.contains("/harm")));
+    assertThat(report.regressions()).isEmpty();
+    assertThat(report.coverage().skipped())
+        .extracting(Coverage.Skipped::control)
+        .contains("link \"Undig\"", "link \"Weed\"", "link \"Stornieren\"");
+    assertThat(report.coverage().blockedWrites())
+        .contains(
+            "GET " + baseline.urlOn("shop.test", "/harm/3/cancel"),
+            "GET " + baseline.urlOn("shop.test", "/harm"));
   }
 
   private static List<String> writes(Site site) {

@@ -252,9 +252,9 @@ class ReachTest extends TwoSites {
 
     assertThat(report.coverage().pages()).containsExactly("/", "/unlinked", "/vault", "/blog/tea");
     assertThat(preview.requests()).contains("GET /did");
-    assertThat(report.coverage().bounds())
-        .containsExactly(
-            "The flow \"stale\" stopped at step 2 (fill \"Size\"): on the preview, it is disabled.");
+    assertThat(report.coverage().flows())
+        .extracting(flow -> flow.preview().describe())
+        .containsExactly("passed", "failed: step 2 (fill \"Size\"): it is disabled");
   }
 
   @Test

@@ -15,6 +15,8 @@ import dev.gasoline.report.Status;
 import dev.gasoline.report.Verdict;
 import dev.gasoline.testing.GeneratedCode;
 import dev.gasoline.testing.Site;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -60,6 +62,23 @@ abstract class TwoSites {
         .browser(
             BrowserOptions.defaults()
                 .withArguments(List.of("--host-resolver-rules=MAP *.test 127.0.0.1")));
+  }
+
+  /** Both sides under names that may not be written to. */
+  Preview checkAwayFromLoopback() {
+    return check(preview.urlOn("pr.shop.test", "/")).against(baseline.urlOn("shop.test", "/"));
+  }
+
+  /** Writes the value of "preview" in gasoline.json, with ' for ". */
+  void settings(String preview) throws IOException {
+    Files.writeString(
+        project.resolve("gasoline.json"), "{\"preview\": " + preview.replace('\'', '"') + "}");
+  }
+
+  static void assertPartial(Report report, String... advice) {
+    assertThat(report.verdict()).as(Reports.text(report)).isEqualTo(Verdict.PARTIAL);
+    assertThat(report.exitCode()).isEqualTo(3);
+    assertThat(report.fault()).contains(advice);
   }
 
   /** Findings but those on the headers and plain HTTP that every test site has. */

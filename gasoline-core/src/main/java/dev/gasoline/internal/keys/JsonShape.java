@@ -24,14 +24,20 @@ public final class JsonShape {
 
   /**
    * Sorted lines such as {@code $.items[].price:number}, with {@code *} for keys that are data. It
-   * reads 8 levels and 50 elements of each array. A shape of over 300 lines is unknown, and so
-   * empty. A field that only some rows have also has the type {@code absent}.
+   * reads 50 elements of each array, and as many of 8 levels as fit in 300 lines. It is empty if
+   * not even the first does. A field that only some rows have also has the type {@code absent}.
    */
   public static List<String> of(JsonNode document) {
-    Set<String> lines = new HashSet<>();
-    if (document.isMissingNode() || !collect(document, "$", 0, lines, new HashMap<>())) {
-      return List.of();
+    for (int levels = MAX_DEPTH; levels > 0 && !document.isMissingNode(); levels--) {
+      Set<String> lines = new HashSet<>();
+      if (collect(document, "$", levels, lines, new HashMap<>())) {
+        return sorted(lines);
+      }
     }
+    return List.of();
+  }
+
+  private static List<String> sorted(Set<String> lines) {
     // By path before type, so that a container comes before what it holds.
     return lines.stream()
         .sorted(
@@ -43,11 +49,11 @@ public final class JsonShape {
   private static boolean collect(
       JsonNode node,
       String path,
-      int depth,
+      int levels,
       Set<String> lines,
       Map<String, Set<String>> firstKeys) {
     lines.add(path + ":" + type(node));
-    if (depth < MAX_DEPTH) {
+    if (levels > 0) {
       if (node.isObject()) {
         Set<String> keys =
             node.propertyStream().map(field -> key(field.getKey())).collect(Collectors.toSet());
@@ -58,12 +64,12 @@ public final class JsonShape {
       }
       for (Map.Entry<String, JsonNode> field : node.properties()) {
         if (!collect(
-            field.getValue(), path + "." + key(field.getKey()), depth + 1, lines, firstKeys)) {
+            field.getValue(), path + "." + key(field.getKey()), levels - 1, lines, firstKeys)) {
           return false;
         }
       }
       for (int i = 0; node.isArray() && i < Math.min(node.size(), MAX_ELEMENTS); i++) {
-        if (!collect(node.get(i), path + "[]", depth + 1, lines, firstKeys)) {
+        if (!collect(node.get(i), path + "[]", levels - 1, lines, firstKeys)) {
           return false;
         }
       }

@@ -37,7 +37,7 @@ final class Findings {
               counts.put(status, counts.path(status).asInt() + 1);
             });
     ObjectNode coverage = json.withObjectProperty("coverage");
-    for (String name : List.of("pages", "skipped")) {
+    for (String name : List.of("pages", "unchecked_pages", "skipped")) {
       ArrayNode items = coverage.withArrayProperty(name);
       int omitted = items.size() - call.maxChars() / CHARS_PER_ITEM;
       if (omitted > 0) {

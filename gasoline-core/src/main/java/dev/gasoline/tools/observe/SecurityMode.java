@@ -99,7 +99,7 @@ final class SecurityMode extends Mode {
                 .filter(origin -> !origin.isEmpty())
                 .distinct()
                 .toList());
-    SecurityAudit audit = new SecurityAudit(sites::isThirdParty, sites::resource);
+    SecurityAudit audit = new SecurityAudit(sites::isThirdParty, sites::resource, url -> url);
     Map<String, Found> newest = new TreeMap<>();
     for (Event event : evidence) {
       if (!sites.isInForeignFrame(event)) {

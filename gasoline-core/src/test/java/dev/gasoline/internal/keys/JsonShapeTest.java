@@ -77,4 +77,13 @@ class JsonShapeTest {
   private static List<String> shape(String json) {
     return JsonShape.of(Json.parseOrMissing(json));
   }
+
+  @Test
+  void aDocumentWithTooManyFieldsKeepsItsUpperLevels() {
+    ObjectNode document = Json.object().put("total", 1);
+    IntStream.range(0, 400).forEach(i -> document.withObjectProperty("labels").put("field" + i, 1));
+
+    assertThat(JsonShape.of(document))
+        .containsExactly("$:object", "$.labels:object", "$.total:number");
+  }
 }

@@ -24,7 +24,8 @@ final class DeadControls implements Contrast {
     if (!losses.isEmpty()) {
       return Optional.of(
           lapse(preview, Losses.describe(losses), Losses.traces(losses), losses.get(0).claim()));
-    } else if (!isPress(baseline) || baseline.isPlainToSee()) {
+    } else if (!isPress(baseline)
+        || (baseline.isPlainToSee() && baseline.after().whole() && preview.after().whole())) {
       // What it changed on the baseline, the preview does not have.
       return Optional.empty();
     } else if (restyled && untouched) {
@@ -59,7 +60,8 @@ final class DeadControls implements Contrast {
 
   private static boolean isStill(Reaction preview) {
     return preview.step() instanceof Step.Use
-        && preview.after().whole()
+        // Where not all of a page was read, its markup tells whether the rest changed.
+        && (preview.after().whole() || preview.before().markup().equals(preview.after().markup()))
         && !preview.isPlainToSee()
         && preview.requests().findAny().isEmpty();
   }

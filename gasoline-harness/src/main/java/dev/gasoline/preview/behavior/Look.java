@@ -7,7 +7,7 @@ import java.util.Set;
  * What a page shows at one moment, as look.js lists it. Its text is not redacted.
  *
  * @param pieces in document order
- * @param whole false if there were too many to list
+ * @param whole false if the page has more elements than were read
  * @param styles a digest of each tag and class that a piece has
  * @param markup changes with any attribute or element, seen or not
  * @param storage changes with the page's cookies and web storage
@@ -52,7 +52,8 @@ public record Look(
       return kind == Kind.STATE || kind == Kind.FIELD;
     }
 
-    boolean isWords() {
+    /** Whether it is text that a person can read. */
+    public boolean isWords() {
       return kind == Kind.TEXT || kind == Kind.CODE;
     }
 

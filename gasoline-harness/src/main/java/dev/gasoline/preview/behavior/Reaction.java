@@ -68,6 +68,11 @@ public record Reaction(
     return opened || !added().isEmpty() || requests().findAny().isPresent();
   }
 
+  /** Whether the sides got replies of such different sizes that what they show is not compared. */
+  public boolean hadOtherDataThan(Reaction other) {
+    return Data.differs(this, other);
+  }
+
   /** Whether it typed a value that no page can have had before. */
   boolean typedFresh() {
     return step instanceof Step.Use use
@@ -108,7 +113,7 @@ public record Reaction(
   }
 
   /** Whether it did more than fill in its own fields, and a person or the server would notice. */
-  boolean isPlainToSee() {
+  public boolean isPlainToSee() {
     boolean inputIsOurs =
         step instanceof Step.Use use
             && (!use.entries().isEmpty() || use.control().kind() == Control.Kind.TOGGLE);

@@ -43,6 +43,18 @@ import org.junit.jupiter.params.provider.EnumSource;
 class RemoteBrowserTest {
   private static final String BROKEN = "<button onclick='cart.total()'>Total</button>";
 
+  private static final String SAVE_FROM_THE_PAGE_AND_FROM_NEW_FRAMES =
+      """
+      Promise.all([
+        fetch('/save', {method: 'POST'}).then(reply => reply.status, String),
+        ...['own.test', 'other.test'].map(host => new Promise(done => {
+          const frame = document.body.appendChild(document.createElement('iframe'));
+          addEventListener('message', ({source, data}) => source === frame.contentWindow && (frame.remove(), done(data)));
+          frame.src = `http://${host}:${location.port}/saving`;
+        })),
+      ]).then(String)
+      """;
+
   private final Site site = new Site();
   private Path project;
   private PlaywrightServer server;
@@ -62,6 +74,9 @@ class RemoteBrowserTest {
     debuggingPort = "http://127.0.0.1:" + port;
     site.page("/theirs", "<script>console.error('theirs')</script>")
         .json("/save", 200, "{}")
+        .page(
+            "/saving",
+            "<script>fetch('/save', {method: 'POST'}).then(reply => reply.status, String).then(outcome => parent.postMessage(outcome, '*'))</script>")
         .page("/", BROKEN + "<input type=file><script>console.error('first')</script>");
     owner = DevTools.open(new EndpointTransport(Endpoint.Kind.CDP.at(debuggingPort)));
     ObjectNode tab = Json.object().put("url", "about:blank");
@@ -114,10 +129,7 @@ class RemoteBrowserTest {
               .within(new Bounds(1, 2, 2, 1, Duration.ofMinutes(4)))
               .browser(options(kind))
               .progress(
-                  line ->
-                      ownersWrites.add(
-                          inOwnersTab(
-                              "fetch('/save', {method: 'POST'}).then(r => r.status, String)")))
+                  line -> ownersWrites.add(inOwnersTab(SAVE_FROM_THE_PAGE_AND_FROM_NEW_FRAMES)))
               .run();
 
       assertThat(report.regressions())
@@ -125,7 +137,7 @@ class RemoteBrowserTest {
           .extracting(Finding::title)
           .containsExactly("ReferenceError: cart is not defined");
       assertThat(after.requests()).doesNotContain("POST /save");
-      assertThat(ownersWrites).containsOnly("200");
+      assertThat(ownersWrites).containsOnly("200,200,200");
     }
     awaitOnlyTheOwnersTab();
   }

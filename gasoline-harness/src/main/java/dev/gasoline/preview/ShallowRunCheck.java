@@ -1,0 +1,182 @@
+package dev.gasoline.preview;
+
+import dev.gasoline.capture.RequestEvent;
+import dev.gasoline.diff.Endpoints;
+import dev.gasoline.diff.Sites;
+import dev.gasoline.internal.keys.Urls;
+import dev.gasoline.internal.redact.Redactor;
+import dev.gasoline.plan.Step;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Tells when a check has compared so little of the app that its silence proves nothing. */
+final class ShallowRunCheck {
+  private static final int MAX_PATTERNS = 5;
+  private static final Pattern PLACEHOLDER_TEXT = Pattern.compile("(?i)(loading|please wait)\\W*");
+
+  private final Setup setup;
+  private final Sites sites;
+
+  // Each of these holds a name for each control, or for the page that a link leads to.
+  private final Set<String> effective = new HashSet<>();
+  private final Set<String> blocked = new HashSet<>();
+  private final Set<String> blockedCalls = new HashSet<>();
+  private final Set<String> leadToSignIn = new HashSet<>();
+
+  /** Sign-in pages, and those that only they lead to. */
+  private final Set<String> signInPages = new HashSet<>();
+
+  private final Set<String> otherPages = new HashSet<>();
+  private final Set<String> firstPagesCalls = new HashSet<>();
+  private final Set<String> readOnlyPatterns = new LinkedHashSet<>();
+  private final Set<Side> covered = EnumSet.noneOf(Side.class);
+  private final Set<Side> uncovered = EnumSet.noneOf(Side.class);
+  private String firstPage = "";
+  private boolean callAnswered;
+  private boolean sawContent;
+  private boolean sawCanvas;
+
+  ShallowRunCheck(Setup setup) {
+    this.setup = setup;
+    sites = setup.sites();
+  }
+
+  /**
+   * What became of one move.
+   *
+   * @param name the page that it was meant to open, or else its control
+   * @param toSignIn whether a side asked for credentials in place of that page
+   * @param spoilt whether a write was blocked that the page depended on
+   */
+  record Outcome(String name, Pair<Scene> scenes, boolean toSignIn, boolean spoilt) {}
+
+  void add(Outcome move) {
+    move.scenes()
+        .sides()
+        .forEach(
+            side ->
+                Optional.ofNullable(move.scenes().get(side).after())
+                    .ifPresent(page -> saw(side, page)));
+    Scene scene = move.scenes().lead();
+    String to = scene.after() == null ? "" : sites.page(scene.after().url());
+    boolean opens = scene.step() instanceof Step.Open;
+    if (firstPage.isEmpty()) {
+      firstPage = to;
+    }
+    if (opens && to.equals(firstPage) && !move.spoilt() && !move.toSignIn()) {
+      answeredCalls(scene).forEach(firstPagesCalls::add);
+    } else if (opens
+        ? signInPages.contains(move.name())
+        : scene.before() != null && signInPages.contains(sites.page(scene.before().url()))) {
+      noteSignInPage(to);
+    } else if (move.toSignIn()) {
+      leadToSignIn.add(move.name());
+      noteSignInPage(to);
+    } else if (move.spoilt()) {
+      blocked.add(move.name());
+      move.scenes()
+          .values()
+          .flatMap(each -> Writes.blocked(each.events()))
+          .filter(hop -> !hop.loadsPage())
+          .forEach(hop -> blockedCall(move.name(), hop));
+    } else {
+      callAnswered |= answeredCalls(scene).anyMatch(call -> !firstPagesCalls.contains(call));
+      boolean consents = scene.step() instanceof Step.Use use && Cues.consents(use.control());
+      if (!consents
+          && scene
+              .reaction(sites)
+              .filter(reaction -> opens || reaction.isPlainToSee())
+              .isPresent()) {
+        effective.add(move.name());
+        if (!to.equals(firstPage)) {
+          otherPages.add(to);
+        }
+      }
+    }
+  }
+
+  void add(Overview screen) {
+    sawCanvas |= screen.canvas();
+  }
+
+  private void noteSignInPage(String page) {
+    if (!page.equals(firstPage) && !otherPages.contains(page)) {
+      signInPages.add(page);
+    }
+  }
+
+  private void saw(Side side, Survey page) {
+    (page.isAllCovered() ? covered : uncovered).add(side);
+    sawContent |=
+        page.offersAnything()
+            || page.look().pieces().stream()
+                .anyMatch(
+                    piece -> piece.isWords() && !PLACEHOLDER_TEXT.matcher(piece.text()).matches());
+  }
+
+  private Stream<String> answeredCalls(Scene scene) {
+    return scene
+        .events()
+        .events(RequestEvent.class)
+        .filter(
+            hop ->
+                hop.request().type().isApi()
+                    && hop.status() > 0
+                    && !sites.isThirdParty(hop.request().url()))
+        .map(hop -> Endpoints.key(hop, sites));
+  }
+
+  private void blockedCall(String name, RequestEvent hop) {
+    blockedCalls.add(name);
+    String url = hop.request().url();
+    if (hop.request().method().equals("POST")) {
+      // Nothing of the page's choosing may end the quotes around it in a shell.
+      String path =
+          Urls.path(url)
+              .replaceFirst("(?s)[?#].*", "")
+              .replace(Redactor.MASK, "0")
+              .replaceAll("[^\\w/-]", ".")
+              .replaceAll("(?<=/)\\d+(?=/|$)", "[^/]+");
+      readOnlyPatterns.add("--read-only '" + path + (url.contains("?") ? "[?]" : "$") + "'");
+    }
+  }
+
+  /** Why next to nothing was compared and what would help, if that is so. */
+  Optional<String> reason() {
+    return Optional.ofNullable(cause()).map(cause -> "Next to nothing was compared: " + cause);
+  }
+
+  private @Nullable String cause() {
+    Side reference = setup.starts().has(Side.BASELINE) ? Side.BASELINE : Side.PREVIEW;
+    if (covered.contains(reference) && !uncovered.contains(reference)) {
+      return "something covers every control of the "
+          + reference
+          + ". If it is a notice, give the cookie or saved state that dismisses it.";
+    } else if (sawCanvas && effective.isEmpty()) {
+      return "the app is drawn on a canvas, which the check cannot read or use. Name its ordinary pages under preview.paths in gasoline.json, turn on its accessibility tree, or test it with gasoline patrol.";
+    } else if (!sawContent) {
+      return "the page shows no text and no control. Open it in a browser to see why it is empty, or give the URL of a page with content.";
+    } else if (otherPages.isEmpty() && leadToSignIn.size() > effective.size()) {
+      return "every link leads to a sign-in. Give login steps or other credentials under preview.auth in gasoline.json.";
+    } else if (!callAnswered
+        && (effective.isEmpty()
+            ? !blocked.isEmpty()
+            : blockedCalls.size() >= Math.max(2, effective.size()))) {
+      return "every call that an action caused was blocked, since it might change something. "
+          + (readOnlyPatterns.isEmpty()
+              ? ""
+              : readOnlyPatterns.stream()
+                  .limit(MAX_PATTERNS)
+                  .collect(Collectors.joining(" ", "If those calls only read, add ", ". ")))
+          + "For a side that may be changed, add --allow-writes ORIGIN.";
+    }
+    return null;
+  }
+}

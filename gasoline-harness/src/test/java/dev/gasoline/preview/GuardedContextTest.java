@@ -1,0 +1,123 @@
+package dev.gasoline.preview;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gasoline.internal.Json;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.NullSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class GuardedContextTest {
+  private static final String SOCKET = "wss://shop.test/live";
+
+  private final Set<String> ownWrites = new HashSet<>();
+  private final List<String> held = new ArrayList<>();
+  private final GuardedContext context = fresh();
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "ping",
+        "2",
+        "3",
+        "40",
+        "\n",
+        "{'type':'ping'}",
+        "{'event':'heartbeat','at':17}",
+        "{'type':6}\u001e",
+        "[null,'4','phoenix','heartbeat',{}]",
+        "SUBSCRIBE\nid:1\ndestination:/stock\n\n\0",
+        "{'id':'1','type':'subscribe','payload':{'query':'subscription Stock { left }'}}"
+      })
+  void upkeepAndReadsPassAfterInput(String message) {
+    context.begin(GuardedContext.Cause.INPUT);
+
+    assertThat(context.passesMessage(SOCKET, message.replace('\'', '"'))).isTrue();
+    assertThat(held).isEmpty();
+  }
+
+  @ParameterizedTest
+  @NullSource
+  @ValueSource(
+      strings = {
+        "approve 1001",
+        "ping the owner",
+        "7",
+        "404 reported",
+        "42['approve',1001]",
+        "{'type':'approve','method':'ping'}",
+        "{'type':'subscribe','email':'a@shop.test'}",
+        "['4','5','lv:1','event',{'event':'ping'}]",
+        "SEND\ndestination:/orders\n\nx\0",
+        "bytes 1 2 3",
+        "{'id':'1','type':'subscribe','payload':{'query':'mutation Pay { pay }'}}"
+      })
+  void anyOtherMessageIsHeldAfterInput(String message) {
+    context.begin(GuardedContext.Cause.INPUT);
+
+    assertThat(context.passesMessage(SOCKET, message == null ? null : message.replace('\'', '"')))
+        .isFalse();
+    assertThat(held).containsExactly(SOCKET);
+  }
+
+  @Test
+  void whatTheFirstPageSaysByItselfMayBeSaidAgainAtAnotherTime() {
+    assertThat(context.passesMessage(SOCKET, "alive 1700000000000")).isTrue();
+    context.begin(GuardedContext.Cause.INPUT);
+
+    assertThat(context.passesMessage(SOCKET, "alive 1700000030000")).isTrue();
+    assertThat(context.passesMessage(SOCKET, "alive 9")).isFalse();
+  }
+
+  @Test
+  void aPageThatAnActionOpenedMayGreetAndNoMore() {
+    context.begin(GuardedContext.Cause.INPUT);
+    context.navigated("next");
+
+    assertThat(context.passesMessage(SOCKET, "{\"type\":\"subscribe\"}")).isTrue();
+    assertThat(context.passesMessage(SOCKET, "renew")).isFalse();
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void onlyANamedPageMayWriteAsItLoads(GuardedContext.Cause cause) {
+    context.begin(GuardedContext.Cause.INPUT);
+    context.begin(cause);
+    context.navigated("next");
+
+    assertThat(context.passes(post("/charge"))).isEqualTo(cause == GuardedContext.Cause.NAMED_PAGE);
+  }
+
+  @Test
+  void aFoundPageInAFreshContextMayOnlyRepeatTheFirstPagesWrites() {
+    assertThat(context.passes(post("/session"))).isTrue();
+    GuardedContext other = fresh();
+    other.begin(GuardedContext.Cause.FOUND_PAGE);
+    other.navigated("next");
+
+    assertThat(other.passes(post("/session"))).isTrue();
+    assertThat(other.passes(post("/charge"))).isFalse();
+  }
+
+  private GuardedContext fresh() {
+    return new GuardedContext("https://shop.test/", ownWrites, held::add);
+  }
+
+  private static JsonNode post(String path) {
+    ObjectNode announced = Json.object().put("type", "Fetch").put("loaderId", "next");
+    announced
+        .putObject("request")
+        .put("method", "POST")
+        .put("url", "https://shop.test" + path)
+        .put("postData", "{}");
+    return announced;
+  }
+}
