@@ -101,4 +101,15 @@ class KnownErrorsFileTest {
     }
     assertThat(Files.readAllLines(file)).hasSize(1 + 3 * 40).isSorted();
   }
+
+  @Test
+  void readsAFileOfTheFirstFormat() throws Exception {
+    Path file =
+        Path.of(
+            getClass().getResource("/dev/gasoline/format-1/.gasoline/known-errors.txt").toURI());
+
+    assertThat(new KnownErrorsFile(file).read())
+        .extracting(KnownError::key)
+        .containsExactly("error Street map is not configured (build {n})");
+  }
 }
