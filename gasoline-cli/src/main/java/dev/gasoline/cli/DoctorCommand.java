@@ -82,12 +82,14 @@ final class DoctorCommand implements Callable<Integer> {
   }
 
   private void checkLocal(BrowserOptions options) {
-    findBrowser(options)
-        .map(options::withExecutable)
-        .ifPresentOrElse(this::checkLaunch, () -> print(Result.SKIP, "Launch", "needs a browser"));
+    if (checkBrowser(options)) {
+      checkLaunch(options);
+    } else {
+      print(Result.SKIP, "Launch", "needs a browser");
+    }
   }
 
-  private Optional<Path> findBrowser(BrowserOptions options) {
+  private boolean checkBrowser(BrowserOptions options) {
     BrowserFinder finder = new BrowserFinder(machine);
     try {
       Optional<BrowserFinder.Found> found = finder.look(options);
@@ -100,16 +102,17 @@ final class DoctorCommand implements Callable<Integer> {
                   "Browser",
                   "No Chromium, Chrome or Edge was found. A check would first try to download one.\n"
                       + finder.advice()));
-      return found.map(BrowserFinder.Found::executable);
+      return found.isPresent();
     } catch (BrowserException e) {
       print(Result.FAIL, "Browser", String.valueOf(e.getMessage()));
-      return Optional.empty();
+      return false;
     }
   }
 
-  private void checkLaunch(BrowserOptions found) {
-    BrowserOptions options = found.withProgress(line -> print(Result.WARN, "Launch", line));
-    try (ManagedBrowser browser = ManagedBrowser.launch(options)) {
+  /** The launch chooses among the browsers as it does for every other command. */
+  private void checkLaunch(BrowserOptions given) {
+    BrowserOptions options = given.withProgress(line -> print(Result.WARN, "Launch", line));
+    try (ManagedBrowser browser = ManagedBrowser.launch(options, machine)) {
       connect(browser);
       print(Result.OK, "Launch", "version " + browser.version() + ", DevTools connected");
     } catch (BrowserException e) {

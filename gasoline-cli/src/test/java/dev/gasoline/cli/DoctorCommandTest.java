@@ -10,6 +10,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,6 +32,31 @@ class DoctorCommandTest {
         .contains("ok    Browser       " + browser)
         .containsPattern("ok +Launch +version \\d+\\.[\\d.]+, DevTools connected");
     assertThat(folder).isEmptyDirectory();
+  }
+
+  @Test
+  void launchesTheBrowserThatOtherCommandsWouldEndUpWith() throws IOException {
+    Machine real = Machine.current();
+    Path chromium =
+        Files.writeString(
+            folder.resolve("chromium"), "#!/bin/sh\necho 'No usable sandbox!' >&2; exit 1\n");
+    Path chrome =
+        Files.writeString(
+            folder.resolve("google-chrome"),
+            "#!/bin/sh\nPATH='%s' exec '%s' --no-sandbox \"$@\"\n"
+                .formatted(
+                    real.variable("PATH").orElseThrow(),
+                    new BrowserFinder(real).find(BrowserOptions.defaults()).executable()));
+    assertThat(chromium.toFile().setExecutable(true) && chrome.toFile().setExecutable(true))
+        .isTrue();
+    Map<String, String> variables = new HashMap<>(real.variables());
+    variables.put("PATH", folder.toString());
+    variables.remove("GASOLINE_BROWSER");
+
+    int exit = doctor(new Machine(real.os(), variables, real.home(), folder, false), folder);
+
+    assertThat(out.toString()).contains("Using \"" + chrome + "\"", "DevTools connected");
+    assertThat(exit).isZero();
   }
 
   @Test

@@ -1,12 +1,16 @@
 package dev.gasoline.harness.internal;
 
 import dev.gasoline.browser.BrowserException;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * Finds a browser: the one that was asked for, an installed one, Playwright's download, and last
@@ -36,12 +40,47 @@ public final class BrowserFinder {
    * @throws BrowserException if the one that was asked for is not a program
    */
   public Optional<Found> look(LaunchOptions options) {
+    return named(options)
+        .or(
+            () ->
+                InstalledBrowsers.all(machine)
+                    .findFirst()
+                    .map(path -> new Found(path, "installed")))
+        .or(() -> download.existing().map(path -> new Found(path, "Playwright's download")));
+  }
+
+  private Optional<Found> named(LaunchOptions options) {
     return options
         .executable()
         .map(path -> setting(path, "the browser path option"))
-        .or(() -> machine.variable(VARIABLE).map(value -> setting(Path.of(value), VARIABLE)))
-        .or(() -> InstalledBrowsers.first(machine).map(path -> new Found(path, "installed")))
-        .or(() -> download.existing().map(path -> new Found(path, "Playwright's download")));
+        .or(() -> machine.variable(VARIABLE).map(value -> setting(Path.of(value), VARIABLE)));
+  }
+
+  /**
+   * The other browsers that can take the place of the one that was found, best first. A browser
+   * that was asked for has none.
+   */
+  List<Path> alternatives(Path found, LaunchOptions options) {
+    if (named(options).isPresent()) {
+      return List.of();
+    }
+    boolean needsExtension =
+        options.arguments().stream().anyMatch(flag -> flag.startsWith("--load-extension"));
+    Set<Path> seen = new HashSet<>(Set.of(withoutLinks(found)));
+    return Stream.concat(
+            InstalledBrowsers.all(machine)
+                .filter(path -> !needsExtension || InstalledBrowsers.loadsExtensions(path)),
+            download.existing().stream())
+        .filter(path -> seen.add(withoutLinks(path)))
+        .toList();
+  }
+
+  private static Path withoutLinks(Path program) {
+    try {
+      return program.toRealPath();
+    } catch (IOException e) {
+      return program;
+    }
   }
 
   /**

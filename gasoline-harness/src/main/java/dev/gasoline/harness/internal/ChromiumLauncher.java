@@ -1,11 +1,20 @@
 package dev.gasoline.harness.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gasoline.browser.BrowserException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
-/** Finds Chromium, has it started with the sandbox if that works, and explains a failed start. */
+/**
+ * Has the first browser started that works, with its sandbox if any can, or explains why none did.
+ */
 final class ChromiumLauncher {
   static final Duration DEADLINE = Duration.ofSeconds(60);
 
@@ -26,9 +35,14 @@ final class ChromiumLauncher {
       super(reason);
       this.output = output;
     }
+
+    private boolean isForLackOfSandbox() {
+      return SANDBOX_FAULT.matcher(output).find();
+    }
   }
 
-  private final Path executable;
+  private final BrowserFinder finder;
+  private final Path preferred;
   private final LaunchOptions options;
   private final Machine machine;
 
@@ -39,42 +53,89 @@ final class ChromiumLauncher {
           "The browser cannot show a window: there is no display. Use"
               + " --headless, or withHeadless(true) in Java.");
     }
-    this.executable = new BrowserFinder(machine).find(options).executable();
+    this.finder = new BrowserFinder(machine);
+    this.preferred = finder.find(options).executable();
     this.options = options;
     this.machine = machine;
   }
 
-  /** Keeps the sandbox on, except for root and where the system gives it no means to work. */
+  /**
+   * Tries every browser with its sandbox before it tries any without. Root gets no sandbox, because
+   * Chromium refuses that.
+   */
   <T> T launch(Start<T> start) {
-    if (!machine.superuser()) {
+    boolean sandbox = !machine.superuser();
+    Map<Path, Failed> failures = new LinkedHashMap<>();
+    try {
+      return start.with(preferred, sandbox);
+    } catch (Failed e) {
+      failures.put(preferred, e);
+    }
+    for (Path other : finder.alternatives(preferred, options)) {
       try {
-        return start.with(executable, true);
+        T browser = start.with(other, sandbox);
+        tellOfReplacement(other, failures);
+        return browser;
       } catch (Failed e) {
-        if (!SANDBOX_FAULT.matcher(e.output).find()) {
-          throw explain(e);
-        }
+        failures.put(other, e);
+      }
+    }
+    if (sandbox) {
+      return withoutSandbox(start, failures);
+    }
+    throw explain(failures);
+  }
+
+  private <T> T withoutSandbox(Start<T> start, Map<Path, Failed> failures) {
+    List<Path> hindered = new ArrayList<>(failures.keySet());
+    hindered.removeIf(executable -> !requireNonNull(failures.get(executable)).isForLackOfSandbox());
+    for (Path executable : hindered) {
+      try {
+        T browser = start.with(executable, false);
+        tellOfReplacement(executable, failures);
         options
             .progress()
             .accept("Chromium's sandbox does not work on this system. Starting without it.");
+        return browser;
+      } catch (Failed e) {
+        failures.put(executable, e);
       }
     }
-    try {
-      return start.with(executable, false);
-    } catch (Failed e) {
-      throw explain(e);
+    throw explain(failures);
+  }
+
+  private void tellOfReplacement(Path started, Map<Path, Failed> failures) {
+    if (!started.equals(preferred)) {
+      Failed failure = requireNonNull(failures.get(preferred));
+      options
+          .progress()
+          .accept(
+              "Using \"%s\", because \"%s\" %s."
+                  .formatted(
+                      started,
+                      preferred,
+                      failure.isForLackOfSandbox()
+                          ? "cannot use its sandbox on this system"
+                          : "did not start (" + failure.getMessage() + ")"));
     }
   }
 
-  private BrowserException explain(Failed failure) {
-    String output = Processes.lastLines(failure.output);
+  private BrowserException explain(Map<Path, Failed> failures) {
     return new BrowserException(
-        "The browser \"%s\" did not start (%s). %s"
-            .formatted(
-                executable,
-                failure.getMessage(),
-                output.isEmpty()
-                    ? "It printed nothing. Check that it is Chromium, Chrome or Edge."
-                    : "It printed:\n" + output),
-        failure);
+        failures.entrySet().stream()
+            .map(failure -> describe(failure.getKey(), failure.getValue()))
+            .collect(Collectors.joining("\n")),
+        requireNonNull(failures.get(preferred)));
+  }
+
+  private static String describe(Path executable, Failed failure) {
+    String output = Processes.lastLines(failure.output);
+    return "The browser \"%s\" did not start (%s). %s"
+        .formatted(
+            executable,
+            failure.getMessage(),
+            output.isEmpty()
+                ? "It printed nothing. Check that it is Chromium, Chrome or Edge."
+                : "It printed:\n" + output);
   }
 }

@@ -7,7 +7,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The Chromium, Chrome and Edge that a system's installers put in place. */
@@ -35,16 +35,23 @@ final class InstalledBrowsers {
           "Chromium/Application/chrome.exe",
           "Google/Chrome/Application/chrome.exe",
           "Microsoft/Edge/Application/msedge.exe");
+  private static final Pattern GOOGLE_CHROME = Pattern.compile("(?i)google[-/\\\\ ]chrome");
   private static final int LAUNCHER_SCRIPT_BYTES = 8192;
 
   private InstalledBrowsers() {}
 
-  /** The first one on the PATH, or else in the system's usual places. */
-  static Optional<Path> first(Machine machine) {
+  /**
+   * Those on the PATH, and then those in the system's usual places. Some may be links to others.
+   */
+  static Stream<Path> all(Machine machine) {
     return Stream.concat(
             NAMES.stream().flatMap(name -> machine.onPath(name).stream()), usualPlaces(machine))
-        .filter(path -> Machine.isProgram(path) && !isSnap(path))
-        .findFirst();
+        .filter(path -> Machine.isProgram(path) && !isSnap(path));
+  }
+
+  /** Google's own builds ignore the flag that loads an extension. */
+  static boolean loadsExtensions(Path program) {
+    return !GOOGLE_CHROME.matcher(program.toString()).find();
   }
 
   private static Stream<Path> usualPlaces(Machine machine) {

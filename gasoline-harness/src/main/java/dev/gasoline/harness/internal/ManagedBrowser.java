@@ -90,7 +90,8 @@ public final class ManagedBrowser implements Chromium {
     return launch(options, Machine.current());
   }
 
-  static ManagedBrowser launch(LaunchOptions options, Machine machine) {
+  /** As {@link #launch(LaunchOptions)}, among the browsers of this machine. */
+  public static ManagedBrowser launch(LaunchOptions options, Machine machine) {
     ChromiumLauncher launcher = new ChromiumLauncher(options, machine);
     NamedProfile profile =
         options.profile().map(name -> NamedProfile.claim(name, machine)).orElse(null);
