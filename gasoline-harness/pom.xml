@@ -53,6 +53,12 @@
       <version>${swagger-ui.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-remote-driver</artifactId>
+      <version>4.55.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

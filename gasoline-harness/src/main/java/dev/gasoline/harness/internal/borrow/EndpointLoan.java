@@ -4,7 +4,7 @@ import dev.gasoline.browser.Browser;
 import dev.gasoline.drive.Connector;
 import dev.gasoline.drive.DevToolsBrowser;
 import dev.gasoline.harness.internal.Endpoint;
-import dev.gasoline.harness.internal.EndpointTransport;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
@@ -24,13 +24,14 @@ final class EndpointLoan extends ForwardingBrowser implements Loan {
     }
   }
 
-  static Lender lender(Endpoint endpoint, BooleanSupplier closedByOwner) {
+  /** The addresses lead to one browser, and are tried in order. */
+  static Lender lender(List<Endpoint> addresses, BooleanSupplier closedByOwner) {
     return new Lender(
-        endpoint,
+        addresses,
         (session, recorder, secrets) ->
             new EndpointLoan(
                 new DevToolsBrowser(
-                    new Connector(() -> new EndpointTransport(endpoint)),
+                    new Connector(() -> new FallbackTransport(addresses)),
                     new DevToolsBrowser.Setup(false, false, true),
                     session,
                     recorder,

@@ -53,7 +53,7 @@ public record Lender(Object identity, Opener opener) {
       return WebDrivers.lender(handle);
     } else if (handle instanceof URI address) {
       return Optional.of(
-          EndpointLoan.lender(Endpoint.Kind.CDP.at(address.toString()), () -> false));
+          EndpointLoan.lender(List.of(Endpoint.Kind.CDP.at(address.toString())), () -> false));
     }
     throw new IllegalArgumentException(
         "Gasoline cannot watch a %s. Give %s, or the URI of a CDP endpoint."

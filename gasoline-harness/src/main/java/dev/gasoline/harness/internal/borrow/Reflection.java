@@ -1,6 +1,7 @@
 package dev.gasoline.harness.internal.borrow;
 
 import dev.gasoline.browser.BrowserException;
+import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -17,6 +18,28 @@ public final class Reflection {
   /** What a getter of the named type gives, if the value is of that type. */
   static Optional<Object> get(Object value, String type, String getter) {
     return supertype(value.getClass(), type).flatMap(found -> call(found, value, getter));
+  }
+
+  /** A field of the named type, unless this version of the library lacks it or hides it. */
+  static Optional<Object> field(Object value, String type, String name) {
+    return supertype(value.getClass(), type).stream()
+        .flatMap(found -> Stream.of(found.getDeclaredFields()))
+        .filter(field -> field.getName().equals(name))
+        .flatMap(field -> read(field, value))
+        .findFirst();
+  }
+
+  /** What the fields that an object's own class declares hold, as far as they can be read. */
+  static Stream<Object> parts(Object value) {
+    return Stream.of(value.getClass().getDeclaredFields()).flatMap(field -> read(field, value));
+  }
+
+  private static Stream<Object> read(Field field, Object owner) {
+    try {
+      return field.trySetAccessible() ? Stream.ofNullable(field.get(owner)) : Stream.empty();
+    } catch (IllegalAccessException hidden) {
+      return Stream.empty();
+    }
   }
 
   /**

@@ -2,6 +2,7 @@ package dev.gasoline.harness.internal.borrow;
 
 import dev.gasoline.browser.BrowserException;
 import dev.gasoline.harness.internal.Endpoint;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -32,7 +33,26 @@ final class WebDrivers {
                     new BrowserException(
                         "The %s offers no DevTools address. With Selenium, use Chrome, Chromium or Edge, without --remote-debugging-pipe."
                             .formatted(driver.getClass().getName())));
-    return Optional.of(EndpointLoan.lender(Endpoint.Kind.CDP.at(address), () -> hasQuit(driver)));
+    return Optional.of(EndpointLoan.lender(endpoints(driver, address), () -> hasQuit(driver)));
+  }
+
+  /** The server that is known to answer comes first. An address that cannot be read is left out. */
+  private static List<Endpoint> endpoints(Object driver, String reported) {
+    List<Endpoint> usable =
+        Stream.concat(GridSocket.besideCommands(driver, reported).stream(), Stream.of(reported))
+            .distinct()
+            .flatMap(WebDrivers::ifValid)
+            .toList();
+    return usable.isEmpty() ? List.of(Endpoint.Kind.CDP.at(reported)) : usable;
+  }
+
+  /** A container's name may hold an underscore, which a URL's host may not. */
+  private static Stream<Endpoint> ifValid(String address) {
+    try {
+      return Stream.of(Endpoint.Kind.CDP.at(address));
+    } catch (IllegalArgumentException invalid) {
+      return Stream.empty();
+    }
   }
 
   /** A Grid's own address comes first, since the browser's is on the node's loopback. */
