@@ -46,7 +46,9 @@ final class RemoteBrowser implements Chromium {
   }
 
   private Transport dig(Browser connected) {
+    notOurs = List.copyOf(connected.contexts());
     tunnel = new ServerTunnel(connected);
+    // The tunnel's own page has to stay open while our other pages close.
     notOurs = List.copyOf(connected.contexts());
     return tunnel;
   }

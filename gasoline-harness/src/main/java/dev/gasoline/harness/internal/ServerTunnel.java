@@ -1,8 +1,6 @@
 package dev.gasoline.harness.internal;
 
-import com.google.gson.JsonObject;
 import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
 import dev.gasoline.cdp.Transport;
@@ -13,8 +11,8 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A DevTools connection through a Playwright server, which offers no socket of its own.
- * Playwright's sessions cannot address child sessions, so whole messages travel inside one of them.
+ * A DevTools connection through a Playwright server, which offers no socket of its own. Its
+ * messages travel in a {@link NestedSession}.
  *
  * <p>Only Playwright's owner thread may send, and it can be stuck in a call that waits for one of
  * our messages, as a new page waits to be resumed. A blank page therefore ticks, and each tick lets
@@ -26,8 +24,7 @@ final class ServerTunnel implements Transport {
   private final Queue<String> outgoing = new ConcurrentLinkedQueue<>();
   private final Queue<String> incoming = new ArrayDeque<>();
   private final Page clock;
-  private final CDPSession carrier;
-  private final String session;
+  private final NestedSession session;
   private volatile @Nullable Receiver receiver;
   private volatile boolean closed;
   private boolean exchanging;
@@ -35,21 +32,14 @@ final class ServerTunnel implements Transport {
   /** On the owner thread. */
   ServerTunnel(Browser browser) {
     clock = browser.newContext().newPage();
-    carrier = clock.context().newCDPSession(clock);
-    JsonObject attach = new JsonObject();
-    attach.add(
-        "targetId",
-        browser
-            .newBrowserCDPSession()
-            .send("Target.getTargetInfo")
-            .getAsJsonObject("targetInfo")
-            .get("targetId"));
-    attach.addProperty("flatten", false);
-    session = carrier.send("Target.attachToTarget", attach).get("sessionId").getAsString();
-    carrier.on(
-        "Target.receivedMessageFromTarget",
-        event -> {
-          incoming.add(event.get("message").getAsString());
+    session =
+        NestedSession.open(
+            clock.context().newCDPSession(clock),
+            NestedSession.about(browser.newBrowserCDPSession(), "targetId"),
+            "Give its debugging port with --cdp-endpoint in place of the Playwright server.");
+    session.onMessage(
+        message -> {
+          incoming.add(message);
           exchange();
         });
     clock.onConsoleMessage(tick -> exchange());
@@ -100,10 +90,7 @@ final class ServerTunnel implements Transport {
 
   private void forward(@Nullable String message) {
     if (message != null) {
-      JsonObject envelope = new JsonObject();
-      envelope.addProperty("sessionId", session);
-      envelope.addProperty("message", message);
-      carrier.send("Target.sendMessageToTarget", envelope);
+      session.send(message);
     }
   }
 

@@ -28,10 +28,14 @@ final class PlaywrightServer implements AutoCloseable {
 
   /** One browser for all clients, which also has a debugging port. */
   static PlaywrightServer sharing(Path folder, int debuggingPort) throws IOException {
+    return sharing(folder, debuggingPort, chromium());
+  }
+
+  static PlaywrightServer sharing(Path folder, int debuggingPort, Path program) throws IOException {
     Map<String, Object> config =
         Map.of(
             "executablePath",
-            chromium().toString(),
+            program.toString(),
             "host",
             "127.0.0.1",
             "wsPath",

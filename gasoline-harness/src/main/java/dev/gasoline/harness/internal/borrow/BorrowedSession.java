@@ -1,11 +1,11 @@
 package dev.gasoline.harness.internal.borrow;
 
-import com.google.gson.JsonObject;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.PlaywrightException;
 import dev.gasoline.browser.BrowserException;
 import dev.gasoline.cdp.Transport;
+import dev.gasoline.harness.internal.NestedSession;
 import dev.gasoline.internal.Threads;
 import java.util.ArrayDeque;
 import java.util.List;
@@ -26,13 +26,15 @@ import org.jspecify.annotations.Nullable;
  */
 final class BorrowedSession implements Transport {
   private static final int MAX_DEPTH = 32;
+  private static final String ADVICE =
+      "Launch it with --remote-debugging-port, and have Gasoline watch that port's URL in place of Playwright's objects.";
 
   private final Queue<String> outgoing = new ConcurrentLinkedQueue<>();
   private final Queue<String> incoming = new ArrayDeque<>();
   private final ExecutorService waiting =
       Executors.newCachedThreadPool(Threads.named("gasoline-borrowed"));
   private final CDPSession carrier;
-  private final JsonObject envelope = new JsonObject();
+  private final NestedSession session;
   private final Runnable beforeEachMessage;
   private volatile @Nullable Receiver receiver;
   private volatile boolean closed;
@@ -43,25 +45,17 @@ final class BorrowedSession implements Transport {
   BorrowedSession(Browser browser, Runnable beforeEachMessage) {
     this.beforeEachMessage = beforeEachMessage;
     carrier = browser.newBrowserCDPSession();
-    JsonObject itself = new JsonObject();
-    itself.addProperty("targetId", about(carrier, "targetId"));
-    itself.addProperty("flatten", false);
-    envelope.add("sessionId", carrier.send("Target.attachToTarget", itself).get("sessionId"));
-    carrier.on(
-        "Target.receivedMessageFromTarget",
-        event -> {
-          incoming.add(event.get("message").getAsString());
+    try {
+      session = NestedSession.open(carrier, NestedSession.about(carrier, "targetId"), ADVICE);
+    } catch (RuntimeException e) {
+      release(carrier);
+      throw e;
+    }
+    session.onMessage(
+        message -> {
+          incoming.add(message);
           exchange();
         });
-  }
-
-  /** A field of the description of a session's own target. */
-  static String about(CDPSession session, String field) {
-    return session
-        .send("Target.getTargetInfo")
-        .getAsJsonObject("targetInfo")
-        .get(field)
-        .getAsString();
   }
 
   /** Has another thread do work that waits for the browser, while this one carries the messages. */
@@ -117,8 +111,7 @@ final class BorrowedSession implements Transport {
       if (present != null && !preparing && !incoming.isEmpty()) {
         present.receive(incoming.remove()).toCompletableFuture().join();
       } else if (!outgoing.isEmpty()) {
-        envelope.addProperty("message", outgoing.remove());
-        carrier.send("Target.sendMessageToTarget", envelope);
+        session.send(outgoing.remove());
       } else {
         return;
       }
@@ -150,7 +143,7 @@ final class BorrowedSession implements Transport {
         present.closed("the DevTools connection through Playwright was lost");
       }
       // A session that nobody serves would keep every new page paused.
-      release();
+      release(carrier);
     }
   }
 
@@ -179,10 +172,10 @@ final class BorrowedSession implements Transport {
   void detach() {
     close();
     waiting.shutdownNow();
-    release();
+    release(carrier);
   }
 
-  private void release() {
+  private static void release(CDPSession carrier) {
     try {
       carrier.detach();
     } catch (PlaywrightException goneAlready) {

@@ -9,6 +9,7 @@ import dev.gasoline.browser.BrowserException;
 import dev.gasoline.capture.Recorder;
 import dev.gasoline.drive.Connector;
 import dev.gasoline.drive.DevToolsBrowser;
+import dev.gasoline.harness.internal.NestedSession;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -77,7 +78,7 @@ final class PlaywrightLoan extends ForwardingBrowser implements Loan {
       if (!pages.isEmpty()) {
         try {
           CDPSession probe = context.newCDPSession(pages.get(0));
-          browser.adopt(BorrowedSession.about(probe, "browserContextId"));
+          browser.adopt(NestedSession.about(probe, "browserContextId"));
           attached = true;
           settled.add(context);
           included.add(context);
