@@ -245,7 +245,10 @@ final class Tabs {
     connection.ownContexts.add(context);
     send(
         "Browser.setDownloadBehavior",
-        Json.object().put("behavior", "deny").put("browserContextId", context));
+        Json.object()
+            .put("behavior", "deny")
+            .put("browserContextId", context)
+            .put("eventsEnabled", true));
     return context;
   }
 
