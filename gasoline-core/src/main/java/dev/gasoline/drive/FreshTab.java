@@ -9,7 +9,9 @@ import dev.gasoline.cdp.Watch;
 import dev.gasoline.internal.Internal;
 import dev.gasoline.internal.Json;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +23,10 @@ public final class FreshTab implements AutoCloseable {
 
   final boolean mayConfirm;
   final AtomicInteger opened = new AtomicInteger();
+
+  /** The ids of the frames that its pages have had. For the connection's thread only. */
+  final Set<String> childFrames = new HashSet<>();
+
   private final Tabs tabs;
   private final Page page;
   private final Settling settling;

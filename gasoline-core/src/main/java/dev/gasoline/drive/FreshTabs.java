@@ -9,6 +9,7 @@ import dev.gasoline.internal.Internal;
 import dev.gasoline.internal.Json;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Opens unattended tabs on one connection, each in a browser context of its own. Thread-safe. */
@@ -43,17 +44,31 @@ public final class FreshTabs {
 
   private void onMessage(Message message) {
     switch (message.method()) {
-      case "Page.javascriptDialogOpening",
-          "Page.windowOpen",
-          "Page.downloadWillBegin",
-          "Page.fileChooserOpened" ->
-          connection
-              .capture
-              .contextOf(message.session())
-              .map(open::get)
-              .ifPresent(tab -> opened(tab, message));
+      case "Page.javascriptDialogOpening", "Page.windowOpen", "Page.fileChooserOpened" ->
+          senderOf(message).ifPresent(tab -> opened(tab, message));
+      case "Page.frameAttached" ->
+          senderOf(message).ifPresent(tab -> tab.childFrames.add(frameOf(message)));
+      case "Browser.downloadWillBegin" ->
+          ownerOf(frameOf(message)).ifPresent(tab -> opened(tab, message));
       default -> {}
     }
+  }
+
+  private Optional<FreshTab> senderOf(Message message) {
+    return connection.capture.contextOf(message.session()).map(open::get);
+  }
+
+  /** The browser tells of the downloads of all its contexts, and names only the frame. */
+  private Optional<FreshTab> ownerOf(String frame) {
+    return connection
+        .capture
+        .contextOfMainFrame(frame)
+        .map(open::get)
+        .or(() -> open.values().stream().filter(tab -> tab.childFrames.contains(frame)).findAny());
+  }
+
+  private static String frameOf(Message message) {
+    return message.params().path("frameId").asText();
   }
 
   private void opened(FreshTab tab, Message message) {
