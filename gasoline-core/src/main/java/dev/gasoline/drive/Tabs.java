@@ -93,13 +93,14 @@ final class Tabs {
         .toList();
   }
 
-  /** The open tab that was active last, or else the newest. */
+  /** The open tab that was active last, or else the newest. A relay may attach to a tab anew. */
   Optional<Page> active() {
     List<Page> open = all();
     return Stream.of(
             open.stream(),
             open.stream().filter(page -> page.tab.id().equals(resumed)),
-            activated.stream().filter(open::contains))
+            activated.stream()
+                .flatMap(was -> open.stream().filter(page -> page.tab.id().equals(was.tab.id()))))
         .flatMap(pages -> pages)
         .reduce((first, second) -> second);
   }
