@@ -47,7 +47,11 @@ public final class Windows {
     void add(Event event) {
       digest.add(event);
       tracker.add(event);
-      touched |= event instanceof NavigationEvent || event instanceof ActionEvent;
+      // A gap may hide a navigation or an action.
+      touched |=
+          event instanceof NavigationEvent
+              || event instanceof ActionEvent
+              || event instanceof GapEvent;
     }
 
     Window open() {

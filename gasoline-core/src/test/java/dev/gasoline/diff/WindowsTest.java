@@ -50,6 +50,16 @@ class WindowsTest {
   }
 
   @Test
+  void theLastCaptureNoLongerStandsForATabThatHasHadAGapSince() {
+    fail("a", "1", "before");
+    windows.capture("a", "1");
+
+    windows.add(new GapEvent(stamp("a", "1"), "the debugger was detached"));
+
+    assertThat(windows.latest("a", "1").snapshot().events(GapEvent.class)).hasSize(1);
+  }
+
+  @Test
   void aGapThatNamesNoTabReachesEveryWindowOfItsSessionOnce() {
     fail("a", "1", "x");
     fail("b", "1", "x");
