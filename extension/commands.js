@@ -1,9 +1,14 @@
+import { gap } from './outbox.js';
 import { OUT_OF_BOUNDS, isTrackable } from './policy.js';
+import { SUSPENDED } from './targets.js';
 
 const DETACHED = /^(Detached while|Debugger is not attached|No tab with given id)/;
 
 /** A closing tab fails its commands before Chrome says that it has closed. That news ends them on the server, so it goes first. */
 const DETACH_NEWS_MS = 2000;
+
+/** The server runs this script in every target before it reads or compares what was captured. */
+const PING = '0';
 
 /** Runs the server's DevTools commands, and stands in for the browser's own Target domain. */
 export class Commands {
@@ -41,7 +46,7 @@ export class Commands {
         (result = {}) => this.#send({ link, id: command.id, result }),
         (error) => {
           const refuse = (/** @type {string} */ message) => this.#send({ link, id: command.id, error: { message } });
-          if (DETACHED.test(error.message)) setTimeout(refuse, DETACH_NEWS_MS, 'the page or worker is gone');
+          if (DETACHED.test(error.message)) setTimeout(() => refuse(this.#whyDetached(command)), DETACH_NEWS_MS);
           else refuse(reasonOf(error));
         },
       );
@@ -49,10 +54,20 @@ export class Commands {
   }
 
   /** @param {Command} command */
+  #whyDetached({ sessionId = '' }) {
+    return this.#targets.find(sessionId)?.isSuspended ? SUSPENDED : 'the page or worker is gone';
+  }
+
+  /** @param {Command} command */
   async #run(command) {
     if (!command.sessionId) return this.#runInBrowser(command);
     const target = this.#targets.find(command.sessionId);
     if (!target) throw new Error('the page or worker is gone');
+    if (target.isSuspended) {
+      // The gap is still open, so it belongs to every window of events that is read meanwhile.
+      if (command.params.expression === PING) this.#send(gap(target.session, SUSPENDED));
+      throw new Error(SUSPENDED);
+    }
     const result = await chrome.debugger.sendCommand(target.debuggee, command.method, this.#policy.admit(command, target));
     if (command.method === 'Page.getNavigationHistory') {
       /** @type {{id: number, url: string}[]} */

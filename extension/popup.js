@@ -90,6 +90,7 @@ function describeReach({ reach, port }) {
 function describeTracking({ tab, trackedTabs }) {
   const others = trackedTabs - Number(tab.tracked);
   const rest = others === 0 ? '' : ` ${others} other ${others === 1 ? 'tab is' : 'tabs are'} tracked.`;
+  if (tab.suspended) return `Waiting. The browser allows no capture while this tab shows another extension's frame or a protected page.${rest}`;
   if (tab.tracked) return `Capturing ${(URL.canParse(tab.url) && new URL(tab.url).host) || 'this tab'}.${rest}`;
   return (tab.trackable ? 'Show its errors, logs and requests.' : 'Only web pages can be tracked.') + rest;
 }

@@ -2,6 +2,7 @@ import { Badge } from './badge.js';
 import { Commands } from './commands.js';
 import { Outbox } from './outbox.js';
 import { Policy, isTrackable, isWebUrl } from './policy.js';
+import { Reattacher } from './reattacher.js';
 import { Server } from './server.js';
 import { Settings } from './settings.js';
 import { Targets, describeTab } from './targets.js';
@@ -16,6 +17,7 @@ export class Relay {
   #settings;
   #digest;
   #server;
+  #reattacher;
   #outbox = new Outbox();
   #badge = new Badge();
   #expiryTimer = 0;
@@ -30,6 +32,7 @@ export class Relay {
     this.#settings = settings;
     this.#digest = scripts.digest;
     this.targets = new Targets(scripts.arming, send);
+    this.#reattacher = new Reattacher(this.targets);
     const policy = new Policy(scripts.reads, () => settings.pilotIsOn);
     this.#server = new Server(settings, outbox, new Commands(this.targets, policy, settings, send));
   }
@@ -42,13 +45,15 @@ export class Relay {
 
   /** Takes up what an earlier run of the worker left, and goes on from there. */
   async resume() {
-    for (const tabId of this.#settings.values.tabs) {
+    const { tabs, suspended } = this.#settings.values;
+    for (const tabId of tabs) {
       try {
-        // This lets go of any frame that was left paused. It fails where tracking had ended.
+        // This lets go of any frame that was left paused. It fails where the debugger is no longer attached.
         await chrome.debugger.detach({ tabId });
         await this.targets.track(tabId, { gap: "the browser stopped the extension's worker, and events from that time are missing" });
       } catch {
-        // The tab is no longer ours.
+        this.#reattacher.expectDetach(tabId);
+        if (suspended.includes(tabId)) await this.#reattacher.onDetach(tabId);
       }
     }
     this.targets.onChange = () => void this.#tabsChanged();
@@ -74,11 +79,11 @@ export class Relay {
       problem = /** @type {Error} */ (error).message;
     }
     const { reach, digest } = this.#server;
-    const { port, key, bodies, minutes, until, tabs } = this.#settings.values;
+    const { port, key, bodies, minutes, until, tabs, suspended } = this.#settings.values;
     const url = (wish.tabId === undefined ? undefined : await describeTab(wish.tabId))?.url ?? '';
     return {
       ...{ reach, port, key, bodies, minutes, until, pilot: this.#settings.pilotIsOn, trackedTabs: tabs.length },
-      tab: { url, trackable: isTrackable(url), tracked: tabs.includes(wish.tabId ?? -1) },
+      tab: { url, trackable: isTrackable(url), tracked: tabs.includes(wish.tabId ?? -1), suspended: suspended.includes(wish.tabId ?? -1) },
       problem: problem || (reach.state === 'connected' && digest !== this.#digest ? OTHER_BUILD : ''),
     };
   }
@@ -120,7 +125,8 @@ export class Relay {
 
   async #stop() {
     const switchedOff = this.#change({ pilot: false, until: 0 });
-    await Promise.all([switchedOff, ...this.targets.pages.map((page) => this.targets.release(page.debuggee.tabId))]);
+    this.#reattacher.cancel();
+    await Promise.all([switchedOff, this.targets.releaseAll()]);
     await this.#server.flushed();
   }
 
@@ -131,14 +137,16 @@ export class Relay {
   }
 
   async #tabsChanged() {
-    const stored = this.#settings.change({ tabs: this.targets.pages.map((page) => page.debuggee.tabId) });
+    const stored = this.#settings.change({ tabs: this.targets.pages.map((page) => page.debuggee.tabId), suspended: this.targets.suspended });
+    this.#reattacher.retrySuspended();
     this.#showBadge();
     await stored;
   }
 
   #showBadge() {
     const connected = this.#server.reach.state === 'connected';
-    this.#badge.show(this.#settings.values.tabs, this.#settings.pilotIsOn ? 'driven' : connected ? 'tracked' : 'unheard');
+    const { tabs, suspended } = this.#settings.values;
+    this.#badge.show(tabs, suspended, this.#settings.pilotIsOn ? 'driven' : connected ? 'tracked' : 'unheard');
   }
 
   /** @param {{sourceTabId: number, tabId: number, url: string}} opened */
@@ -154,8 +162,6 @@ export class Relay {
    * @param {string} reason
    */
   async onDetach(tabId, reason) {
-    if (reason === 'canceled_by_user') return this.#stop();
-    const isOpen = (await describeTab(tabId)) !== undefined;
-    this.targets.forget(tabId, !isOpen, isOpen ? 'the tab shows something that extensions may not see, and is no longer tracked' : undefined);
+    await (reason === 'canceled_by_user' ? this.#stop() : this.#reattacher.onDetach(tabId));
   }
 }

@@ -56,7 +56,8 @@ export class Server {
     this.#commands = commands;
     outbox.onMessage = () => {
       this.#showLife();
-      void this.#flush();
+      // The messages of one step go in one post, so that the server does not act on half of it.
+      queueMicrotask(() => void this.#flush());
     };
   }
 

@@ -2,7 +2,7 @@
 const KEPT = { sessionId: '', connect: false, port: 7777, key: '', bodies: false, minutes: 0 };
 
 /** What outlasts the worker, but not the browser. */
-const PASSING = { pilot: false, until: 0, tabs: /** @type {number[]} */ ([]), lastCommand: '' };
+const PASSING = { pilot: false, until: 0, tabs: /** @type {number[]} */ ([]), suspended: /** @type {number[]} */ ([]), lastCommand: '' };
 
 /** The owner's choices, and what else a new run of the worker needs. */
 export class Settings {

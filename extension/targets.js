@@ -7,6 +7,11 @@ const ignore = () => {};
 
 const OPENED_EARLY = 'the browser loads a new tab without waiting for the extension, so its first requests may be missing; reload it to see its start';
 
+/** The server knows a refused command by this text. */
+export const SUSPENDED = "the browser keeps Gasoline out of the tab while it shows another extension's frame or a protected page";
+
+const FOREIGN_FRAME = /chrome-extension:\/\/ URL/;
+
 const MARK = {
   method: 'Page.addScriptToEvaluateOnNewDocument',
   params: { source: `(${mark})(${JSON.stringify(chrome.runtime.getManifest().version_name)})`, runImmediately: true },
@@ -57,6 +62,11 @@ export class Targets {
     return [...this.#targets.values()].filter((target) => target.type === 'page');
   }
 
+  /** The tracked tabs that the browser keeps the debugger out of. */
+  get suspended() {
+    return this.pages.filter((page) => page.isSuspended).map((page) => page.debuggee.tabId);
+  }
+
   /** @param {string} session */
   find(session) {
     return this.#targets.get(session);
@@ -68,25 +78,34 @@ export class Targets {
   }
 
   /**
+   * Attaches to a tab that is new or suspended. One that holds another extension's frame is suspended.
    * @param {number} tabId
    * @param {{opener?: number, url?: string, gap?: string}} story who opened it on which URL, and what capture has missed
    */
   async track(tabId, story = {}) {
-    if (this.tracks(tabId)) return;
+    const wasSuspended = this.suspended.includes(tabId);
+    if (this.#early.has(tabId) || (this.tracks(tabId) && !wasSuspended)) return;
     const debuggee = { tabId };
     this.#early.set(tabId, []);
-    // All is sent in one go, because a new tab cannot be paused and its document is on its way.
     const attached = chrome.debugger.attach(debuggee, '1.3');
-    this.#catchUp(debuggee, isWebUrl(story.url));
-    this.#arm(debuggee, [...this.#arming.page, MARK]);
+    const startCapture = () => {
+      this.#catchUp(debuggee, isWebUrl(story.url));
+      this.#arm(debuggee, [...this.#arming.page, MARK]);
+    };
+    // All is sent in one go to a new tab, because it cannot be paused and its document is on its way.
+    if (wasSuspended) attached.then(startCapture, ignore);
+    else startCapture();
+    const described = describeTab(tabId);
     try {
-      const [tab] = await Promise.all([describeTab(tabId), attached]);
+      const [tab] = await Promise.all([described, attached]);
       const events = this.#early.get(tabId);
       if (!tab || !events) throw new Error('The tab has closed.');
       const url = tab.url || 'about:blank';
       if (!isTrackable(url) && story.opener === undefined) throw new Error('Only http and https pages can be tracked.');
       const openerId = story.opener === undefined ? undefined : this.find(sessionOf(story.opener))?.id;
       this.#early.delete(tabId);
+      // The server learns the frames and scripts of a suspended tab anew.
+      this.#remove(sessionOf(tabId), true);
       this.#announce(
         { session: sessionOf(tabId), debuggee, id: tab.id, type: 'page', url },
         { targetInfo: { targetId: tab.id, type: 'page', url: openerId ? '' : url, tabId, openerId }, gap: isWebUrl(story.url) ? OPENED_EARLY : story.gap },
@@ -94,10 +113,33 @@ export class Targets {
       events.forEach((event) => this.onEvent(...event));
       this.onChange();
     } catch (error) {
-      this.#early.delete(tabId);
       chrome.debugger.detach(debuggee).catch(ignore);
-      throw error;
+      const tab = await described.catch(ignore);
+      const isWanted = this.#early.delete(tabId);
+      if (isWanted && tab && isWebUrl(tab.url) && FOREIGN_FRAME.test(/** @type {Error} */ (error).message)) this.suspend(tabId, tab);
+      if (!this.suspended.includes(tabId)) throw error;
     }
+  }
+
+  /**
+   * Keeps a tab that the debugger is not attached to. The server still lists it, so that an agent's
+   * next command is refused there and does not go to another tab.
+   * @param {number} tabId
+   * @param {{id: string, url: string}} tab
+   */
+  suspend(tabId, { id, url }) {
+    this.#early.delete(tabId);
+    const session = sessionOf(tabId);
+    const page = this.find(session);
+    if (page?.isSuspended) return;
+    if (page) {
+      page.isSuspended = true;
+      this.#send(gap(session, SUSPENDED));
+      this.#removeChildren(session);
+    } else {
+      this.#announce({ session, debuggee: { tabId }, id, type: 'page', url, isSuspended: true }, { targetInfo: { targetId: id, type: 'page', url, tabId }, gap: SUSPENDED });
+    }
+    this.onChange();
   }
 
   /**
@@ -130,6 +172,12 @@ export class Targets {
   async release(tabId, missed) {
     this.forget(tabId, false, missed);
     await chrome.debugger.detach({ tabId }).catch(ignore);
+  }
+
+  /** Lets go of every tab, also of those that are still being attached. */
+  async releaseAll() {
+    const tabs = new Set([...this.pages.map((page) => page.debuggee.tabId), ...this.#early.keys()]);
+    await Promise.all([...tabs].map((tabId) => this.release(tabId)));
   }
 
   /**
@@ -238,15 +286,20 @@ export class Targets {
     const target = this.#targets.get(session);
     if (!target) return;
     this.#targets.delete(session);
-    for (const [spare, { source }] of this.#spares) {
-      if ((source.sessionId ?? sessionOf(source.tabId)) === session) this.#spares.delete(spare);
-    }
-    [...this.#targets.values()].filter((child) => child.parent === session).forEach((child) => this.#remove(child.session, false));
+    this.#removeChildren(session);
     this.#send({ method: 'Target.detachedFromTarget', params: { sessionId: session, released } });
     const heir = [...this.#spares.values()].find((spare) => spare.params.targetInfo.targetId === target.id);
     if (heir) {
       this.#spares.delete(heir.params.sessionId);
       this.#adopt(heir.source, heir.params);
     }
+  }
+
+  /** @param {string} session */
+  #removeChildren(session) {
+    for (const [spare, { source }] of this.#spares) {
+      if ((source.sessionId ?? sessionOf(source.tabId)) === session) this.#spares.delete(spare);
+    }
+    [...this.#targets.values()].filter((child) => child.parent === session).forEach((child) => this.#remove(child.session, false));
   }
 }

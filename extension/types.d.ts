@@ -91,7 +91,7 @@ interface Message {
   error?: { message: string };
 }
 
-/** A page, frame or worker that is attached. */
+/** A page, frame or worker that the server has been told of. */
 interface Target {
   session: string;
   parent?: string;
@@ -100,6 +100,8 @@ interface Target {
   type: string;
   url: string;
   hasNavigated?: boolean;
+  /** Whether it is a tracked tab that the browser keeps the debugger out of. */
+  isSuspended?: boolean;
   /** The ids of the history entries that are web pages, as last read. */
   history?: number[];
 }
@@ -137,7 +139,7 @@ interface View {
   minutes: number;
   /** When the pilot goes off, in epoch milliseconds; 0 for never. */
   until: number;
-  tab: { url: string; trackable: boolean; tracked: boolean };
+  tab: { url: string; trackable: boolean; tracked: boolean; suspended: boolean };
   trackedTabs: number;
   problem: string;
 }

@@ -25,6 +25,10 @@ final class TunnelBrowser implements Remote {
   /** The words of the extension's policy.js. */
   private static final String PILOT_OFF = "the extension's pilot switch is off";
 
+  /** The words of the extension's targets.js, and the browser's own before the extension knows. */
+  private static final List<String> KEPT_OUT =
+      List.of("the browser keeps Gasoline out of the tab", "Cannot access a chrome-extension://");
+
   private static final String MAY_HAVE_RUN =
       "An action may have run in part, and will not be sent again. Look at the page before you repeat it.";
 
@@ -129,6 +133,12 @@ final class TunnelBrowser implements Remote {
           "The extension refused, because its pilot switch is off.",
           "Only the browser's owner can turn it on, in the extension's popup. An action that had"
               + " begun may have run in part.");
+    } else if (failure.reason() != Reason.EXECUTION_ERROR
+        && KEPT_OUT.stream().anyMatch(message::contains)) {
+      return new BrowserException(
+          Reason.DISCONNECTED,
+          "The browser keeps Gasoline out of this tab while it shows another extension's frame, such as a password manager's menu, or a protected page.",
+          "Ask the user to close it, or to turn that extension off for this site. Gasoline then attaches again by itself. An action that had begun may have run in part.");
     } else if (message.equals("DOM.setFileInputFiles failed: Not allowed")) {
       return new BrowserException(
           Reason.UNSUPPORTED,

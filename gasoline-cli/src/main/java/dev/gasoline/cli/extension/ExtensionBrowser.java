@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +50,11 @@ public final class ExtensionBrowser implements AutoCloseable {
 
   /** Unpacks the extension to a temporary folder, and starts a browser with it and a blank tab. */
   public static ExtensionBrowser launch(BrowserOptions options) {
+    return launch(options, List.of());
+  }
+
+  /** Also loads the unpacked extensions in these folders. */
+  static ExtensionBrowser launch(BrowserOptions options, List<Path> others) {
     Path folder;
     try {
       folder = Files.createTempDirectory("gasoline-extension-");
@@ -59,8 +65,12 @@ public final class ExtensionBrowser implements AutoCloseable {
     try {
       ExtensionFiles.unpack(folder);
       List<String> arguments = new ArrayList<>(options.arguments());
-      arguments.add("--disable-extensions-except=" + folder);
-      arguments.add("--load-extension=" + folder);
+      String folders =
+          Stream.concat(Stream.of(folder), others.stream())
+              .map(Path::toString)
+              .collect(Collectors.joining(","));
+      arguments.add("--disable-extensions-except=" + folders);
+      arguments.add("--load-extension=" + folders);
       browser = ManagedBrowser.launch(options.withArguments(arguments));
       ExtensionBrowser launched = new ExtensionBrowser(folder, browser);
       launched.open("about:blank");

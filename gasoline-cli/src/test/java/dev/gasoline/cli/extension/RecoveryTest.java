@@ -125,7 +125,7 @@ class RecoveryTest extends ExtensionFixture {
     tab.visit("chrome://version/");
 
     await(() -> browser().tabs().isEmpty());
-    assertThat(gaps()).singleElement().asString().contains("no longer tracked");
+    assertThat(gaps()).last().asString().contains("no longer tracked");
   }
 
   @Test

@@ -1,6 +1,8 @@
 package dev.gasoline.cli.extension;
 
 import dev.gasoline.harness.BrowserOptions;
+import java.net.URI;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -17,6 +19,10 @@ public final class SharedExtension implements BeforeAllCallback {
                   "--window-size=1280,860",
                   "--js-flags=--expose-gc"));
 
+  /** A page of another extension that is installed. It does nothing until a test embeds it. */
+  static final String PASSWORD_MENU =
+      "chrome-extension://fgbbfpljcoaiphahhenpmidohhngopmg/menu.html";
+
   private ExtensionBrowser browser;
 
   @Override
@@ -27,8 +33,12 @@ public final class SharedExtension implements BeforeAllCallback {
             .getStore(ExtensionContext.Namespace.GLOBAL)
             .getOrComputeIfAbsent(
                 SharedExtension.class,
-                key -> ExtensionBrowser.launch(OPTIONS),
+                key -> ExtensionBrowser.launch(OPTIONS, List.of(passwordManager())),
                 ExtensionBrowser.class);
+  }
+
+  private static Path passwordManager() {
+    return Path.of(URI.create(SharedExtension.class.getResource("password-manager").toString()));
   }
 
   public ExtensionBrowser get() {
