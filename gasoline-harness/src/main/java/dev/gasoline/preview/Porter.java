@@ -26,10 +26,17 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Hands each side's credentials to the browser, on its own connection. A header or a password is
- * decided for each hop by that hop's origin, so a redirect carries neither elsewhere.
+ * decided for each hop by that hop's origin, so a redirect carries neither elsewhere. It also asks
+ * each side's host to leave its toolbar out.
  */
 final class Porter {
   private static final Duration DEADLINE = Duration.ofSeconds(10);
+
+  /**
+   * Vercel appends its toolbar to a preview's pages or scripts unless their requests have this
+   * header. The toolbar sends requests to the app that cannot be told from the app's own.
+   */
+  private static final String SKIP_TOOLBAR = "x-vercel-skip-toolbar";
 
   /** A script that fills an origin's web storage, and goes once it has. */
   private record Seed(String origin, String script) {}
@@ -66,17 +73,30 @@ final class Porter {
     if (challenges || passes.values().stream().anyMatch(pass -> !pass.headers.isEmpty())) {
       ArrayNode patterns = fetchEnable.put("handleAuthRequests", challenges).withArray("patterns");
       passes.keySet().forEach(origin -> patterns.addObject().put("urlPattern", origin + "/*"));
+    } else if (!passes.keySet().stream().allMatch(Urls::isLoopback)) {
+      ArrayNode patterns = fetchEnable.withArray("patterns");
+      for (String origin : passes.keySet()) {
+        patterns.addObject().put("urlPattern", origin + "/*").put("resourceType", "Script");
+      }
     }
   }
 
   /** Adds the headers for a paused request to the command that lets it go on. */
   ObjectNode withHeaders(JsonNode request, ObjectNode command) {
-    Pass pass = passes.get(Urls.origin(request.path("url").asText()));
-    if (pass == null || pass.headers.isEmpty()) {
+    String origin = Urls.origin(request.path("url").asText());
+    Pass pass = passes.get(origin);
+    if (pass == null) {
       return command;
     }
     Map<String, String> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     request.path("headers").forEachEntry((name, value) -> headers.put(name, value.asText()));
+    // Any host name may be Vercel's. On a request from another origin, such as the preview's call
+    // to production's API, the header would cause a CORS preflight.
+    if (!Urls.isLoopback(origin) && headers.getOrDefault("origin", origin).equals(origin)) {
+      headers.put(SKIP_TOOLBAR, "1");
+    } else if (pass.headers.isEmpty()) {
+      return command;
+    }
     // The browser adds cookies later, and only shows them here.
     headers.remove("cookie");
     pass.headers.forEach(
