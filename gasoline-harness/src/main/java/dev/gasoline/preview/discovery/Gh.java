@@ -11,6 +11,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -20,6 +22,12 @@ import java.util.regex.Pattern;
 
 /** Reads from GitHub's API through the {@code gh} command, which knows the repository and token. */
 final class Gh {
+  static final Comparator<JsonNode> BY_AGE =
+      Comparator.<JsonNode, String>comparing(item -> item.path("created_at").asText())
+          .thenComparingLong(item -> item.path("id").asLong());
+
+  private static final int PAGE_SIZE = 100;
+  private static final int MAX_PAGES = 5;
   private static final int DEADLINE_SECONDS = 30;
   private static final int MAX_BYTES = 16 << 20;
   private static final Pattern PASSING =
@@ -61,6 +69,21 @@ final class Gh {
     }
   }
 
+  /**
+   * GETs the pages of a list, and returns its items with the oldest first.
+   *
+   * @param query a path that ends in "?" or "&"
+   * @param pointer where each page holds its items, as a JSON pointer
+   */
+  List<JsonNode> list(String query, String pointer) {
+    List<JsonNode> items = new ArrayList<>();
+    for (int page = 1; page <= MAX_PAGES && items.size() == (page - 1) * PAGE_SIZE; page++) {
+      get(query + "per_page=" + PAGE_SIZE + "&page=" + page).at(pointer).forEach(items::add);
+    }
+    items.sort(BY_AGE);
+    return items;
+  }
+
   private Process start(String path) {
     try {
       return new ProcessBuilder(List.of(program, "api", "repos/{owner}/{repo}/" + path))
@@ -97,6 +120,6 @@ final class Gh {
         : new Unavailable(
             Verdict.NOT_READY,
             message
-                + " Check the number, the repository (GH_REPO), and that GH_TOKEN may read pull requests, deployments and statuses.");
+                + " Check the number, the repository (GH_REPO), and that GH_TOKEN may read contents, pull requests, deployments, statuses and checks.");
   }
 }

@@ -4,25 +4,24 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.internal.Text;
 import dev.gasoline.report.Verdict;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Asks GitHub where a pull request's head commit is deployed. */
 final class GitHub {
-  private static final int PAGE_SIZE = 100;
-  private static final int MAX_PAGES = 5;
-  private static final Comparator<JsonNode> BY_AGE =
-      Comparator.<JsonNode, String>comparing(item -> item.path("created_at").asText())
-          .thenComparingLong(item -> item.path("id").asLong());
+  /** Netlify obeys this in a pull request's title, and then reports nothing. */
+  private static final Pattern SKIP_IN_TITLE = Pattern.compile("(?i)\\[skip netlify]");
 
-  private record Deployment(String environment, String state, String url) {}
+  /** Cloudflare obeys these at the start of a commit's message, and then reports nothing. */
+  private static final Pattern SKIP_IN_COMMIT =
+      Pattern.compile("(?i)^\\[(ci[ -]skip|skip[ -]ci|cf-pages-skip)]");
 
   private final Gh gh;
   private final @Nullable String environment;
@@ -34,24 +33,28 @@ final class GitHub {
 
   /** The URL as GitHub has it. Throws {@link Unavailable} until there is exactly one. */
   String previewOf(int pullRequest) {
-    String sha = gh.get("pulls/" + pullRequest).at("/head/sha").asText();
+    JsonNode pull = gh.get("pulls/" + pullRequest);
+    String sha = pull.at("/head/sha").asText();
     if (!sha.matches("[0-9a-f]{40,64}")) {
       throw new Unavailable(
           Verdict.NOT_READY, "GitHub names no commit for pull request " + pullRequest + ".");
     }
-    String subject = "pull request " + pullRequest + " (commit " + sha.substring(0, 7) + ")";
-    List<Deployment> all = deployments(sha);
-    if (chosen(all).isEmpty()) {
-      all = Stream.concat(all.stream(), netlifyStatuses(sha)).toList();
-    }
-    List<Deployment> found = chosen(all);
+    String subject = "pull request " + pullRequest + " (commit " + abbreviated(sha) + ")";
+    List<String> refusals = new ArrayList<>();
+    List<Build> all = builds(sha, refusals);
+    List<Build> found = all.stream().filter(this::isChosen).toList();
     if (found.isEmpty()) {
+      Optional<String> flag = all.isEmpty() ? skipFlag(pull, sha, refusals) : Optional.empty();
+      if (flag.isPresent()) {
+        throw skipped(subject, flag.get());
+      }
       throw Unavailable.notYet(
           "GitHub has no deployment of "
               + subject
               + (environment == null ? "" : " to \"" + environment + "\"")
-              + (all.isEmpty() ? "." : ", only to " + names(all) + "."));
-    } else if (found.size() > 1) {
+              + (all.isEmpty() ? "." : ", only to " + names(all) + ".")
+              + (refusals.isEmpty() ? "" : " " + refusals.get(0)));
+    } else if (found.size() > 1 && !found.stream().allMatch(GitHub::isSkipped)) {
       throw new Unavailable(
           Verdict.NOT_READY,
           "GitHub has deployments of "
@@ -60,81 +63,90 @@ final class GitHub {
               + names(found)
               + ". Choose one with --environment.");
     }
-    Deployment only = found.get(0);
-    String state = "The deployment of " + subject + " to " + names(found);
-    return switch (only.state()) {
-      case "success" -> only.url();
-      case "failure", "error" -> throw new Unavailable(Verdict.BROKEN, state + " failed.");
-      default -> throw Unavailable.notYet(state + " is " + only.state().replace('_', ' ') + ".");
-    };
+    return urlOf(found.get(0).outcome(), subject + " to " + names(found));
   }
 
-  private List<Deployment> chosen(List<Deployment> all) {
-    return all.stream()
-        .filter(found -> environment == null || environment.equalsIgnoreCase(found.environment()))
-        .toList();
-  }
-
-  private List<Deployment> deployments(String sha) {
-    Map<String, JsonNode> newest = new TreeMap<>();
-    list("deployments?sha=" + sha + "&").stream()
-        .filter(deployment -> environment != null || !isProduction(deployment))
-        .sorted(BY_AGE)
-        .forEach(deployment -> newest.put(deployment.path("environment").asText(), deployment));
-    return newest.values().stream()
-        .map(this::withStatus)
-        .filter(found -> !(found.state().equals("success") && found.url().isEmpty()))
-        .toList();
-  }
-
-  private Deployment withStatus(JsonNode deployment) {
-    Optional<JsonNode> status =
-        list("deployments/" + deployment.path("id").asLong() + "/statuses?").stream().max(BY_AGE);
-    return new Deployment(
-        deployment.path("environment").asText(),
-        status.map(last -> last.path("state").asText()).orElse("pending"),
-        status.map(last -> last.path("environment_url").asText("")).orElse(""));
-  }
-
-  /** Netlify reports through a commit status, which points at its dashboard until it is done. */
-  private Stream<Deployment> netlifyStatuses(String sha) {
-    return gh.get("commits/" + sha + "/status?per_page=" + PAGE_SIZE)
-        .path("statuses")
-        .valueStream()
-        .filter(status -> status.path("context").asText().matches("netlify/.+/deploy-preview"))
-        .map(
-            status -> {
-              String url = status.path("target_url").asText("");
-              String state = status.path("state").asText();
-              boolean noSite = url.isEmpty() || url.startsWith("https://app.netlify.com/");
-              return new Deployment(
-                  status.path("context").asText(),
-                  noSite && state.equals("success") ? "without a URL" : state,
-                  url);
-            });
-  }
-
-  private List<JsonNode> list(String query) {
-    List<JsonNode> items = new ArrayList<>();
-    for (int page = 1; page <= MAX_PAGES && items.size() == (page - 1) * PAGE_SIZE; page++) {
-      gh.get(query + "per_page=" + PAGE_SIZE + "&page=" + page).forEach(items::add);
+  /** Asks in each place where hosts report, until one has a chosen build that was not skipped. */
+  private List<Build> builds(String sha, List<String> refusals) {
+    List<Supplier<List<Build>>> places =
+        List.of(
+            () -> new DeploymentStatuses(gh).of(sha, environment != null),
+            () -> new CommitStatuses(gh).of(sha),
+            () -> ifAllowed(() -> new CheckRuns(gh).of(sha), refusals).orElse(List.of()));
+    Map<String, Build> builds = new LinkedHashMap<>();
+    for (Supplier<List<Build>> place : places) {
+      if (builds.values().stream().filter(this::isChosen).allMatch(GitHub::isSkipped)) {
+        place.get().forEach(build -> builds.putIfAbsent(build.environment(), build));
+      }
     }
-    return items;
+    return List.copyOf(builds.values());
   }
 
-  private static boolean isProduction(JsonNode deployment) {
-    return deployment.path("production_environment").asBoolean()
-        || deployment
-            .path("environment")
-            .asText()
-            .toLowerCase(Locale.ROOT)
-            .startsWith("production");
+  private Optional<String> skipFlag(JsonNode pull, String sha, List<String> refusals) {
+    return firstMatch(SKIP_IN_TITLE, pull.path("title"))
+        .or(
+            () ->
+                ifAllowed(() -> gh.get("git/commits/" + sha), refusals)
+                    .flatMap(commit -> firstMatch(SKIP_IN_COMMIT, commit.path("message"))));
   }
 
-  private static String names(List<Deployment> deployments) {
+  /** A token that may not read what only Cloudflare needs still serves for every other host. */
+  private static <T> Optional<T> ifAllowed(Supplier<T> read, List<String> refusals) {
+    try {
+      return Optional.of(read.get());
+    } catch (Unavailable e) {
+      if (e.verdict() != Verdict.NOT_READY || !e.worthWaiting().isZero()) {
+        throw e;
+      }
+      refusals.add(String.valueOf(e.getMessage()));
+      return Optional.empty();
+    }
+  }
+
+  private static String urlOf(Build.Outcome outcome, String subject) {
+    String deployment = "The deployment of " + subject;
+    if (outcome instanceof Build.Ready ready) {
+      return ready.url();
+    } else if (outcome instanceof Build.Pending pending) {
+      throw Unavailable.notYet(deployment + " is " + pending.state() + ".");
+    } else if (outcome instanceof Build.Skipped skip) {
+      throw skipped(subject, skip.reason());
+    } else if (outcome instanceof Build.Replaced replaced) {
+      throw new Unavailable(
+          Verdict.NOT_READY,
+          "%s was replaced: its URL now serves commit %s. Deploy the pull request again."
+              .formatted(deployment, abbreviated(replaced.commit())));
+    }
+    throw new Unavailable(Verdict.BROKEN, deployment + " failed.");
+  }
+
+  private static Unavailable skipped(String subject, String reason) {
+    return new Unavailable(
+        Verdict.NOT_READY,
+        "The deployment of %s was skipped%s, so there is no preview and nothing was checked."
+            .formatted(subject, reason.isBlank() ? "" : " (\"" + Text.clip(reason, 200) + "\")"));
+  }
+
+  private boolean isChosen(Build build) {
+    return environment == null || environment.equalsIgnoreCase(build.environment());
+  }
+
+  private static boolean isSkipped(Build build) {
+    return build.outcome() instanceof Build.Skipped;
+  }
+
+  private static Optional<String> firstMatch(Pattern pattern, JsonNode text) {
+    return pattern.matcher(text.asText("")).results().map(MatchResult::group).findFirst();
+  }
+
+  private static String abbreviated(String sha) {
+    return sha.substring(0, Math.min(7, sha.length()));
+  }
+
+  private static String names(List<Build> builds) {
     return Text.clip(
-        deployments.stream()
-            .map(deployment -> "\"" + deployment.environment() + "\"")
+        builds.stream()
+            .map(build -> "\"" + build.environment() + "\"")
             .collect(Collectors.joining(", ")),
         300);
   }

@@ -23,12 +23,17 @@ import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** With a script for gh, a resolver that looks nothing up, and a clock that only pauses move. */
 class DiscoveryTest {
   private static final String SHA = "abcdef0123".repeat(4);
   private static final String DEPLOYMENTS = "deployments?sha=" + SHA + "&per_page=100&page=";
-  private static final String STATUS = "commits/" + SHA + "/status?per_page=100";
+  private static final String STATUS = "commits/" + SHA + "/status?per_page=100&page=1";
+  private static final String CHECKS = "commits/" + SHA + "/check-runs?per_page=100&page=1";
+  private static final String COMMIT = "git/commits/" + SHA;
   private static final String URL = "https://shop-1.vercel.app/";
   private static final String PREVIEW = "{'id': 1, 'environment': 'Preview'}";
 
@@ -55,7 +60,9 @@ class DiscoveryTest {
     assertThat(gh.toFile().setExecutable(true)).isTrue();
     answer("pulls/42", "{'head': {'sha': '" + SHA + "'}}");
     answer(DEPLOYMENTS + 1, "[]");
-    answer(STATUS, "{'statuses': []}");
+    commitStatuses();
+    checkRuns();
+    answer(COMMIT, "{'message': 'Mention [CI Skip] in the manual'}");
   }
 
   @Test
@@ -137,15 +144,142 @@ class DiscoveryTest {
     assertThat(pauses).containsExactly(1L, 2L, 2L);
   }
 
-  @Test
-  void withoutADeploymentTakesNetlifysStatusOnceItNamesTheSite() {
-    String status =
-        "{'statuses': [{'context': 'ci'}, {'context': 'netlify/shop/deploy-preview', 'state': 'success', 'target_url': '%s'}]}";
-    answer(STATUS, status.formatted("https://app.netlify.com/sites/shop"));
-    meanwhile.add(
-        () -> answer(STATUS, status.formatted("https://deploy-preview-42--shop.netlify.app")));
+  @ParameterizedTest
+  @ValueSource(strings = {"netlify/shop/deploy-preview", "deploy/netlify", "Our preview"})
+  void takesNetlifysStatusUnderAnyName(String context) {
+    String site = "https://deploy-preview-42--shop.netlify.app";
+    String other = status("ci", "success", "Passed", "https://ci.test/1");
+    commitStatuses(
+        other, status(context, "pending", "Building", "https://app.netlify.com/sites/shop"));
+    meanwhile.add(() -> commitStatuses(other, status(context, "success", "Ready", site)));
 
-    assertThat(find()).isEqualTo("https://deploy-preview-42--shop.netlify.app/");
+    assertThat(find()).isEqualTo(site + "/");
+    assertThat(progress).singleElement().asString().contains(context + "\" is pending");
+  }
+
+  @Test
+  void anotherToolsLinkToThePreviewIsNoSecondDeployment() {
+    String site = "https://deploy-preview-42--shop.netlify.app/";
+    commitStatuses(
+        status("deploy/netlify", "success", "Deploy Preview ready!", site),
+        status("lighthouse", "success", "Passed", site + "report"));
+
+    assertThat(find()).isEqualTo(site);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "netlify/shop/deploy-preview, Deploy Preview canceled., https://app.netlify.com/sites/shop",
+    "netlify/shop/deploy-preview, Deploy Preview canceled., https://old--shop.netlify.app",
+    "deploy/netlify, No changes, ''",
+    "Our preview, Deploy Preview canceled., ''",
+    "Vercel, Canceled by Ignored Build Step, https://vercel.com/acme/shop/1"
+  })
+  void aSkippedBuildThatCallsItselfASuccessEndsAtOnce(String context, String reason, String url) {
+    commitStatuses(status(context, "success", reason, url));
+
+    assertSkippedAtOnce(Deployments.DEFAULT, reason);
+  }
+
+  @Test
+  void theOlderBuildThatASkippedDeploymentLinksToIsNotChecked() {
+    deployed("pending", "");
+    statuses(
+        1,
+        "{'state': 'inactive', 'description': 'Skipped - Not affected', 'environment_url': '%s'}"
+            .formatted(URL));
+
+    assertSkippedAtOnce(Deployments.DEFAULT, "Skipped - Not affected");
+  }
+
+  @Test
+  void oneSkippedProjectDoesNotEndTheWaitForAnother() {
+    commitStatuses(
+        status("Vercel – docs", "success", "Canceled by Ignored Build Step", ""),
+        status("Vercel – shop", "pending", "Vercel is deploying your app", ""));
+
+    assertEnds(this::find, Verdict.NOT_READY, "\"Preview – shop\"", "--environment");
+    assertSkippedAtOnce(new Deployments(null, "Preview – docs", List.of(), null), "Ignored");
+
+    meanwhile.add(
+        () -> {
+          deployed("success", URL);
+          answer(DEPLOYMENTS + 1, "[{'id': 1, 'environment': 'Preview – shop'}]");
+        });
+    assertThat(find(new Deployments(null, "Preview – shop", List.of(), null))).isEqualTo(URL);
+  }
+
+  @Test
+  void aFlagThatMakesTheHostReportNothingEndsAtOnce() {
+    answer(COMMIT, "{'message': '[CF-Pages-Skip] Reword the manual'}");
+    assertSkippedAtOnce(Deployments.DEFAULT, "[CF-Pages-Skip]");
+
+    answer("pulls/42", "{'title': 'Reword [skip netlify]', 'head': {'sha': '" + SHA + "'}}");
+    assertSkippedAtOnce(Deployments.DEFAULT, "[skip netlify]");
+
+    deployed("success", URL);
+    assertThat(find()).isEqualTo(URL);
+  }
+
+  @Test
+  void aDeploymentThatAnotherMadeInactiveIsTakenUnlessItLostItsUrl() {
+    String success = "{'id': 1, 'state': 'success', 'environment_url': '%s'}";
+    deployed("pending", "");
+    statuses(1, "{'id': 2, 'state': 'inactive'}," + success.formatted(URL));
+    answer(
+        "deployments?environment=Preview&per_page=10",
+        "[{'id': 2, 'sha': '9876543210'}, {'id': 1, 'sha': '" + SHA + "'}, {'id': 0, 'sha': '1'}]");
+    statuses(0, success.formatted(URL));
+
+    statuses(2, success.formatted("https://shop-2.vercel.app/"));
+    assertThat(find()).isEqualTo(URL);
+
+    statuses(2, success.formatted(URL));
+    assertEnds(this::find, Verdict.NOT_READY, "was replaced", "commit 9876543.");
+    assertThat(pauses).isEmpty();
+  }
+
+  @Test
+  void takesTheCommitsOwnUrlFromCloudflaresNewestCheckRun() {
+    String table =
+        """
+        <table><tr><td><strong>Branch Preview URL:</strong></td><td>
+        <a href='https://cart.shop.pages.dev'>https://cart.shop.pages.dev</a></td></tr>
+        <tr><td><strong>Preview URL:</strong></td><td>
+        <a href='https://1a2b3c4d.shop.pages.dev'>https://1a2b3c4d.shop.pages.dev</a></td></tr></table>
+        """;
+    String started = cloudflare(1, "Cloudflare Pages", "", "");
+    String other =
+        cloudflare(3, "Cloudflare Pages", "failure", "")
+            .replace("cloudflare-workers-and-pages", "github-actions");
+    checkRuns(other, started);
+    meanwhile.add(
+        () -> checkRuns(other, cloudflare(2, "Cloudflare Pages", "success", table), started));
+
+    assertThat(find()).isEqualTo("https://1a2b3c4d.shop.pages.dev/");
+    assertThat(progress).singleElement().asString().contains("is in progress");
+  }
+
+  @Test
+  void readsEachEndOfACloudflareBuild() {
+    String site = "https://1a2b3c4d-shop.acme.workers.dev";
+    checkRuns(cloudflare(1, "Workers Builds: shop", "success", "Preview URL: " + site + "\n"));
+    assertThat(find()).isEqualTo(site + "/");
+
+    checkRuns(cloudflare(1, "Cloudflare Pages", "failure", ""));
+    assertEnds(this::find, Verdict.BROKEN, "\"Cloudflare Pages\" failed");
+
+    checkRuns(cloudflare(1, "Cloudflare Pages", "skipped", ""));
+    assertSkippedAtOnce(Deployments.DEFAULT, "Cloudflare Pages");
+  }
+
+  @Test
+  void aTokenThatMayNotReadChecksStillWaitsForADeployment() throws IOException {
+    Files.delete(project.resolve(CHECKS));
+    meanwhile.add(() -> deployed("success", URL));
+
+    assertThat(find()).isEqualTo(URL);
+    assertThat(progress).singleElement().asString().contains("no deployment", "and checks");
   }
 
   @Test
@@ -195,6 +329,36 @@ class DiscoveryTest {
   private void deployed(String state, String url) {
     answer(DEPLOYMENTS + 1, "[" + PREVIEW + "]");
     statuses(1, "{'state': '" + state + "', 'environment_url': '" + url + "'}");
+  }
+
+  private void commitStatuses(String... statuses) {
+    answer(STATUS, "{'statuses': [" + String.join(",", statuses) + "]}");
+  }
+
+  private static String status(String context, String state, String description, String url) {
+    return "{'context': '%s', 'state': '%s', 'description': '%s', 'target_url': '%s'}"
+        .formatted(context, state, description, url);
+  }
+
+  private void checkRuns(String... runs) {
+    answer(CHECKS, "{'check_runs': [" + String.join(",", runs) + "]}");
+  }
+
+  /** A run without a conclusion is in progress. */
+  private static String cloudflare(int id, String name, String conclusion, String summary) {
+    return "{'id': %d, 'name': '%s', 'app': {'slug': 'cloudflare-workers-and-pages'}, 'status': '%s', 'conclusion': '%s', 'output': {'summary': '%s'}}"
+        .formatted(
+            id,
+            name,
+            conclusion.isEmpty() ? "in_progress" : "completed",
+            conclusion,
+            summary.replace("'", "\\u0027").replace("\n", "\\n"));
+  }
+
+  private void assertSkippedAtOnce(Deployments settings, String reason) {
+    assertEnds(
+        () -> find(settings), Verdict.NOT_READY, "was skipped", reason, "nothing was checked");
+    assertThat(pauses).isEmpty();
   }
 
   private void statuses(int deployment, String list) {
