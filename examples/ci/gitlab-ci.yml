@@ -1,7 +1,12 @@
-# Checks a merge request's review app. Copy the job into .gitlab-ci.yml, after the one that deploys,
-# and set GASOLINE_REPOSITORY to the clone URL of your copy of Gasoline.
+# Checks a merge request's review app. Copy the job into .gitlab-ci.yml, and set GASOLINE_REPOSITORY
+# to the clone URL of your copy of Gasoline.
 gasoline-preview:
-  stage: .post
+  # The stage and the name of your job that deploys the review app. Remove "needs" if something
+  # outside this pipeline deploys it. GitLab runs no pipeline whose only job is in .post.
+  stage: deploy
+  needs:
+    - job: deploy-review
+      artifacts: false
   image: debian:12
   timeout: 30 minutes
   interruptible: true

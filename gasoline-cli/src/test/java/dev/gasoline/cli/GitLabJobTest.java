@@ -105,6 +105,16 @@ class GitLabJobTest {
     assertThat(notes).isEmpty();
   }
 
+  /**
+   * GitLab runs no pipeline that has only .pre and .post jobs, and a merge request's pipeline has
+   * only the jobs that ask for one. The jobs of a stage start together, unless one needs another.
+   */
+  @Test
+  void theJobMakesAPipelineOnItsOwnAndRunsAfterTheDeployment() {
+    assertThat(job.path("stage").asText()).isIn("build", "test", "deploy");
+    assertThat(job.path("needs").findValuesAsText("job")).containsExactly("deploy-review");
+  }
+
   private Runner.Result run(String token) throws Exception {
     return runner.run(job.at("/script/0").asText(), Map.of("GASOLINE_GITLAB_TOKEN", token));
   }
