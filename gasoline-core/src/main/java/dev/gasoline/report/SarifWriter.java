@@ -13,6 +13,7 @@ import java.net.URLEncoder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Writes SARIF 2.1.0 as GitHub code scanning takes it. */
@@ -44,8 +45,12 @@ final class SarifWriter {
   }
 
   private ObjectNode run() {
+    // GitHub ignores SARIF's suppressions, and closes an alert only when its result is absent.
     List<Finding> open =
-        report.findings().stream().filter(finding -> finding.status() != Status.FIXED).toList();
+        report.findings().stream()
+            .filter(finding -> finding.status() != Status.FIXED)
+            .filter(finding -> finding.status() != Status.ACCEPTED)
+            .toList();
     List<Finding> kept = open.stream().limit(MAX_RESULTS).toList();
 
     ObjectNode run = Json.object();
@@ -92,6 +97,11 @@ final class SarifWriter {
     report.notices().stream()
         .limit(MAX_STEPS)
         .forEach(notice -> addNotification(notifications, "note", "Notice: " + notice));
+    report.findings().stream()
+        .filter(finding -> finding.status() == Status.ACCEPTED)
+        .limit(MAX_RESULTS)
+        .map(finding -> "Accepted %s: %s".formatted(finding.id(), finding.acceptedBecause()))
+        .forEach(text -> addNotification(notifications, "note", text));
     return json;
   }
 
@@ -107,19 +117,22 @@ final class SarifWriter {
     ObjectNode json =
         Json.object().put("ruleId", Text.label(finding.rule())).put("level", level(finding));
     json.putObject("message").put("text", message(finding));
-    json.putArray("locations").addObject().set("physicalLocation", location(finding));
-    json.putObject("partialFingerprints")
-        .put("primaryLocationLineHash", Text.hash(finding.id()) + ":1");
+    Optional<ObjectNode> place = sourceLocation(finding);
+    json.putArray("locations")
+        .addObject()
+        .set("physicalLocation", place.orElseGet(() -> fileLocation(anchor)));
+    String hash = Text.hash(finding.id());
+    ObjectNode fingerprints = json.putObject("partialFingerprints").put("gasolineFinding/v1", hash);
+    // GitHub tells alerts apart by this key alone. Its upload computes the key for a result that
+    // has
+    // a line, and warns about any other value. It leaves a result without a line as it is.
+    if (place.isEmpty()) {
+      fingerprints.put("primaryLocationLineHash", hash + ":1");
+    }
     json.putObject("properties")
         .put("id", line(finding.id()))
         .put("status", Text.label(finding.status()))
         .put("severity", Text.label(finding.severity()));
-    if (finding.acceptedBecause() != null) {
-      json.putArray("suppressions")
-          .addObject()
-          .put("kind", "external")
-          .put("justification", line(finding.acceptedBecause()));
-    }
     return json;
   }
 
@@ -150,21 +163,25 @@ final class SarifWriter {
     return literal(Text.clip(text, MAX_MESSAGE));
   }
 
-  private ObjectNode location(Finding finding) {
+  private Optional<ObjectNode> sourceLocation(Finding finding) {
     Evidence.Location source = finding.evidence().source();
     if (source == null || !source.mapped()) {
-      return location(anchor, 1, 1);
+      return Optional.empty();
     }
     return files
         .find(source.file())
-        .map(file -> location(file, Math.max(1, source.line()), Math.max(1, source.column())))
-        .orElseGet(() -> location(anchor, 1, 1));
+        .map(file -> lineLocation(file, Math.max(1, source.line()), Math.max(1, source.column())));
   }
 
-  private static ObjectNode location(String file, int line, int column) {
+  private static ObjectNode fileLocation(String file) {
     String uri = URLEncoder.encode(file, UTF_8).replace("+", "%20").replace("%2F", "/");
     ObjectNode json = Json.object();
     json.putObject("artifactLocation").put("uri", uri);
+    return json;
+  }
+
+  private static ObjectNode lineLocation(String file, int line, int column) {
+    ObjectNode json = fileLocation(file);
     json.putObject("region")
         .put("startLine", line)
         .put("startColumn", column)

@@ -32,14 +32,14 @@ class AcceptanceTest {
   }
 
   @Test
-  void theHeadlineCountsItAndSarifSuppressesIt() {
+  void theHeadlineCountsItAndSarifLeavesItOutSoThatItsAlertCloses() {
     assertThat(accepted().exitCode()).isZero();
     assertThat(Reports.text(accepted())).contains("1 accepted finding", "Goes in May");
     assertThat(
             Json.parseOrMissing(ReportFormat.SARIF.render(accepted(), root))
-                .at("/runs/0/results/0/suppressions/0/kind")
-                .asText())
-        .isEqualTo("external");
+                .requiredAt("/runs/0/results")
+                .findValuesAsText("id"))
+        .doesNotContain(ID);
   }
 
   @ParameterizedTest

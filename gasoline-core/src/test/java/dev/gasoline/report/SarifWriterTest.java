@@ -12,10 +12,13 @@ import dev.gasoline.internal.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -49,19 +52,19 @@ class SarifWriterTest {
 
     JsonNode result = run(Samples.regressed(finding), root).at("/results/0");
 
-    assertThat(place(result)).isEqualTo("pom.xml:1");
+    assertThat(place(result)).isEqualTo("pom.xml");
     assertThat(result.at("/message/text").asText())
         .contains("Page: https://preview.example/\n", script + ":9:80");
   }
 
   @Test
-  void onlyARegressionIsAnErrorAndFixedFindingsAreLeftOut() {
+  void onlyARegressionIsAnErrorAndFixedAndAcceptedFindingsAreLeftOut() {
     Map<String, String> levels = new HashMap<>();
     for (JsonNode result : run(Samples.regressed(Samples.everyKind())).path("results")) {
       levels.put(result.at("/properties/id").asText(), result.path("level").asText());
     }
 
-    assertThat(levels).hasSize(15).doesNotContainKey("fixed error");
+    assertThat(levels).hasSize(12).doesNotContainKeys("fixed error", "accepted error");
     levels.values().removeIf("note"::equals);
     assertThat(levels)
         .isEqualTo(
@@ -79,6 +82,35 @@ class SarifWriterTest {
 
     List<String> prints = run.findValuesAsText("primaryLocationLineHash");
     assertThat(prints.get(0)).isEqualTo(prints.get(2)).isNotEqualTo(prints.get(1));
+  }
+
+  /**
+   * GitHub's upload gives each result that has a line the hash of that line, and warns if it has
+   * another. Code scanning then keeps one alert for each rule, file and hash.
+   */
+  @Test
+  void theUploadWarnsOfNothingAndKeepsEachFindingApart(@TempDir Path root) throws IOException {
+    AtomicFile.write(root.resolve("pom.xml"), "<project/>");
+    AtomicFile.write(root.resolve("src/cart.js"), "\n".repeat(50));
+    Report report = Samples.regressed(Samples.CRASH, Samples.newError("A"), Samples.newError("B"));
+    List<String> warnings = new ArrayList<>();
+    Set<List<String>> alerts = new HashSet<>();
+
+    for (JsonNode result : run(report, root).path("results")) {
+      String hash = result.at("/partialFingerprints/primaryLocationLineHash").asText();
+      if (!result.at("/locations/0/physicalLocation/region/startLine").isMissingNode()) {
+        if (!hash.isEmpty()) {
+          warnings.add(place(result));
+        }
+        hash = "the hash of the line";
+      }
+      alerts.add(List.of(result.path("ruleId").asText(), place(result), hash));
+    }
+
+    assertThat(warnings).isEmpty();
+    assertThat(alerts)
+        .map(alert -> alert.get(1))
+        .containsExactlyInAnyOrder("src/cart.js:42", "pom.xml", "pom.xml");
   }
 
   @ParameterizedTest
@@ -109,8 +141,11 @@ class SarifWriterTest {
     JsonNode run = run(report);
 
     assertThat(run.path("results").size())
-        .isEqualTo(report.findings().stream().filter(f -> f.status() != Status.FIXED).count());
-    assertThat(run.path("results")).map(SarifWriterTest::place).isSubsetOf("gasoline.json:1");
+        .isEqualTo(
+            report.findings().stream()
+                .filter(f -> f.status() != Status.FIXED && f.status() != Status.ACCEPTED)
+                .count());
+    assertThat(run.path("results")).map(SarifWriterTest::place).isSubsetOf("gasoline.json");
     for (JsonNode message : run.findValues("message")) {
       String unescaped = message.path("text").asText().replaceAll("\\\\.|\\{\\{|}}", "");
       assertThat(unescaped).isNotBlank().doesNotContain("[", "]", "{", "}", "\033");
@@ -142,6 +177,7 @@ class SarifWriterTest {
 
   private static String place(JsonNode result) {
     JsonNode location = result.at("/locations/0/physicalLocation");
-    return location.at("/artifactLocation/uri").asText() + ":" + location.at("/region/startLine");
+    return location.at("/artifactLocation/uri").asText()
+        + (location.has("region") ? ":" + location.at("/region/startLine") : "");
   }
 }
