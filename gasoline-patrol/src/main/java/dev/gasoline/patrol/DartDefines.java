@@ -10,8 +10,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -25,9 +25,6 @@ import java.util.stream.Stream;
 record DartDefines(List<String> arguments, List<String> secrets, List<String> overruled) {
   private static final String ENV_FILE = ".patrol.env";
   private static final Pattern NAME = Pattern.compile("[^\\s\\p{Z}\\p{C}=]{1,200}");
-  private static final Pattern ASSIGNMENT =
-      Pattern.compile(
-          "\\h*(?:export\\h+)?([\\w.-]+)\\h*=\\h*(?:\"(.*?)\"|'(.*?)'|(.*?))(?:\\h+#.*|\\h*)");
 
   /**
    * Nothing listens on these ports on the web, but a bundle that is shared with mobile reads them.
@@ -115,22 +112,19 @@ record DartDefines(List<String> arguments, List<String> secrets, List<String> ov
     List<String> lines = ProjectFiles.read(file).lines().toList();
     for (int i = 0; i < lines.size(); i++) {
       String line = lines.get(i);
-      if (!line.matches("\\h*(#.*)?") && !assign(line, values)) {
+      if (!EnvFile.isIgnored(line) && !assign(line, values)) {
         // The line is not quoted, since it may hold a secret.
         throw new IllegalArgumentException(
-            "Line %d of \"%s\" is not like NAME=value.".formatted(i + 1, file));
+            "Line %d of \"%s\" is not like NAME=value. Patrol takes only letters, digits and _ in a name, no \"export\", and no value of several lines."
+                .formatted(i + 1, file));
       }
     }
     return values;
   }
 
   private static boolean assign(String line, Map<String, String> values) {
-    Matcher parts = ASSIGNMENT.matcher(line);
-    boolean matches = parts.matches();
-    if (matches) {
-      String quoted = parts.group(2) == null ? parts.group(3) : parts.group(2);
-      values.put(parts.group(1), quoted == null ? parts.group(4) : quoted);
-    }
-    return matches;
+    Optional<Map.Entry<String, String>> found = EnvFile.assignment(line);
+    found.ifPresent(define -> values.put(define.getKey(), define.getValue()));
+    return found.isPresent();
   }
 }

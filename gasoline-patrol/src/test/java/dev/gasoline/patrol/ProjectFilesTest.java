@@ -90,9 +90,7 @@ class ProjectFilesTest {
 
   @Test
   void patrolsDefinesBeatFlagsWhichBeatTheEnvFile() throws IOException {
-    write(
-        ".patrol.env",
-        "\uFEFF# ours\r\n\r\nA=env\r\nexport B = \"x # y\" # z\r\nPASSWORD=a=b#c\r\n");
+    write(".patrol.env", "\uFEFF# ours\r\n\r\nA=env\r\nB = \"x # y\" # z\r\nPASSWORD=a=b#c\r\n");
     Path file = write("d.json", "{\"API_KEY\": \"from-a-file\", \"PATROL_APP_SERVER_PORT\": 9}");
     Map<String, String> flags =
         Map.of("A", "flag", "PATROL_HOT_RESTART", "true", "USE_TOKEN", "true");
@@ -106,7 +104,7 @@ class ProjectFilesTest {
             "B=x # y",
             "COVERAGE_ENABLED=false",
             "INTEGRATION_TEST_SHOULD_REPORT_RESULTS_TO_NATIVE=false",
-            "PASSWORD=a=b#c",
+            "PASSWORD=a=b",
             "PATROL_HOT_RESTART=false",
             "PATROL_TEST_DIRECTORY=patrol_test",
             "PATROL_TEST_DISCOVERY=false",
@@ -114,13 +112,47 @@ class ProjectFilesTest {
             "PATROL_TEST_SERVER_PORT=8081",
             "USE_TOKEN=true",
             "--dart-define-from-file=" + file);
-    assertThat(defines.secrets()).containsExactlyInAnyOrder("from-a-file", "a=b#c");
+    assertThat(defines.secrets()).containsExactlyInAnyOrder("from-a-file", "a=b");
     assertThat(defines.overruled()).singleElement().asString().contains("PATROL_HOT_RESTART=false");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          A=x#c                | x
+          A=x # c              | x
+          A=#c                 | ~~
+          A=                   | ~~
+          A=x y # c            | x y # c
+          A=`x # y` # c        | x # y
+          A='x'#c              | x
+          A="x" # "c"          | x" # "c
+          A="x\\n${B}"         | x\\n${B}
+          A="x                 | "x
+          ~\tA\u00A0= " x " ~ | ~ x ~
+          """)
+  void aValueIsWhatPatrolReads(String line, String value) throws IOException {
+    write(".patrol.env", line);
+
+    assertThat(DartDefines.of(project, USUAL, Map.of(), List.of()).arguments())
+        .contains("--dart-define=A=" + value);
+  }
+
   @Test
-  void aBadLineOfTheEnvFileIsNamedButNotShown() throws IOException {
-    write(".patrol.env", "A=1\nhunter-two\n");
+  void aSecretInAnEnvFileForFlutterIsMaskedAsFlutterReadsIt() throws IOException {
+    Path file = write("test.env", "API_KEY=`hunter-two`\nDB_PASSWORD=hunter-three#old\n");
+
+    assertThat(DartDefines.of(project, USUAL, Map.of(), List.of(file)).secrets())
+        .containsExactlyInAnyOrder("hunter-two", "hunter-three");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"hunter-two", "export B=hunter", "B.C=hunter", "B=\"\"\"hunter"})
+  void aLineThatPatrolRefusesIsNamedButNotShown(String line) throws IOException {
+    write(".patrol.env", "A=1\n" + line + "\n");
 
     assertThatIllegalArgumentException()
         .isThrownBy(() -> DartDefines.of(project, USUAL, Map.of(), List.of()))
