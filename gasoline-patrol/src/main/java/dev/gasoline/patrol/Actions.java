@@ -28,13 +28,13 @@ final class Actions {
 
   private final Pages pages;
   private final Dialect dialect;
-  private final Consumer<String> secrets;
+  private final TypedText typed;
   private final Consumer<Runnable> later;
 
-  Actions(Pages pages, Dialect dialect, Consumer<String> secrets, Consumer<Runnable> later) {
+  Actions(Pages pages, Dialect dialect, TypedText typed, Consumer<Runnable> later) {
     this.pages = pages;
     this.dialect = dialect;
-    this.secrets = secrets;
+    this.typed = typed;
     this.later = later;
   }
 
@@ -45,6 +45,7 @@ final class Actions {
       case "scrollTo" -> onElement(call, ATTACHED, Locator::scrollIntoViewIfNeeded);
       case "enterText" -> {
         String text = call.text("text");
+        typed.add(text, false);
         onElement(call, VISIBLE, field -> enter(field, text));
       }
       case "verifyFileDownloads" -> call.done(pages.downloads());
@@ -104,7 +105,7 @@ final class Actions {
 
   private void enter(Locator field, String text) {
     if ("password".equalsIgnoreCase(field.getAttribute("type"))) {
-      secrets.accept(text);
+      typed.add(text, true);
     }
     field.fill(text);
   }

@@ -30,6 +30,11 @@ interface App {
       return Optional.empty();
     }
 
+    /** The text with the places in its stacks mapped to sources, if the app's files are ours. */
+    default String withSources(String text) {
+      return text;
+    }
+
     @Override
     default void close() {}
   }

@@ -15,7 +15,6 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -91,10 +90,10 @@ final class Bridge {
   private final Queue<Runnable> queue = new ArrayDeque<>();
   private final List<Call> pending = new CopyOnWriteArrayList<>();
 
-  Bridge(Page initial, Dialect dialect, Consumer<String> secrets) {
+  Bridge(Page initial, Dialect dialect, TypedText typed) {
     pages = new Pages(initial);
     waits = new Waits(pages, queue::add);
-    actions = new Actions(pages, dialect, secrets, queue::add);
+    actions = new Actions(pages, dialect, typed, queue::add);
   }
 
   /** The outcome holds the missing node where an action has no result. */

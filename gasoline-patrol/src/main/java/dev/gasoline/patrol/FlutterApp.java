@@ -61,8 +61,9 @@ record FlutterApp(
       throw new CannotRun("The earlier build in \"" + output + "\" cannot be replaced: " + e, e);
     }
     progress.accept("Building with flutter build web");
-    try (FlutterProcess flutter =
-        start(List.of("build", "web", "--output=" + output), entryPoint, progress)) {
+    // Flutter writes no source maps unless it is asked to, not even for a debug build.
+    List<String> task = List.of("build", "web", "--output=" + output, "--source-maps");
+    try (FlutterProcess flutter = start(task, entryPoint, progress)) {
       flutter.awaitSuccess();
     }
     if (!Files.isRegularFile(index)) {

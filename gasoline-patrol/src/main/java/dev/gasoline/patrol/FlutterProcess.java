@@ -124,7 +124,8 @@ final class FlutterProcess implements App.Served {
     try (BufferedReader lines = process.inputReader(UTF_8)) {
       for (String raw = lines.readLine(); raw != null; raw = lines.readLine()) {
         String line = Terminal.printable(raw);
-        if (line.isBlank()) {
+        // The dev server may repeat the page's console, with the text that each step types.
+        if (line.isBlank() || line.contains(Journal.PATROL_LOG)) {
           continue;
         }
         output.add(line);

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class FlutterProject {
   /** Flutter's build modes. */
   public enum Mode {
-    /** With assertions and readable stacks. */
+    /** With assertions, and not minified. */
     DEBUG,
     /** Optimised, with names kept. */
     PROFILE,

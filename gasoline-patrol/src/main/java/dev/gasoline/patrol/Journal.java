@@ -9,20 +9,23 @@ import dev.gasoline.capture.GapEvent;
 import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.capture.Thrown;
 import dev.gasoline.internal.Json;
+import dev.gasoline.internal.redact.Redactor;
 import dev.gasoline.report.TestFailure;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps the end of what one visit captured, and tells Patrol's steps as they happen. It gets events
- * that are already redacted. Thread-safe.
+ * that are already redacted, and masks what the test has typed. Thread-safe.
  */
 final class Journal {
-  private static final String PATROL_LOG = "PATROL_LOG ";
+  static final String PATROL_LOG = "PATROL_LOG ";
+
   private static final int ITEMS_KEPT = 15;
   private static final int CONSOLE_KEPT = 50;
   private static final int FRAMES_KEPT = 5;
@@ -43,6 +46,7 @@ final class Journal {
     }
   }
 
+  private final TypedText typed;
   private final Consumer<String> live;
   private final Tail<Step> steps = new Tail<>(ITEMS_KEPT);
   private final Tail<String> errors = new Tail<>(ITEMS_KEPT);
@@ -51,8 +55,9 @@ final class Journal {
   private final Map<String, String> requests = new LinkedHashMap<>();
   private int stepCount;
 
-  Journal(Consumer<String> live) {
-    this.live = live;
+  Journal(TypedText typed, Consumer<String> live) {
+    this.typed = typed;
+    this.live = line -> live.accept(typed.mask(line));
   }
 
   synchronized void add(Event event) {
@@ -62,6 +67,9 @@ final class Journal {
               line.text().startsWith(PATROL_LOG) ? line.text().substring(PATROL_LOG.length()) : "");
       if (entry.has("type")) {
         addEntry(entry);
+      } else if (line.text().startsWith(PATROL_LOG)) {
+        // An entry that was too long has been cut, so the end of what it types cannot be found.
+        console.add(line.text().replaceFirst("(?s)(?<=enterText).*", " " + Redactor.MASK));
       } else {
         console.add(line.text());
       }
@@ -79,7 +87,8 @@ final class Journal {
   /** The other kinds repeat at every load, or say what the test's result says. */
   private void addEntry(JsonNode entry) {
     switch (entry.path("type").asText()) {
-      case "step" -> addStep(entry.path("action").asText(), entry.path("status").asText());
+      case "step" ->
+          addStep(typed.takeFromStep(entry.path("action").asText()), entry.path("status").asText());
       case "log", "warning" -> {
         console.add(entry.path("message").asText());
         live.accept(entry.path("message").asText());
@@ -90,9 +99,11 @@ final class Journal {
   }
 
   private void addStep(String action, String status) {
+    // More may be masked at a step's end than was at its start.
+    String masked = typed.mask(action);
     Step step =
         steps.items().stream()
-            .filter(known -> !status.equals("start") && known.action.equals(action))
+            .filter(known -> !status.equals("start") && typed.mask(known.action).equals(masked))
             .reduce((earlier, later) -> later)
             .orElseGet(() -> begin(action));
     if (status.equals("success")) {
@@ -128,21 +139,28 @@ final class Journal {
 
   synchronized TestFailure failure(
       String message,
+      UnaryOperator<String> withSources,
       @Nullable String screenshot,
       @Nullable String screenshotFile,
       @Nullable String traceFile) {
+    String reported = typed.mask(message);
     return new TestFailure(
-        message,
-        steps.items().stream().map(step -> step.line(step.state)).toList(),
+        typed.mask(withSources.apply(message)),
+        masked(steps.items().stream().map(step -> step.line(step.state))),
         // Patrol logs a failure's details once more, line by line.
-        Stream.concat(
+        masked(
+            Stream.concat(
                 errors.items().stream(),
-                loggedErrors.items().stream().filter(line -> !message.contains(line)))
-            .toList(),
-        requests.entrySet().stream().map(each -> each.getKey() + ": " + each.getValue()).toList(),
-        console.items(),
+                loggedErrors.items().stream()
+                    .filter(line -> !reported.contains(typed.mask(line))))),
+        masked(requests.entrySet().stream().map(each -> each.getKey() + ": " + each.getValue())),
+        masked(console.items().stream()),
         screenshot,
         screenshotFile,
         traceFile);
+  }
+
+  private List<String> masked(Stream<String> lines) {
+    return lines.map(typed::mask).toList();
   }
 }

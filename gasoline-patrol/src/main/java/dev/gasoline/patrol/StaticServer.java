@@ -46,6 +46,7 @@ final class StaticServer implements App.Served {
   private final Path root;
   private final String base;
   private final HttpServer server;
+  private final StackMapper stacks;
   private final ExecutorService threads = Executors.newCachedThreadPool();
 
   private StaticServer(Path folder, int port) throws IOException {
@@ -56,6 +57,7 @@ final class StaticServer implements App.Served {
       base = href.find() ? href.group(1) : "/";
     }
     server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), 0);
+    stacks = new StackMapper(url(), this::inside);
     server.createContext("/", this::answer);
     server.setExecutor(threads);
     server.start();
@@ -80,6 +82,11 @@ final class StaticServer implements App.Served {
   @Override
   public String url() {
     return "http://localhost:" + server.getAddress().getPort() + base;
+  }
+
+  @Override
+  public String withSources(String text) {
+    return stacks.map(text);
   }
 
   private void answer(HttpExchange exchange) throws IOException {

@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One load of the app in a fresh context, to list its tests or to run one of them. */
@@ -41,6 +42,7 @@ final class Visit {
   private final Engine engine;
   private final Setup setup;
   private final Consumer<String> live;
+  private final TypedText typed;
   private final Journal journal;
   private final Tab tab;
   private final Engine.Capture capture;
@@ -51,13 +53,14 @@ final class Visit {
     this.engine = engine;
     this.setup = setup;
     this.live = live;
-    journal = new Journal(live);
-    tab = engine.call(CALL_DEADLINE, browser -> open(browser, setup, test));
+    typed = new TypedText(setup.redactor());
+    journal = new Journal(typed, live);
+    tab = engine.call(CALL_DEADLINE, browser -> open(browser, setup, test, typed));
     capture =
         engine.capture(tab.page(), new Recorder(setup.redactor(), url -> false, journal::add));
   }
 
-  private static Tab open(Browser browser, Setup setup, @Nullable String test) {
+  private static Tab open(Browser browser, Setup setup, @Nullable String test, TypedText typed) {
     Browser.NewContextOptions options = new Browser.NewContextOptions();
     setup.context().accept(options);
     Dialect dialect = Dialect.of(setup.kind());
@@ -70,7 +73,7 @@ final class Visit {
       context.tracing().start(new Tracing.StartOptions().setScreenshots(true).setSnapshots(true));
     }
     Page page = context.newPage();
-    Bridge bridge = new Bridge(page, dialect, setup.redactor()::learn);
+    Bridge bridge = new Bridge(page, dialect, typed);
     return new Tab(context, page, bridge, new Conversation(page, test, bridge));
   }
 
@@ -204,17 +207,22 @@ final class Visit {
         setup.testTimeout().toMillis());
   }
 
-  /** All that is known of a failure. A page that is frozen or gone may have no picture. */
-  TestFailure evidence(String message, String fileStem) {
+  /**
+   * All that is known of a failure, redacted. A page that is frozen or gone may have no picture.
+   */
+  TestFailure evidence(String message, App.Served app, String fileStem) {
     drain();
+    List<String> secrets =
+        Stream.concat(setup.secrets().stream(), typed.distinctive().stream()).toList();
     String screenshot =
-        attempt(() -> capture.screenshot(tab.bridge().activePage(), setup.secrets())).orElse(null);
+        attempt(() -> capture.screenshot(tab.bridge().activePage(), secrets)).orElse(null);
     ReportFolder folder = setup.folder();
     if (folder == null) {
-      return journal.failure(message, screenshot, null, null);
+      return journal.failure(message, app::withSources, screenshot, null, null);
     }
     return journal.failure(
         message,
+        app::withSources,
         screenshot,
         screenshot == null ? null : folder.saveScreenshot(fileStem, screenshot),
         setup.trace() ? saveTrace(folder, ReportFolder.traceFile(fileStem)).orElse(null) : null);

@@ -99,12 +99,12 @@ final class Worker implements AutoCloseable {
           notices.accept("The app had to be loaded a second time before it got ready.");
         }
         if (ending.wentWrong()) {
-          return new Attempt(ending, visit.evidence(setup.redactor().text(ending.text()), stem));
+          return new Attempt(ending, visit.evidence(ending.text(), app, stem));
         }
         visit.drain();
         return new Attempt(ending, null);
       } catch (BrowserException | PlaywrightException e) {
-        return browserFailed(e, visit, stem);
+        return browserFailed(e, visit, app, stem);
       } finally {
         if (visit == null || Thread.currentThread().isInterrupted() || !visit.close()) {
           close();
@@ -113,7 +113,8 @@ final class Worker implements AutoCloseable {
     }
   }
 
-  private Attempt browserFailed(RuntimeException e, @Nullable Visit visit, String stem) {
+  private Attempt browserFailed(
+      RuntimeException e, @Nullable Visit visit, App.Served app, String stem) {
     if (Thread.currentThread().isInterrupted()) {
       throw new CannotRun("The run was interrupted.", e);
     }
@@ -123,7 +124,8 @@ final class Worker implements AutoCloseable {
             : String.valueOf(e.getMessage());
     String text = setup.redactor().text(reason);
     return new Attempt(
-        Ending.notRun(text), visit == null ? TestFailure.of(text) : visit.evidence(text, stem));
+        Ending.notRun(text),
+        visit == null ? TestFailure.of(text) : visit.evidence(text, app, stem));
   }
 
   @Override

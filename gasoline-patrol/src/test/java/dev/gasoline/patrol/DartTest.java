@@ -70,6 +70,20 @@ class DartTest {
     assertThat(report.failed().get(1).failures().get(0).message()).contains("nobody listens");
   }
 
+  /** Like Flutter, flutter.sh compiles with dart2js, and without source maps unless it is asked. */
+  @Test
+  void aFailureInADebugBuildNamesItsDartLines() throws Exception {
+    Path main = Files.copy(SOURCES.resolve("suite.dart"), app.resolve("main.dart"));
+    String script = SOURCES.resolveSibling("flutter.sh").toAbsolutePath().toString();
+    FlutterProject flutter =
+        FlutterProject.in(app).bundle(main).command(List.of("sh", script, "compiles", "main.dart"));
+
+    TestReport report = CHROMIUM.lend(Patrol.of(flutter)).tags("smoke").run();
+
+    assertThat(report.failed().get(0).failures().get(0).message())
+        .containsSubsequence("Expected 42, got 41", "main.dart:6:", "main.dart:17:");
+  }
+
   @Test
   void dartCanUseTheBridgeAndTheCauseOfAFailedFutureIsShown() throws Exception {
     assertThat(compileAndRun("rejecting.dart", "js").failed().get(0).failures().get(0).message())

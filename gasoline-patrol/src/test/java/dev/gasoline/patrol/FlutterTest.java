@@ -53,6 +53,7 @@ class FlutterTest {
             "build",
             "web",
             "--output=" + project.resolve("build/patrol_web"),
+            "--source-maps",
             "--target=" + project.resolve("test_bundle.dart"),
             "--profile")
         .contains(
@@ -78,6 +79,9 @@ class FlutterTest {
     assertThat(Files.readAllLines(project.resolve("arguments")))
         .startsWith("run", "-d", "web-server", "--web-port=8123")
         .contains("--debug");
+    assertThat(progress)
+        .anyMatch(line -> line.contains("is being served at"))
+        .noneMatch(line -> line.contains("hunter-two"));
     assertThatBothProcessesEnded();
   }
 

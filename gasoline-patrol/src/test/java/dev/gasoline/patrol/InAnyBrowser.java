@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.gasoline.Gasoline;
+import dev.gasoline.internal.Terminal;
 import dev.gasoline.report.TestFailure;
 import dev.gasoline.report.TestReport;
 import dev.gasoline.report.TestResult;
@@ -83,6 +84,35 @@ abstract class InAnyBrowser {
           .content()
           .contains("declined for")
           .doesNotContain("given-by-the-user", "typed-by-the-test", "in-a-url");
+    }
+  }
+
+  @Test
+  void whatStepsTypeIsMaskedAndOrdinaryTextIsKept() {
+    TestReport report = patrol("suite=typing").reportTo(out).run();
+
+    TestFailure failure = report.failed().get(0).failures().get(0);
+    assertThat(report.failed().get(0).name()).isEqualTo("adds up the total");
+    assertThat(failure.message())
+        .isEqualTo(
+            "Expected: '[redacted]'\nThe total is wrong for [redacted]. Forgot your password?");
+    assertThat(failure.steps())
+        .map(Terminal::printable)
+        .containsExactly(
+            "1. enterText \"[redacted]\" widgets with type \"TextField\"",
+            "2. enterText \"[redacted]\" widgets with key [<'passwordField'>]",
+            "3. enterText \"[redacted]\" widgets with key [<'oldPassword'>]",
+            "4. enterText \"[redacted]\" widgets with type \"TextField\"",
+            "5. enterText \"[redacted]\" widgets with text \"Search\"",
+            "6. enterText \"[redacted]\" widgets with type \"TextField\"",
+            "7. waitUntilVisible widgets with text \"[redacted]\" (not finished)");
+    assertThat(failure.console())
+        .contains("the account is [redacted]", "sent [redacted] and [redacted] for order 148210");
+    assertThat(failure.requests()).singleElement().asString().endsWith("name=[redacted]: 404");
+    String[] typed = {"shop.test", "swordfish", " 4821 ", "sesame", "long-text"};
+    assertThat(progress.toString()).contains("enterText \"[redacted]\"").doesNotContain(typed);
+    for (String file : List.of("report.json", "junit.xml", "report.html", "summary.md")) {
+      assertThat(out.resolve(file)).content().contains("[redacted]").doesNotContain(typed);
     }
   }
 

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Stands in for Flutter's command: prints what it prints, and notes its arguments and processes.
-# Usage: flutter.sh BEHAVIOR APP ARGUMENT...  APP is the folder to "build" or the URL to announce.
+# Usage: flutter.sh BEHAVIOR APP ARGUMENT...  APP is the folder to "build", the Dart file to
+# compile or the URL to announce.
 behavior=$1
 app=$2
 shift 2
@@ -21,11 +22,20 @@ case $1 in
 esac
 echo "Flags: $*"
 
+maps=--no-source-maps
+for argument; do
+  case $argument in
+    --output=*) output=${argument#--output=} ;;
+    --source-maps) maps= ;;
+  esac
+done
+
 case $behavior in
+  compiles)
+    mkdir -p "$output" && echo '<script src=main.dart.js></script>' >"$output/index.html"
+    CI=true dart compile js -O1 --enable-asserts ${maps:+"$maps"} -o "$output/main.dart.js" "$app"
+    ;;
   builds)
-    for argument; do
-      case $argument in --output=*) output=${argument#--output=} ;; esac
-    done
     mkdir -p "$output" && cp "$app"/* "$output"
     echo "✓ Built $output"
     ;;
@@ -46,6 +56,7 @@ case $behavior in
   serves)
     linger
     echo 'Waiting for connection from debug service on Web Server...        9.8s'
+    printf '%s\n' 'PATROL_LOG {"type":"step","action":"enterText \"hunter-two\" widgets","status":"start"}'
     echo "test_bundle.dart is being served at $app"
     echo 'To hot restart changes while running, press "r" or "R".'
     # The real one ends when its input does.

@@ -42,6 +42,25 @@ async function failsWithEvidence() {
   throw new Error('Expected: paid\n  Actual: declined for given-by-the-user');
 }
 
+/** Logs its steps as Patrol's enterText does, with the text in them. */
+async function typesAndFails() {
+  const type = (text, finder) => {
+    for (const status of ['start', 'success']) step(`\u001b[35menterText\u001b[0m "${text}" ${finder}`, status);
+  };
+  console.log('the account is ann@shop.test');
+  type('ann@shop.test', 'widgets with type "TextField"');
+  type('swordfish', "widgets with key [<'passwordField'>]");
+  type('password', "widgets with key [<'oldPassword'>]");
+  type('4821', 'widgets with type "TextField"');
+  type('total', 'widgets with text "Search"');
+  type('say "open" sesame', 'widgets with type "TextField"');
+  type('long-text '.repeat(2000), 'widgets with type "TextField"');
+  step('waitUntilVisible widgets with text "total"', 'start');
+  log({ type: 'log', message: 'sent swordfish and 4821 for order 148210' });
+  await fetch(`missing/user?name=${encodeURIComponent('ann@shop.test')}`);
+  throw new Error("Expected: 'total'\nThe total is wrong for ann@shop.test. Forgot your password?");
+}
+
 /** A failed Dart future, as JavaScript sees it. */
 function rejectsAsDartDoes() {
   const error = new Error('Dart exception thrown from converted Future.');
@@ -56,6 +75,7 @@ export const suites = {
     group('b_test', [group('inner', [test('second', leavesStorageBehind)], { tags: ['smoke'] })]),
   ],
   evidence: [test('pays / refunds', failsWithEvidence)],
+  typing: [test('adds up the total', typesAndFails)],
   hangs: [
     test('loops', () => {
       step('count forever', 'start');
