@@ -90,8 +90,8 @@ final class Porter {
     }
     Map<String, String> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     request.path("headers").forEachEntry((name, value) -> headers.put(name, value.asText()));
-    // Any host name may be Vercel's. On a request from another origin, such as the preview's call
-    // to production's API, the header would cause a CORS preflight.
+    // Any host name may be Vercel's. A request from another origin, such as the preview's call to
+    // production's API, is subject to CORS and stays as the page made it.
     if (!Urls.isLoopback(origin) && headers.getOrDefault("origin", origin).equals(origin)) {
       headers.put(SKIP_TOOLBAR, "1");
     } else if (pass.headers.isEmpty()) {
