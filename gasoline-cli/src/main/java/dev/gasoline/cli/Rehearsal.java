@@ -1,5 +1,7 @@
 package dev.gasoline.cli;
 
+import dev.gasoline.harness.internal.Endpoint;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpServer;
@@ -28,10 +30,11 @@ final class Rehearsal {
 
   public static void main(String[] args) throws IOException {
     try {
-      new BrowserFinder(Machine.current())
-          .look(BrowserOptions.defaults())
-          .map(found -> BrowserOptions.defaults().withExecutable(found.executable()))
-          .ifPresent(Rehearsal::drive);
+      BrowserOptions options = BrowserOptions.defaults();
+      // A build neither installs a browser nor connects to someone else's.
+      if (new BrowserFinder(Machine.current()).look(options).isPresent() && Endpoint.chosen(options, Machine.current()).isEmpty()) {
+        drive(options);
+      }
     } catch (RuntimeException e) {
       System.err.println("The archive will lack the browser's classes: " + e);
     }

@@ -84,12 +84,10 @@ final class SarifWriter {
     ObjectNode json =
         Json.object().put("executionSuccessful", complete).put("exitCode", report.exitCode());
     ArrayNode notifications = json.putArray("toolExecutionNotifications");
-    if (!complete) {
-      Headline headline = Headline.of(report);
-      String fault = requireNonNullElse(report.fault(), "");
-      addNotification(
-          notifications, "error", headline.title() + ". " + headline.caveat() + " " + fault);
-    }
+    Headline headline = Headline.of(report);
+    String account = headline.title() + ". " + headline.caveat() + " " + requireNonNullElse(report.fault(), "");
+    addNotification(notifications, complete ? "note" : "error", account.strip());
+    report.coverage().flows().forEach(flow -> addNotification(notifications, "note", flow.describe()));
     if (omitted > 0) {
       addNotification(
           notifications, "warning", Text.count(omitted, "finding") + " left out: see report.json.");
