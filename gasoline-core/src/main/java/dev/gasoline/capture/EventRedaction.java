@@ -30,7 +30,7 @@ final class EventRedaction {
       return new ConsoleEvent(
           stamp,
           e.level(),
-          text(e.text(), MAX_TEXT),
+          bounded(e.text(), MAX_TEXT, redactor::value),
           template(e.template()),
           e.caller() == null ? null : frame(e.caller()));
     } else if (event instanceof ErrorEvent e) {
@@ -65,8 +65,7 @@ final class EventRedaction {
     } else if (event instanceof StreamEvent e) {
       return new StreamEvent(stamp, e.requestId(), url(e.url()), name(e.name()), message(e.data()));
     } else if (event instanceof ActionEvent e) {
-      return new ActionEvent(
-          stamp, e.kind(), e.target().map(this::name), text(e.value(), MAX_MESSAGE));
+      return new ActionEvent(stamp, e.kind(), e.target().map(this::name), actionValue(e));
     } else if (event instanceof NavigationEvent e) {
       return new NavigationEvent(stamp, e.newDocument());
     } else if (event instanceof VitalEvent e) {
@@ -79,6 +78,16 @@ final class EventRedaction {
       return new GapEvent(stamp, text(e.reason(), MAX_MESSAGE));
     }
     throw new IllegalArgumentException("No redaction is defined for " + event.getClass().getName());
+  }
+
+  private String actionValue(ActionEvent raw) {
+    return bounded(
+        raw.value(),
+        MAX_MESSAGE,
+        value ->
+            raw.kind() == ActionEvent.Kind.INPUT
+                ? redactor.field("", raw.target().name(), value)
+                : redactor.pageText(value));
   }
 
   private Stamp stamp(Stamp raw, long sequence) {
@@ -170,7 +179,7 @@ final class EventRedaction {
             : new Facts.GraphQl(
                 name(call.operation()),
                 call.readOnly(),
-                call.errors().stream().map(this::name).toList()),
+                call.errors().stream().map(error -> text(error, MAX_NAME)).toList()),
         raw.shape().stream().map(this::field).toList());
   }
 
@@ -201,7 +210,7 @@ final class EventRedaction {
   }
 
   private String name(String raw) {
-    return text(raw, MAX_NAME);
+    return bounded(raw, MAX_NAME, redactor::pageText);
   }
 
   private String text(String raw, int limit) {

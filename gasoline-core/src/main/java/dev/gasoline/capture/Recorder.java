@@ -62,6 +62,16 @@ public final class Recorder {
     redactor.learn(secret);
   }
 
+  /** Masks what a secret field holds in every later event. */
+  public void learnTyped(String secret) {
+    redactor.learnTyped(secret);
+  }
+
+  /** What masks the secrets of these events, and so decides what a screenshot covers. */
+  public Redactor redactor() {
+    return redactor;
+  }
+
   /** Masks the credentials in these headers in every later event. */
   public void learnSecrets(List<Header> headers) {
     for (Header header : headers) {

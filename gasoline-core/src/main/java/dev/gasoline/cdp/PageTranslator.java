@@ -47,7 +47,7 @@ final class PageTranslator {
     Stamp stamp = outbox.stamp(target, frame);
     String value = report.path("value").asText();
     switch (report.path("type").asText()) {
-      case "secret" -> outbox.recorder.learnSecret(value);
+      case "secret" -> outbox.recorder.learnTyped(value);
       case "action" ->
           outbox.record(
               new ActionEvent(

@@ -48,8 +48,8 @@ final class Batch {
     return Text.clip(workspace.redactor().text(Text.clip(text, 10_000)), 300);
   }
 
-  void learnSecret(String value) {
-    workspace.recorder().learnSecret(value);
+  void learnTyped(String value) {
+    workspace.recorder().learnTyped(value);
   }
 
   private Stamp stamp(Documents.Tab where, String page, long time) {

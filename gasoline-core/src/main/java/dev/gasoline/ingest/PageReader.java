@@ -49,7 +49,7 @@ final class PageReader {
         kind == ActionEvent.Kind.INPUT
             || (kind == ActionEvent.Kind.KEYPRESS && value.length() == 1);
     if (typed && !value.isEmpty() && !value.equals(Redactor.MASK) && isSecret(entry, target)) {
-      batch.learnSecret(value);
+      batch.learnTyped(value);
       value = Redactor.MASK;
     }
     return List.of(new ActionEvent(batch.stamp(entry, entry.text("url")), kind, target, value));

@@ -17,6 +17,9 @@ final class Ids {
   private static final Pattern PIECE = Pattern.compile("[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\\d+");
   private static final Pattern ALPHANUMERIC = Pattern.compile("[A-Za-z0-9]+");
   private static final Pattern TOKEN = Pattern.compile("[\\w-]+={0,2}");
+  private static final Pattern SLUG =
+      Pattern.compile("(?:(?:[a-z]+\\d?|\\d{1,4})[-_.])+(?:[a-z]+\\d?|\\d{1,4})");
+  private static final Pattern ABBREVIATION = Pattern.compile("[A-Z][a-z]|[A-Z]{1,4}|\\d{1,4}");
   private static final Pattern SEPARATOR = Pattern.compile("[-_.~:,= ]");
 
   /** Words whose number picks a different thing, not another of the same. */
@@ -62,6 +65,20 @@ final class Ids {
     return pieces.stream().filter(Ids::isNumber).count() <= 1
         && pieces.stream().anyMatch(Spelling::isWord)
         && pieces.stream().allMatch(piece -> isNumber(piece) || Spelling.isWord(piece));
+  }
+
+  /** Whether text of 16 characters or more is neither a slug nor a name made of words. */
+  static boolean isLongAndUnreadable(String text) {
+    if (text.length() < 16 || SLUG.matcher(text).matches()) {
+      return false;
+    }
+    List<String> pieces = pieces(text);
+    boolean hasDigits = pieces.stream().anyMatch(Ids::isNumber);
+    List<String> others =
+        pieces.stream()
+            .filter(piece -> piece.length() > (hasDigits ? 13 : 22) || !Spelling.isWord(piece))
+            .toList();
+    return others.size() > 2 || !others.stream().allMatch(ABBREVIATION.asMatchPredicate());
   }
 
   /** URL-safe Base64, whose dashes and underscores separate nothing. */

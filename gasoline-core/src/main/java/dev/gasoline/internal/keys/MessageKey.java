@@ -63,6 +63,12 @@ public final class MessageKey {
   private static String location(String found, String ownOrigin) {
     Matcher trailer = TRAILER.matcher(found);
     boolean trails = trailer.find();
+    // The bracket that closes the mask of a token is no punctuation of the message.
+    if (trails
+        && found.startsWith("]", trailer.start())
+        && PathTokens.endsWithMask(found.substring(0, trailer.start() + 1))) {
+      trails = trailer.find(trailer.start() + 1);
+    }
     String url = trails ? found.substring(0, trailer.start()) : found;
     UrlParts parts = UrlParts.of(url);
     // Production builds of Vue name an error only by the anchor of a link to its reference.

@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** Judges whether letters could be a word, by the pairs that are usual in English. */
-final class Spelling {
+public final class Spelling {
   /** For each letter from a to z, the letters that often follow it. */
   private static final List<String> FOLLOWERS =
       List.of(
@@ -18,7 +18,7 @@ final class Spelling {
   private Spelling() {}
 
   /** Whether ASCII letters, of which only the first may be a capital, read as a word. */
-  static boolean isWord(String letters) {
+  public static boolean isWord(String letters) {
     if (letters.length() < 3 || !Character.isLowerCase(letters.charAt(1))) {
       return false;
     }

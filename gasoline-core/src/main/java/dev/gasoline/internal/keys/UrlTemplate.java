@@ -16,12 +16,14 @@ import java.util.regex.Pattern;
  * segments of a path.
  */
 public final class UrlTemplate {
+  /** The extensions of documents, which stay in a template. */
+  static final String EXTENSIONS = "\\.(?:html?|php|aspx?|jsp|json|xml|txt|csv|pdf|zip|data|rsc)";
+
   private static final String ID = "{id}";
   private static final int MAX_SEGMENTS = 64;
   private static final Pattern INDEX = Pattern.compile("(?i)index\\.(?:html?|php)");
   private static final Pattern ERROR_PAGE = Pattern.compile("(?:40[0134]|50[023])(?:\\.html?)?");
-  private static final Pattern EXTENSION =
-      Pattern.compile("(?i)(.+)(\\.(?:html?|php|aspx?|jsp|json|xml|txt|csv|pdf|zip|data|rsc))");
+  private static final Pattern EXTENSION = Pattern.compile("(?i)(.+)(" + EXTENSIONS + ")");
   private static final Pattern PACKAGE_VERSION = Pattern.compile("(.+@)[v^~]?\\d[\\w.+-]*");
   private static final Pattern VERSION = Pattern.compile("v\\d+\\.\\d+\\.\\d[\\w.+-]*");
   private static final Pattern HOST_WORD = Pattern.compile("[a-z0-9]+");

@@ -2,6 +2,7 @@ package dev.gasoline.internal.redact;
 
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Finds secrets in JSON by its tokens alone, so that cut and invalid documents are read too. */
@@ -13,6 +14,7 @@ final class JsonSecrets {
   private final String json;
   private final Marks marks;
   private final BiConsumer<String, Marks> inText;
+  private final Predicate<String> isKnown;
   private final int nesting;
   private String key = "";
   private NameKind kind = NameKind.ORDINARY;
@@ -22,16 +24,23 @@ final class JsonSecrets {
 
   private boolean wellFormed = true;
 
-  private JsonSecrets(String json, Marks marks, BiConsumer<String, Marks> inText, int nesting) {
+  private JsonSecrets(
+      String json,
+      Marks marks,
+      BiConsumer<String, Marks> inText,
+      Predicate<String> isKnown,
+      int nesting) {
     this.json = json;
     this.marks = marks;
     this.inText = inText;
+    this.isKnown = isKnown;
     this.nesting = nesting;
   }
 
-  /** Marks the values of sensitive keys, and what {@code inText} finds in all the rest. */
-  static void find(String json, Marks marks, BiConsumer<String, Marks> inText) {
-    new JsonSecrets(json, marks, inText, 0).scan();
+  /** Marks known values, those of sensitive keys, and what {@code inText} finds in all the rest. */
+  static void find(
+      String json, Marks marks, BiConsumer<String, Marks> inText, Predicate<String> isKnown) {
+    new JsonSecrets(json, marks, inText, isKnown, 0).scan();
   }
 
   static boolean looksLikeJson(String text) {
@@ -66,14 +75,15 @@ final class JsonSecrets {
     Decoded decoded = Decoded.backslashes(json.substring(open + 1, close));
     String value = decoded.text();
     Marks inside = decoded.onto(marks.from(open + 1));
-    if (Values.isSecret(kind, value)) {
+    boolean isKey = Chars.at(json, Chars.skip(json, close + 1, JsonSecrets::isBlank)) == ':';
+    if (Values.isSecret(kind, value) || (!isKey && isKnown.test(value) && !describesField())) {
       marks.add(open + 1, close);
     } else if (nesting < MAX_NESTING && looksLikeJson(value)) {
-      new JsonSecrets(value, inside, inText, nesting + 1).scan();
+      new JsonSecrets(value, inside, inText, isKnown, nesting + 1).scan();
     } else {
       inText.accept(value, inside);
     }
-    if (Chars.at(json, Chars.skip(json, close + 1, JsonSecrets::isBlank)) == ':') {
+    if (isKey) {
       key = value;
       kind = key.equals("value") ? named : NameKind.of(key);
     } else {
@@ -81,6 +91,10 @@ final class JsonSecrets {
       kind = NameKind.ORDINARY;
     }
     return close + 1;
+  }
+
+  private boolean describesField() {
+    return NAMING_KEYS.contains(key) || Occurrence.describesField(key);
   }
 
   private int scalar(int start) {

@@ -1,14 +1,15 @@
 package dev.gasoline.internal.redact;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -20,15 +21,16 @@ final class KnownSecrets {
   private static final int MIN_LENGTH = 6;
   private static final int MAX_LENGTH = 8192;
   private static final int PREFIX = 4;
-  private static final Set<String> COMMON =
-      Set.of(
-          ("password passwords secret bearer default anonymous session cookie object function number"
-                  + " boolean example testing localhost username administrator redacted public"
-                  + " private enabled disabled active success authenticated gasoline 123456 000000")
-              .split(" "));
+  private static final int MAX_PREFIXES = 64;
 
-  private final List<String> given;
-  private final Map<String, Set<String>> learned = new LinkedHashMap<>();
+  /** One way to write a secret. */
+  private record Form(String text, MatchRule rule) {}
+
+  /** A learned secret, with what its field held on the way there, oldest first. */
+  private record Learned(Set<Form> forms, List<String> prefixes) {}
+
+  private final List<Form> given;
+  private final Map<String, Learned> learned = new LinkedHashMap<>();
   private volatile @Nullable Index index;
 
   KnownSecrets(List<String> given) {
@@ -36,58 +38,94 @@ final class KnownSecrets {
         given.stream()
             .map(String::strip)
             .filter(secret -> !secret.isEmpty())
-            .flatMap(secret -> forms(secret).stream())
+            .flatMap(secret -> forms(secret, MatchRule.ofGiven(secret)).stream())
             .toList();
   }
 
-  /** Adds a secret; past the bound, the one that was seen longest ago makes room. */
+  /** Adds a secret that was sent. A common word there is a placeholder, such as "anonymous". */
   synchronized void learn(String value) {
     String secret = value.strip();
-    if (secret.length() < MIN_LENGTH
-        || secret.length() > MAX_LENGTH
-        || COMMON.contains(secret.toLowerCase(Locale.ROOT))
-        || secret.equals("[object Object]")
-        || secret.contains(Masking.MASK)
-        || Values.isStatus(secret)) {
+    if (isLearnable(secret) && !MatchRule.isCommon(secret)) {
+      add(secret, List.of());
+    }
+  }
+
+  /** Adds what a field holds. It takes the place of the secrets that were only its start. */
+  synchronized void learnTyped(String value) {
+    String secret = value.strip();
+    if (!isLearnable(secret)) {
       return;
     }
-    Set<String> forms = learned.remove(secret);
-    if (forms == null) {
-      forms = forms(secret);
+    Set<String> prefixes = new LinkedHashSet<>();
+    for (String earlier : List.copyOf(learned.keySet())) {
+      if (secret.startsWith(earlier)) {
+        prefixes.addAll(requireNonNull(learned.remove(earlier)).prefixes());
+        prefixes.add(earlier);
+      }
+    }
+    prefixes.remove(secret);
+    add(secret, prefixes.stream().skip(Math.max(0, prefixes.size() - MAX_PREFIXES)).toList());
+  }
+
+  private static boolean isLearnable(String secret) {
+    return secret.length() >= MIN_LENGTH
+        && secret.length() <= MAX_LENGTH
+        && !secret.equals("[object Object]")
+        && !secret.contains(Masking.MASK)
+        && !Values.isStatus(secret);
+  }
+
+  /** Past the bound, the secret that was seen longest ago makes room. */
+  private void add(String secret, List<String> prefixes) {
+    Learned entry = learned.remove(secret);
+    if (entry == null) {
+      Set<Form> forms = forms(secret, MatchRule.ofLearned(secret));
+      prefixes.forEach(prefix -> forms.add(new Form(prefix, MatchRule.ofPrefix(prefix))));
+      entry = new Learned(forms, prefixes);
       index = null;
     }
-    learned.put(secret, forms);
+    learned.put(secret, entry);
     if (learned.size() > MAX_LEARNED) {
       learned.remove(learned.keySet().iterator().next());
     }
   }
 
-  void find(String text, Marks marks) {
+  void find(String text, TextKind kind, Marks marks) {
+    index().find(text, kind, marks);
+  }
+
+  /** Whether a value is a secret and nothing else. */
+  boolean contains(String value) {
+    return index().texts.contains(value.strip());
+  }
+
+  private Index index() {
     Index current = index;
-    (current == null ? rebuild() : current).find(text, marks);
+    return current == null ? rebuild() : current;
   }
 
   private synchronized Index rebuild() {
     Index current = index;
     if (current == null) {
-      Set<String> forms = new HashSet<>(given);
-      learned.values().forEach(forms::addAll);
+      Set<Form> forms = new HashSet<>(given);
+      learned.values().forEach(secret -> forms.addAll(secret.forms()));
       current = new Index(forms);
       index = current;
     }
     return current;
   }
 
-  private static Set<String> forms(String secret) {
-    Set<String> forms = new HashSet<>();
-    forms.add(secret);
-    forms.add(secret.replace(' ', '+'));
-    forms.add(
+  private static Set<Form> forms(String secret, MatchRule rule) {
+    String escaped =
         secret
             .replace("&", "&amp;")
             .replace("<", "&lt;")
             .replace(">", "&gt;")
-            .replace("\"", "&quot;"));
+            .replace("\"", "&quot;");
+    Set<Form> forms = new HashSet<>();
+    for (String text : List.of(secret, secret.replace(' ', '+'), escaped)) {
+      forms.add(new Form(text, rule));
+    }
     if (secret.length() < MIN_LENGTH) {
       return forms;
     }
@@ -101,8 +139,8 @@ final class KnownSecrets {
       int bits = shifted.length * 8;
       for (int end : new int[] {bits / 6, (bits + 5) / 6, encoded.length()}) {
         String form = encoded.substring(start, end);
-        forms.add(form);
-        forms.add(form.replace('+', '-').replace('/', '_'));
+        forms.add(new Form(form, MatchRule.ANYWHERE));
+        forms.add(new Form(form.replace('+', '-').replace('/', '_'), MatchRule.ANYWHERE));
       }
     }
     return forms;
@@ -110,23 +148,25 @@ final class KnownSecrets {
 
   /** Forms filed by their first characters, so that one pass rules out nearly all of them. */
   private static final class Index {
-    private final List<String> tiny = new ArrayList<>();
-    private final Map<Integer, List<String>> buckets = new HashMap<>();
+    private final Set<String> texts = new HashSet<>();
+    private final List<Form> tiny = new ArrayList<>();
+    private final Map<Integer, List<Form>> buckets = new HashMap<>();
     private final boolean[] used = new boolean[1 << 16];
 
-    Index(Set<String> forms) {
-      for (String form : forms) {
-        if (form.length() < PREFIX) {
+    Index(Set<Form> forms) {
+      for (Form form : forms) {
+        texts.add(form.text());
+        if (form.text().length() < PREFIX) {
           tiny.add(form);
         } else {
-          used[slot(form, 0)] = true;
-          buckets.computeIfAbsent(slot(form, 0), slot -> new ArrayList<>()).add(form);
+          used[slot(form.text(), 0)] = true;
+          buckets.computeIfAbsent(slot(form.text(), 0), slot -> new ArrayList<>()).add(form);
         }
       }
     }
 
-    void find(String text, Marks marks) {
-      tiny.forEach(form -> markAll(text, form, 0, marks));
+    void find(String text, TextKind kind, Marks marks) {
+      tiny.forEach(form -> markAll(text, kind, form, 0, marks));
       if (buckets.isEmpty()) {
         return;
       }
@@ -134,21 +174,27 @@ final class KnownSecrets {
       for (int i = 0; i + PREFIX <= text.length(); i++) {
         int slot = slot(text, i);
         if (used[slot] && searched.add(slot)) {
-          for (String form : buckets.getOrDefault(slot, List.of())) {
-            markAll(text, form, i, marks);
-            markCut(text, form, marks);
+          for (Form form : buckets.getOrDefault(slot, List.of())) {
+            markAll(text, kind, form, i, marks);
+            markCut(text, form.text(), marks);
           }
         }
       }
     }
 
-    private static void markAll(String text, String form, int from, Marks marks) {
-      for (int i = text.indexOf(form, from); i >= 0; i = text.indexOf(form, i + form.length())) {
-        marks.add(i, i + form.length());
+    private static void markAll(String text, TextKind kind, Form form, int from, Marks marks) {
+      int start = text.indexOf(form.text(), from);
+      while (start >= 0) {
+        int end = start + form.text().length();
+        boolean secret = form.rule().accepts(new Occurrence(text, start, end), kind);
+        if (secret) {
+          marks.add(start, end);
+        }
+        start = text.indexOf(form.text(), secret ? end : start + 1);
       }
     }
 
-    /** Marks the start of a secret before the ellipsis that ends a clipped text. */
+    /** Marks the start of a secret before the ellipsis of a clipped text, but not "Loading…". */
     private static void markCut(String text, String form, Marks marks) {
       int end = text.length() - 1;
       if (text.charAt(end) != '…') {
@@ -156,7 +202,9 @@ final class KnownSecrets {
       }
       for (int length = Math.min(form.length(), end); length >= MIN_LENGTH; length--) {
         if (text.regionMatches(end - length, form, 0, length)) {
-          marks.add(end - length, end);
+          if (!MatchRule.isWords(form.substring(0, length))) {
+            marks.add(end - length, end);
+          }
           return;
         }
       }

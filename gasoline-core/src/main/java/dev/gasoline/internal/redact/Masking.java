@@ -32,6 +32,15 @@ final class Masking {
     return MASK;
   }
 
+  /** The parts of a text that {@link #apply} masks. They may overlap. */
+  static List<Redactor.Range> ranges(String text, BiConsumer<String, Marks> finder) {
+    List<Span> spans = spans(text, finder);
+    // What only a second pass finds has no place in the original, so the whole text counts.
+    return spans.isEmpty() || spans(replace(text, spans), finder).isEmpty()
+        ? spans.stream().map(span -> new Redactor.Range(span.start(), span.end())).toList()
+        : List.of(new Redactor.Range(0, text.length()));
+  }
+
   private static List<Span> spans(String text, BiConsumer<String, Marks> finder) {
     List<Span> spans = new ArrayList<>();
     finder.accept(

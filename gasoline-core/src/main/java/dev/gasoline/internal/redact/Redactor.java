@@ -2,6 +2,7 @@ package dev.gasoline.internal.redact;
 
 import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
+import dev.gasoline.internal.keys.PathTokens;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -14,6 +15,9 @@ import java.util.function.Supplier;
 public final class Redactor {
   /** What stands in place of a secret. */
   public static final String MASK = Masking.MASK;
+
+  /** Where a secret starts and ends in a text. */
+  public record Range(int start, int end) {}
 
   private static final int MAX_ENCODINGS = 3;
   private static final Set<String> URL_HEADERS =
@@ -45,12 +49,47 @@ public final class Redactor {
     known.learn(secret);
   }
 
-  /** Redacts a log line, an error message, a stack or any other text. */
+  /**
+   * Masks what a secret field holds, which may be a common word. Call it at each key: the values
+   * before the last are then masked only where they stand whole.
+   */
+  public void learnTyped(String secret) {
+    known.learnTyped(secret);
+  }
+
+  /** Redacts a log line, an error message, a stack or any other text that may echo a secret. */
   public String text(String text) {
     return Masking.apply(text, this::inText);
   }
 
-  /** Redacts the user info and sensitive parameters of a URL, and of URLs nested in it. */
+  /**
+   * Redacts what a page shows, or the name of a part of it. A password that is an ordinary word is
+   * masked here only where it is given as a value.
+   */
+  public String pageText(String text) {
+    return Masking.apply(text, this::inPageText);
+  }
+
+  /** The parts that {@link #pageText} masks. They may overlap. */
+  public List<Range> secretsInPageText(String text) {
+    return Masking.ranges(text, this::inPageText);
+  }
+
+  /** Redacts a text that may be a secret and nothing else, such as a value that was logged. */
+  public String value(String value) {
+    return known.contains(value) ? MASK : text(value);
+  }
+
+  /** Redacts the value of a form field, which is also judged by the field's name and label. */
+  public String field(String name, String label, String value) {
+    // A remark, as in "API token (read only)", is no part of what the label names.
+    NameKind labelled = NameKind.of(label.split("\\(", 2)[0]);
+    return !value.isEmpty() && (labelled.isSensitive() || known.contains(value))
+        ? MASK
+        : header(name, value);
+  }
+
+  /** Redacts the user info, path tokens and sensitive parameters of a URL or a bare path. */
   public String url(String url) {
     return Masking.apply(url, this::inUrl);
   }
@@ -81,54 +120,59 @@ public final class Redactor {
     if (type.contains("multipart/")) {
       Multipart.find(body, marks);
     } else if (type.contains("json") || JsonSecrets.looksLikeJson(body)) {
-      JsonSecrets.find(body, marks, this::inText);
-      listed(body, marks);
+      JsonSecrets.find(body, marks, this::inPageText, known::contains);
+      listed(body, TextKind.MESSAGE, marks);
       return;
     } else if (type.contains("x-www-form-urlencoded")) {
       UrlParts.secrets("?" + body, marks.from(-1));
     } else if (type.contains("html") || type.contains("xml") || body.startsWith("<")) {
       Markup.elements(body, marks);
     }
-    inText(body, marks);
+    inLayers(body, type.contains("html") ? TextKind.PAGE : TextKind.MESSAGE, marks, MAX_ENCODINGS);
   }
 
   private void inCookies(String header, String value, Marks marks) {
     Cookies.in(header, value).forEach(cookie -> marks.add(cookie.start(), cookie.end()));
-    listed(value, marks);
+    listed(value, TextKind.PAGE, marks);
   }
 
   private void inUrl(String url, Marks marks) {
     UrlParts.secrets(url, marks);
-    inText(url, marks);
+    inPageText(url, marks);
   }
 
   private void inText(String text, Marks marks) {
-    inLayers(text, marks, MAX_ENCODINGS);
+    inLayers(text, TextKind.MESSAGE, marks, MAX_ENCODINGS);
   }
 
-  private void inLayers(String text, Marks marks, int layers) {
-    listed(text, marks);
+  private void inPageText(String text, Marks marks) {
+    inLayers(text, TextKind.PAGE, marks, MAX_ENCODINGS);
+  }
+
+  private void inLayers(String text, TextKind kind, Marks marks, int layers) {
+    listed(text, kind, marks);
     TokenShapes.find(text, token -> marks.add(token.start(), token.end()));
+    PathTokens.in(text).forEach(token -> marks.add(token.start(), token.end()));
     UrlParts.userInfo(text, marks);
     Pairs.find(text, marks);
     Markup.fields(text, marks);
     if (layers > 0 && text.indexOf('%') >= 0) {
-      inDecoded(Decoded.percent(text), marks, layers);
+      inDecoded(Decoded.percent(text), kind, marks, layers);
     }
     if (layers > 0 && text.indexOf('\\') >= 0) {
-      inDecoded(Decoded.backslashes(text), marks, layers);
+      inDecoded(Decoded.backslashes(text), kind, marks, layers);
     }
   }
 
-  private void inDecoded(Decoded decoded, Marks marks, int layers) {
+  private void inDecoded(Decoded decoded, TextKind kind, Marks marks, int layers) {
     if (decoded.differs()) {
-      inLayers(decoded.text(), decoded.onto(marks), layers - 1);
+      inLayers(decoded.text(), kind, decoded.onto(marks), layers - 1);
     }
   }
 
   /** Marks the known secrets and the matches of the user's patterns. */
-  private void listed(String text, Marks marks) {
-    known.find(text, marks);
+  private void listed(String text, TextKind kind, Marks marks) {
+    known.find(text, kind, marks);
     for (Pattern pattern : patterns.get()) {
       Matcher matcher = pattern.matcher(text);
       while (matcher.find()) {

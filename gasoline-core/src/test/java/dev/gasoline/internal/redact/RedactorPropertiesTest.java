@@ -65,6 +65,8 @@ class RedactorPropertiesTest {
             "Bearer ",
             "Basic ",
             "abc123",
+            "/invite/",
+            "q7Zk2Lm9Xw4Rt8Bn",
             "7",
             "…",
             "\uD83D",
@@ -159,7 +161,8 @@ class RedactorPropertiesTest {
 
   private static List<UnaryOperator<String>> operations(Redactor redactor) {
     List<UnaryOperator<String>> operations =
-        new ArrayList<>(List.of(redactor::text, redactor::url));
+        new ArrayList<>(
+            List.of(redactor::text, redactor::pageText, redactor::value, redactor::url));
     for (String name : List.of("Cookie", "Set-Cookie", "Location", "Authorization", "X-Note")) {
       operations.add(value -> redactor.header(name, value));
     }

@@ -213,6 +213,25 @@ class RedactorTest {
   }
 
   @Test
+  void saysWhereTheSecretsOfAPageAre() {
+    assertThat(redactor.secretsInPageText("Key " + Dummies.STRIPE + " is yours"))
+        .containsOnly(new Redactor.Range(4, 4 + Dummies.STRIPE.length()));
+    assertThat(redactor.secretsInPageText("Forgot your password?")).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'', API token, [redacted]",
+    "'', Your API key (read only), [redacted]",
+    "client_secret, '', [redacted]",
+    "q, Token name, words",
+    "'', Signature, words"
+  })
+  void masksAFieldByItsNameOrLabel(String name, String label, String shown) {
+    assertThat(redactor.field(name, label, "words")).isEqualTo(shown);
+  }
+
+  @Test
   void masksOverlappingSecretsAsOne() {
     assertMasks("«abcdefghij»!", new Redactor(List.of("abcdefg", "defghij"), List.of())::text);
   }
@@ -261,7 +280,18 @@ class RedactorTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"token:", "?code=", "a://", "<input ", "\\\"", "%25", "[", "eyJa.", "sk-"})
+      strings = {
+        "token:",
+        "?code=",
+        "a://",
+        "<input ",
+        "\\\"",
+        "%25",
+        "[",
+        "eyJa.",
+        "sk-",
+        "/invite/a1B2c3D4"
+      })
   void findsASecretAfterAMegabyteOfRepeats(String unit) {
     String text = unit.repeat(1_000_000 / unit.length()) + "\n" + Dummies.STRIPE;
 
