@@ -23,15 +23,21 @@ final class Frames {
         JsonNode context = params.path("context");
         String frame = context.at("/auxData/frameId").asText(target.id);
         target.frameOfContext.put(context.path("id").asInt(), frame);
-        if (tab != null
-            && frame.equals(target.id)
-            && context.path("name").asText().equals(PageScripts.WORLD)) {
-          tab.world = context.path("uniqueId").asText();
+        if (context.path("name").asText().equals(PageScripts.WORLD)) {
+          target.worldOfFrame.put(frame, context.path("uniqueId").asText());
+          if (tab != null && frame.equals(target.id)) {
+            tab.world = context.path("uniqueId").asText();
+          }
         }
       }
-      case "Runtime.executionContextDestroyed" ->
-          target.frameOfContext.remove(params.path("executionContextId").asInt());
-      case "Runtime.executionContextsCleared" -> target.frameOfContext.clear();
+      case "Runtime.executionContextDestroyed" -> {
+        target.frameOfContext.remove(params.path("executionContextId").asInt());
+        target.worldOfFrame.values().remove(params.path("executionContextUniqueId").asText());
+      }
+      case "Runtime.executionContextsCleared" -> {
+        target.frameOfContext.clear();
+        target.worldOfFrame.clear();
+      }
       case "Page.frameDetached" -> target.frameUrls.remove(params.path("frameId").asText());
       case "Page.frameNavigated" -> {
         JsonNode frame = params.path("frame");

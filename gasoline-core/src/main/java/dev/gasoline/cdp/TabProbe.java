@@ -10,6 +10,7 @@ import dev.gasoline.internal.Text;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Reads a tab and runs our scripts in it. Every call has a deadline. */
 public final class TabProbe {
@@ -17,16 +18,17 @@ public final class TabProbe {
   public static final String WORLD = "gasoline";
 
   private static final Duration DEADLINE = Duration.ofSeconds(10);
-  private static final int JPEG_QUALITY = 60;
 
   private final DevTools devTools;
   private final Tab tab;
   private final Outbox outbox;
+  private final Supplier<List<Target>> targets;
 
-  TabProbe(DevTools devTools, Tab tab, Outbox outbox) {
+  TabProbe(DevTools devTools, Tab tab, Outbox outbox, Supplier<List<Target>> targets) {
     this.devTools = devTools;
     this.tab = tab;
     this.outbox = outbox;
+    this.targets = targets;
   }
 
   /** The tab that this reads. */
@@ -55,11 +57,15 @@ public final class TabProbe {
   }
 
   private JsonNode evaluate(ObjectNode params, Duration deadline) {
-    JsonNode reply =
+    return valueOf(
         send(
             "Runtime.evaluate",
             params.put("returnByValue", true).put("awaitPromise", true).put("silent", true),
-            deadline);
+            deadline));
+  }
+
+  /** The value in a reply to {@code Runtime.evaluate}. */
+  static JsonNode valueOf(JsonNode reply) {
     if (reply.has("exceptionDetails")) {
       throw new BrowserException(
           "A script of Gasoline's failed in the page: "
@@ -74,19 +80,14 @@ public final class TabProbe {
         event.apply(outbox.stamp(tab, tab.navigation, tab.url, System.currentTimeMillis())));
   }
 
-  /** The viewport as a Base64 JPEG, with secret fields and any of these texts covered. */
+  /** The viewport as a Base64 JPEG, in which all that the tab's recorder would mask is covered. */
+  public String screenshot() {
+    return Covers.screenshot(new TabDocuments(devTools, tab, targets), outbox.recorder.redactor());
+  }
+
+  /** The same as {@link #screenshot()}, since the tab's recorder knows these secrets. */
   public String screenshot(List<String> secrets) {
-    evaluate("gasolineElements.cover(" + Json.tree(secrets) + ")", DEADLINE);
-    try {
-      return send(
-              "Page.captureScreenshot",
-              Json.object().put("format", "jpeg").put("quality", JPEG_QUALITY),
-              DEADLINE)
-          .path("data")
-          .asText();
-    } finally {
-      evaluate("gasolineElements.uncover()", DEADLINE);
-    }
+    return screenshot();
   }
 
   /** Stops a script that does not end, and says whether the page answers again. */

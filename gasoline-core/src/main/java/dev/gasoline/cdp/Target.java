@@ -22,6 +22,9 @@ final class Target {
   /** The frame of each execution context. */
   final Map<Integer, String> frameOfContext = new HashMap<>();
 
+  /** The unique id of our isolated world in each frame. */
+  final Map<String, String> worldOfFrame = new HashMap<>();
+
   /** The URL of each frame. A target's own frame has the target's id. */
   final Map<String, String> frameUrls = new HashMap<>();
 

@@ -98,7 +98,7 @@ public final class Watch implements AutoCloseable {
   /** What can be read from and run in a tab, once capture is armed there. */
   public TabProbe probe(Tab tab) {
     DevTools.await(tab.armed);
-    return new TabProbe(devTools, tab, outbox);
+    return new TabProbe(devTools, tab, outbox, targets);
   }
 
   /** What a tab is waiting for, once capture is armed there. */

@@ -1,5 +1,6 @@
 package dev.gasoline.drive;
 
+import dev.gasoline.cdp.Covers;
 import dev.gasoline.internal.Resources;
 import java.util.stream.Stream;
 
@@ -12,21 +13,23 @@ final class Agent {
         const elements = gasolineElements, dom = %s(elements), aria = %s(elements, dom);
         globalThis.gasolineDrive = %s(dom, {
           ...%s(elements, dom, aria), ...%s(elements, dom, aria), ...%s(elements, dom, aria),
-          ...%s(dom, aria), ...%s(dom), ...%s(dom)});
+          ...%s(dom, aria), ...%s(dom), ...%s(dom), ...%s(elements)});
       }
       """
           .formatted(
-              Stream.of(
-                      "dom",
-                      "aria",
-                      "calls",
-                      "select",
-                      "fields",
-                      "read",
-                      "aim",
-                      "highlight",
-                      "still")
-                  .map(Agent::function)
+              Stream.concat(
+                      Stream.of(
+                              "dom",
+                              "aria",
+                              "calls",
+                              "select",
+                              "fields",
+                              "read",
+                              "aim",
+                              "highlight",
+                              "still")
+                          .map(Agent::function),
+                      Stream.of(Covers.script()))
                   .toArray());
 
   final String execute = function("execute");

@@ -3,25 +3,34 @@ package dev.gasoline.drive;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gasoline.browser.Box;
+import dev.gasoline.cdp.Covers;
 import dev.gasoline.internal.Json;
-import java.util.ArrayList;
-import java.util.List;
+import dev.gasoline.internal.redact.Redactor;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a picture of a tab, with the secrets in all of its frames covered. */
-final class Camera {
+final class Camera implements Covers.Subject {
   private static final int JPEG_QUALITY = 70;
 
   /** In CSS pixels. A larger page is cut off. */
   private static final int MAX_SIDE = 8000;
 
   private final Frame top;
-  private final List<String> secrets;
-  private final List<Frame> covered = new ArrayList<>();
+  private final Redactor redactor;
+  private final ObjectNode params =
+      Json.object().put("format", "jpeg").put("quality", JPEG_QUALITY);
+  private final Map<World, Frame> covered = new HashMap<>();
+  private final Set<Handle> coveredWhole = new HashSet<>();
 
-  Camera(Frame top, List<String> secrets) {
+  /** A camera for one picture. */
+  Camera(Frame top, Redactor redactor) {
     this.top = top;
-    this.secrets = secrets;
+    this.redactor = redactor;
   }
 
   /**
@@ -30,22 +39,16 @@ final class Camera {
    * @param part relative to the viewport; null for all of the viewport or page
    */
   String take(@Nullable Box part, boolean fullPage) {
-    ObjectNode params = Json.object().put("format", "jpeg").put("quality", JPEG_QUALITY);
     if (part != null || fullPage) {
-      clip(params, part);
+      clip(part);
     }
     // Two pictures at once would take each other's covers away.
     synchronized (top.world()) {
-      try {
-        cover(top);
-        return top.send("Page.captureScreenshot", params).path("data").asText();
-      } finally {
-        covered.forEach(frame -> frame.tell("uncover"));
-      }
+      return Covers.screenshot(this, redactor);
     }
   }
 
-  private void clip(ObjectNode params, @Nullable Box part) {
+  private void clip(@Nullable Box part) {
     JsonNode layout = top.send("Page.getLayoutMetrics", Json.object());
     JsonNode view = layout.path("cssLayoutViewport");
     JsonNode content = layout.path("cssContentSize");
@@ -70,23 +73,38 @@ final class Camera {
         .put("scale", 1);
   }
 
-  /** A frame that cannot cover its own secrets is covered whole. */
-  private boolean cover(Frame frame) {
-    List<Integer> blind = new ArrayList<>();
+  @Override
+  public void inEachDocument(Consumer<Covers.Document> work) {
+    inDocument(top, work);
+  }
+
+  private boolean inDocument(Frame frame, Consumer<Covers.Document> work) {
+    covered.put(frame.world(), frame);
     for (Handle element : frame.frameElements()) {
-      if (frame.inChild(element, this::cover).isEmpty()) {
-        blind.add(element.id());
+      if (!coveredWhole.contains(element) && !succeedsIn(element, work)) {
+        coveredWhole.add(element);
+        try {
+          element.call("coverFrames");
+        } catch (Failures.Gone removed) {
+          // A frame that has left the page is not in the picture.
+        }
       }
     }
-    covered.add(frame);
-    boolean isCrossSite = !frame.world().session.equals(top.world().session);
-    // The picture would not wait for another process to draw its covers.
-    if (frame.call("cover", secrets, blind).asBoolean() && isCrossSite) {
-      frame.call("watchChanges");
-      while (!frame.call("isStill").asBoolean()) {
-        Deadline.pause(10);
-      }
-    }
+    work.accept(order -> frame.call("cover", order));
     return true;
+  }
+
+  private boolean succeedsIn(Handle element, Consumer<Covers.Document> work) {
+    return element.frame().inChild(element, inner -> inDocument(inner, work)).isPresent();
+  }
+
+  @Override
+  public String capture() {
+    return top.send("Page.captureScreenshot", params).path("data").asText();
+  }
+
+  @Override
+  public void uncover() {
+    covered.values().forEach(frame -> frame.tell("uncover"));
   }
 }

@@ -63,7 +63,6 @@ public final class DevToolsBrowser implements Browser {
   private final Setup setup;
   private final String session;
   private final Recorder recorder;
-  private final List<String> secrets;
   private final References references = new References();
   private final ReentrantLock turns = new ReentrantLock(true);
   private final ReentrantLock linking = new ReentrantLock();
@@ -83,7 +82,6 @@ public final class DevToolsBrowser implements Browser {
     this.setup = setup;
     this.session = session;
     this.recorder = recorder;
-    this.secrets = List.copyOf(secrets);
   }
 
   /**
@@ -320,7 +318,9 @@ public final class DevToolsBrowser implements Browser {
 
   @Override
   public String screenshot(@Nullable String tab, @Nullable String selector, boolean fullPage) {
-    return read(tab, page -> new Reader(page, references).screenshot(selector, fullPage, secrets));
+    return read(
+        tab,
+        page -> new Reader(page, references).screenshot(selector, fullPage, recorder.redactor()));
   }
 
   @Override

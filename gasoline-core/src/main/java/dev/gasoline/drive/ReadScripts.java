@@ -27,6 +27,7 @@ public record ReadScripts(List<String> whole, String agent, List<String> functio
         List.of(
             "address",
             "cover",
+            "coverFrames",
             "describe",
             "element",
             "find",

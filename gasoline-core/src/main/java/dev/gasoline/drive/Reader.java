@@ -8,6 +8,7 @@ import dev.gasoline.browser.Dialog;
 import dev.gasoline.browser.Matches;
 import dev.gasoline.browser.PageInfo;
 import dev.gasoline.browser.TabInfo;
+import dev.gasoline.internal.redact.Redactor;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -95,7 +96,7 @@ final class Reader {
         found.first().stream().map(element -> element.describe(references)).toList());
   }
 
-  String screenshot(@Nullable String selector, boolean fullPage, List<String> secrets) {
+  String screenshot(@Nullable String selector, boolean fullPage, Redactor redactor) {
     Box part = null;
     if (selector != null) {
       Handle element = finder().require(selector);
@@ -105,7 +106,7 @@ final class Reader {
       }
       part = element.describe(references).bounds();
     }
-    return new Camera(page.mainFrame(deadline), secrets).take(part, fullPage);
+    return new Camera(page.mainFrame(deadline), redactor).take(part, fullPage);
   }
 
   private Finder finder() {

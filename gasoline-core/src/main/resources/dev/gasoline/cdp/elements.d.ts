@@ -9,14 +9,10 @@ interface GasolineElements {
   selectors(element: Element): { test_id: string; id: string; role: string; name: string; css: string };
   /** The element's id, unless it looks generated. */
   idOf(element: Element): string;
+  /** Its label, or else its text. */
+  nameOf(element: Element): string;
   /** Whether the field holds a password, a card number or the like. */
   isSecret(field: Element): boolean;
   /** Every element under the root, those in open shadow roots included, in document order. */
   walk(root: Document | ShadowRoot): Element[];
-  /**
-   * Covers secret fields, and text that holds one of the secrets, until `uncover`. Given `frames`,
-   * it covers just those, and leaves the others to cover their own. Says whether it covered any.
-   */
-  cover(secrets: string[], frames?: Element[]): boolean;
-  uncover(): void;
 }

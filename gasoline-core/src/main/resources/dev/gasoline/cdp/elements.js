@@ -13,10 +13,6 @@
     checkbox: 'checkbox', radio: 'radio', range: 'slider', number: 'spinbutton', search: 'searchbox',
     select: 'combobox', textarea: 'textbox', form: 'form',
   };
-  /** @type {HTMLElement | undefined} */
-  let covers;
-  /** @type {Animation[]} */
-  let hidden = [];
   /**
    * A password stays one when the page shows it as text.
    * @type {WeakSet<Element>}
@@ -110,27 +106,12 @@
     return secretFields.has(field);
   };
 
-  /**
-   * @param {Document} page
-   * @param {string[]} secrets
-   * @param {boolean} withFrames whether a frame that shows a secret is covered whole
-   * @returns {Element[]} what to cover
-   */
-  const showingSecrets = (page, secrets, withFrames) =>
-    walk(page).filter((candidate) => {
-      const element = plain(candidate);
-      if (element.contentDocument) return withFrames && showingSecrets(element.contentDocument, secrets, true).length > 0;
-      if (isSecret(candidate)) return element.value !== '';
-      const own = [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE);
-      const text = `${element.value ?? ''} ${own.map((node) => node.data).join('')}`;
-      return secrets.some((secret) => text.includes(secret));
-    });
-
   return {
     plain,
     walk,
     isSecret,
     idOf: (element) => idOf(plain(element)),
+    nameOf: (element) => nameOf(plain(element)),
     selectors: (element) => ({
       test_id: TEST_IDS.map((name) => plain(element).getAttribute(name)).find(Boolean) ?? '',
       id: idOf(plain(element)),
@@ -138,27 +119,5 @@
       name: nameOf(plain(element)),
       css: cssOf(element),
     }),
-    cover(secrets, frames) {
-      const showing = [...showingSecrets(document, secrets, !frames), ...(frames ?? [])].map(plain);
-      const boxes = showing.map((element) => element.getBoundingClientRect());
-      if (boxes.length === 0) return false;
-      // Should the layout shift under a cover, as for a picture of the whole page, nothing shows.
-      hidden = showing.map((element) => element.animate({ opacity: [0, 0] }, { fill: 'both' }));
-      const { scrollWidth, scrollHeight } = document.scrollingElement ?? document.documentElement;
-      covers = document.createElement('div');
-      covers.popover = 'manual';
-      covers.style.cssText = `all:initial;position:absolute;left:0;top:0;width:${scrollWidth}px;height:${scrollHeight}px;overflow:hidden;pointer-events:none`;
-      for (const { left, top, width, height } of boxes) {
-        const box = covers.appendChild(document.createElement('div'));
-        box.style.cssText = `all:initial;position:absolute;background:#222;left:${left + scrollX}px;top:${top + scrollY}px;width:${width}px;height:${height}px`;
-      }
-      // A popover lies above open dialogs too.
-      document.documentElement.appendChild(covers).showPopover();
-      return true;
-    },
-    uncover() {
-      covers?.remove();
-      hidden.splice(0).forEach((animation) => animation.cancel());
-    },
   };
 });

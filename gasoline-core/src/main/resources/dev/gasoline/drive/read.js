@@ -125,12 +125,5 @@
 
     /** A blank frame has its maker's origin, and a sandboxed one has only its URL. */
     address: () => (origin === 'null' ? location.href : origin),
-
-    /**
-     * @param {string[]} secrets
-     * @param {number[]} frames those that could not cover their own
-     */
-    cover: (secrets, frames) => elements.cover(secrets, frames.flatMap((id) => dom.byId(id) ?? [])),
-    uncover: elements.uncover,
   };
 });

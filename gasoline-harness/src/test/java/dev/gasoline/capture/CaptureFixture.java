@@ -166,11 +166,13 @@ abstract class CaptureFixture {
 
   /** Runs scripts of Gasoline's in the tab, over a connection of its own. */
   void probe(BiConsumer<Watch, Tab> use) {
+    probe(new Redactor(List.of(), List.of()), use);
+  }
+
+  void probe(Redactor redactor, BiConsumer<Watch, Tab> use) {
     try (DevTools devTools = DevTools.open(new WebSocketTransport(stage.browser().devToolsUrl()))) {
       BrowserCapture capture = new BrowserCapture(devTools, "probe");
-      Watch watch =
-          capture.watchAll(
-              new Recorder(new Redactor(List.of(), List.of()), url -> false, event -> {}));
+      Watch watch = capture.watchAll(new Recorder(redactor, url -> false, event -> {}));
       capture.start();
       use.accept(watch, tabOf(watch));
     }

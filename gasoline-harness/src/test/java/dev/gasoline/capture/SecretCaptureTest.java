@@ -144,27 +144,26 @@ class SecretCaptureTest extends CaptureFixture {
   }
 
   @Test
-  void coversSecretsInAScreenshot() {
+  void coversAPasswordThatThePageHasRevealed() {
     // The probe knows the tab by its address, and a browser may have several blank ones.
     show("");
     probe(
         (watch, tab) -> {
           show(
               """
-          <style>input, p { position: absolute; left: 0; margin: 0; width: 300px; height: 40px }</style>
+          <style>input { position: absolute; left: 0; margin: 0; width: 300px; height: 40px }</style>
           <input id=a type=password style="top: 0"><input id=b type=password style="top: 100px">
-          <p style="top: 200px">Your key is %s</p><input id=c style="top: 300px">
-          """
-                  .formatted(SECRET));
-          drive(page -> List.of("#a", "#b", "#c").forEach(field -> page.fill(field, "typed text")));
+          <input id=c style="top: 300px">
+          """);
+          drive(
+              page -> List.of("#a", "#b", "#c").forEach(field -> page.fill(field, "in " + field)));
           evaluate("b.type = 'text'");
 
-          BufferedImage image = decode(watch.probe(tab).screenshot(List.of(SECRET)));
+          BufferedImage image = decode(watch.probe(tab).screenshot());
 
-          assertThat(List.of(20, 120, 220, 320))
+          assertThat(List.of(20, 120, 320))
               .extracting(y -> (image.getRGB(250, y) & 0xff) < 80)
-              .containsExactly(true, true, true, false);
-          assertThat(evaluate("document.documentElement.children.length")).isEqualTo(2);
+              .containsExactly(true, true, false);
         });
   }
 

@@ -17,6 +17,7 @@ import dev.gasoline.browser.Terms;
 import dev.gasoline.capture.ActionEvent;
 import dev.gasoline.capture.ErrorEvent;
 import dev.gasoline.capture.RequestEvent;
+import dev.gasoline.testing.SecretsPage;
 import dev.gasoline.testing.Site;
 import io.undertow.util.Headers;
 import java.awt.Color;
@@ -803,9 +804,9 @@ public abstract class BrowserContract extends BrowserFixture {
     @Test
     void coversSecretsInEveryFrameAndAllDownThePage() throws IOException {
       String secrets =
-          "<input type=password value=swordfish style=background:red><p style=background:red>Key "
+          "<input type=password value=swordfish style=background:red><p>Key <b style=color:red;font-size:30px>"
               + SECRET
-              + "</p>";
+              + "</b></p>";
       visit(
           secrets
               + "<p id=plain style=background:lime;width:90px;height:40px></p><iframe src="
@@ -822,10 +823,19 @@ public abstract class BrowserContract extends BrowserFixture {
       assertThat(List.of(part.getWidth(), part.getHeight())).containsExactly(90, 40);
       assertThat(List.of(viewport, whole, part))
           .allMatch(image -> count(image, Color.GREEN) > 3000 && count(image, Color.RED) == 0);
-      assertThat(
-              text(
-                  "document.querySelectorAll('[popover]').length + document.getAnimations().length"))
-          .isEqualTo("0");
+      assertThat(text("CSS.highlights.size + document.getAnimations().length")).isEqualTo("0");
+    }
+
+    @Test
+    void coversAllThatTheRedactorMasksAndLeavesThePageAsItWas() {
+      visit(SecretsPage.body(SECRET, serve(SecretsPage.FRAME), elsewhere(SecretsPage.FRAME)));
+      String before = text(SecretsPage.STATE);
+
+      String picture = browser.screenshot(null, null, false);
+
+      assertThat(SecretsPage.red(picture)).isZero();
+      assertThat(SecretsPage.green(picture)).isGreaterThan(2000);
+      assertThat(text(SecretsPage.STATE)).isEqualTo(before);
     }
 
     private BufferedImage picture(String selector, boolean fullPage) throws IOException {

@@ -1,36 +1,108 @@
 package dev.gasoline.harness.internal;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.Frame;
 import com.microsoft.playwright.JSHandle;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.PlaywrightException;
+import com.microsoft.playwright.options.ScreenshotCaret;
 import com.microsoft.playwright.options.ScreenshotType;
-import dev.gasoline.cdp.TabProbe;
+import dev.gasoline.browser.BrowserException;
+import dev.gasoline.cdp.Covers;
+import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Resources;
+import dev.gasoline.internal.redact.Redactor;
 import java.util.Base64;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 
 /** Takes a picture of a page that has no DevTools. On Playwright's own thread only. */
-public final class PlaywrightScreenshots {
+public final class PlaywrightScreenshots implements Covers.Subject {
   private static final double PATIENCE_MILLIS = 5000;
   private static final int JPEG_QUALITY = 60;
 
-  private PlaywrightScreenshots() {}
+  private final Page page;
+  private final String install =
+      "() => " + Covers.script() + "(" + Resources.function(Covers.class, "elements.js") + "())";
+  private final Map<Frame, JSHandle> scripts = new LinkedHashMap<>();
+  private boolean coversFramesWhole;
 
-  /** The viewport as a Base64 JPEG, with secret fields and any of these texts covered. */
+  private PlaywrightScreenshots(Page page) {
+    this.page = page;
+  }
+
+  /** The viewport as a Base64 JPEG, in which all that the redactor would mask is covered. */
+  public static String take(Page page, Redactor redactor) {
+    return Covers.screenshot(new PlaywrightScreenshots(page), redactor);
+  }
+
+  /** The same, for a redactor that knows only these secrets. */
   public static String take(Page page, List<String> secrets) {
-    String elements = Resources.function(TabProbe.class, "elements.js");
-    // Unlike evaluate, this gives up on a frozen page.
-    JSHandle covers =
-        page.waitForFunction(
-            "secrets => (all => (all.cover(secrets), all))(" + elements + "())",
-            secrets,
-            new Page.WaitForFunctionOptions().setTimeout(PATIENCE_MILLIS));
-    byte[] picture =
-        page.screenshot(
-            new Page.ScreenshotOptions()
-                .setType(ScreenshotType.JPEG)
-                .setQuality(JPEG_QUALITY)
-                .setTimeout(PATIENCE_MILLIS));
-    covers.evaluate("all => all.uncover()");
-    return Base64.getEncoder().encodeToString(picture);
+    return take(page, new Redactor(secrets, List.of()));
+  }
+
+  @Override
+  public void inEachDocument(Consumer<Covers.Document> work) {
+    Frame top = page.mainFrame();
+    work.accept(order -> call(top, "cover", order.toString()));
+    for (Frame frame : page.frames()) {
+      // A frame that has loaded nothing has no address, and shows nothing.
+      if (!frame.equals(top) && !frame.url().isEmpty()) {
+        coversFramesWhole = coversFramesWhole || !succeeds(work, frame);
+      }
+    }
+    if (coversFramesWhole) {
+      call(top, "coverFrames", "null");
+    }
+  }
+
+  private boolean succeeds(Consumer<Covers.Document> work, Frame frame) {
+    try {
+      work.accept(order -> call(frame, "cover", order.toString()));
+      return true;
+    } catch (PlaywrightException | BrowserException frozenOrGone) {
+      return false;
+    }
+  }
+
+  private JsonNode call(Frame frame, String function, String json) {
+    JSHandle script = scripts.computeIfAbsent(frame, first -> run(first, install, ""));
+    JSHandle reply =
+        run(
+            frame,
+            "([script, name, json]) => JSON.stringify(script[name](JSON.parse(json)) ?? {})",
+            List.of(script, function, json));
+    return Json.parseOrMissing(String.valueOf(reply.jsonValue()));
+  }
+
+  /** Unlike evaluate, this gives up on a frozen page. */
+  private static JSHandle run(Frame frame, String function, Object argument) {
+    return frame.waitForFunction(
+        function, argument, new Frame.WaitForFunctionOptions().setTimeout(PATIENCE_MILLIS));
+  }
+
+  @Override
+  public String capture() {
+    return Base64.getEncoder()
+        .encodeToString(
+            page.screenshot(
+                new Page.ScreenshotOptions()
+                    .setType(ScreenshotType.JPEG)
+                    .setCaret(ScreenshotCaret.INITIAL)
+                    .setQuality(JPEG_QUALITY)
+                    .setTimeout(PATIENCE_MILLIS)));
+  }
+
+  @Override
+  public void uncover() {
+    for (Frame frame : List.copyOf(scripts.keySet())) {
+      try {
+        call(frame, "uncover", "null");
+      } catch (PlaywrightException frozenOrGone) {
+        // The other documents are still to be uncovered.
+      }
+    }
   }
 }

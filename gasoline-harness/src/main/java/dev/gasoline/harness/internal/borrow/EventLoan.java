@@ -13,6 +13,7 @@ import dev.gasoline.browser.Terms;
 import dev.gasoline.capture.Recorder;
 import dev.gasoline.harness.internal.PlaywrightEvents;
 import dev.gasoline.harness.internal.PlaywrightScreenshots;
+import dev.gasoline.internal.redact.Redactor;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -22,12 +23,12 @@ final class EventLoan implements Loan {
   private static final double DRAIN_MILLIS = 50;
 
   private final BrowserContext context;
-  private final List<String> secrets;
+  private final Redactor redactor;
   private final PlaywrightEvents events;
 
-  EventLoan(BrowserContext context, String session, Recorder recorder, List<String> secrets) {
+  EventLoan(BrowserContext context, String session, Recorder recorder) {
     this.context = context;
-    this.secrets = secrets;
+    redactor = recorder.redactor();
     events = PlaywrightEvents.record(context, this::url, session, recorder);
   }
 
@@ -70,7 +71,7 @@ final class EventLoan implements Loan {
     }
     try {
       return PlaywrightScreenshots.take(
-          newest().orElseThrow(() -> new BrowserException("No page is open.")), secrets);
+          newest().orElseThrow(() -> new BrowserException("No page is open.")), redactor);
     } catch (PlaywrightException e) {
       throw new BrowserException("The page gave no screenshot.", e);
     }

@@ -26,9 +26,7 @@ final class PlaywrightHandles {
     }
     return context.map(
         one ->
-            new Lender(
-                one,
-                (session, recorder, secrets) -> new EventLoan(one, session, recorder, secrets)));
+            new Lender(one, (session, recorder, secrets) -> new EventLoan(one, session, recorder)));
   }
 
   /** Nothing for a browser. */
