@@ -54,11 +54,21 @@ record Calls(Channel channel, @Nullable String session, @Nullable Duration timeo
     }
   }
 
+  /** A call whose reply is the one that an agent would get. */
   Reply call(String tool, ObjectNode arguments) {
+    return send(arguments, given -> channel.call(tool, given));
+  }
+
+  /** A call whose reply has the page's true values, where the channel allows that. */
+  Reply read(String tool, ObjectNode arguments) {
+    return send(arguments, given -> channel.callUnmasked(tool, given));
+  }
+
+  private Reply send(ObjectNode arguments, Function<ObjectNode, Reply> route) {
     if (session != null && !arguments.hasNonNull("session_id")) {
       arguments.put("session_id", session);
     }
-    Reply reply = channel.call(tool, arguments);
+    Reply reply = route.apply(arguments);
     if (reply.isError()) {
       throw GasolineException.of(reply.json());
     }
@@ -74,7 +84,7 @@ record Calls(Channel channel, @Nullable String session, @Nullable Duration timeo
     if (timeout != null) {
       arguments.put("timeout_ms", timeout.toMillis());
     }
-    return call("interact", arguments).json();
+    return read("interact", arguments).json();
   }
 
   /** Every event of an {@code observe} list, ungrouped and oldest first. */
@@ -103,7 +113,7 @@ record Calls(Channel channel, @Nullable String session, @Nullable Duration timeo
   List<JsonNode> pages(String tool, ObjectNode arguments) {
     List<JsonNode> pages = new ArrayList<>();
     while (true) {
-      JsonNode page = call(tool, arguments).json();
+      JsonNode page = read(tool, arguments).json();
       pages.add(page);
       if (!page.path("truncated").asBoolean() || !page.has("cursor")) {
         return pages;

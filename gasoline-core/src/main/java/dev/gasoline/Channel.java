@@ -11,6 +11,11 @@ interface Channel {
   /** A failure of the tool is a reply; one of the channel is a {@link GasolineException}. */
   Reply call(String tool, ObjectNode arguments);
 
+  /** As {@link #call}, with the page's true values if the reply never leaves this JVM. */
+  default Reply callUnmasked(String tool, ObjectNode arguments) {
+    return call(tool, arguments);
+  }
+
   JsonNode captured(String type, Captured.Query query);
 
   JsonNode diagnostics();

@@ -32,6 +32,10 @@ import java.util.stream.Stream;
  * waits for its target and then for the page to settle, and returns what it caused. Reads cover the
  * active tab, and leave out what noise rules hide.
  *
+ * <p>In this JVM, {@link #evaluate}, {@link #url}, {@link #title}, {@link #outline} and the
+ * address, title and dialog in an action's result are the page's true values. Secrets are masked in
+ * captured events, in failures, in {@link #mcp}, and in all that comes from a server.
+ *
  * <p>Every failure is a {@link GasolineException}. Immutable and thread-safe, with nothing to
  * close.
  */
@@ -228,7 +232,7 @@ public final class GasolineClient {
   }
 
   private JsonNode page() {
-    return calls.call("observe", Calls.arguments("what", "page")).json();
+    return calls.read("observe", Calls.arguments("what", "page")).json();
   }
 
   /** The accessibility tree as indented lines. A {@code [ref=e1]} in it serves as a selector. */

@@ -17,6 +17,11 @@ record LocalChannel(Gasoline gasoline) implements Channel {
   }
 
   @Override
+  public Reply callUnmasked(String tool, ObjectNode arguments) {
+    return gasoline.tools().callUnmasked(tool, arguments);
+  }
+
+  @Override
   public JsonNode captured(String type, Captured.Query query) {
     return Json.tree(Captured.of(type, gasoline.captured(), query));
   }

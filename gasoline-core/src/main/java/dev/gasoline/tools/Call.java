@@ -22,16 +22,19 @@ public final class Call {
   private final Workspace workspace;
   private final Progress progress;
   private final @Nullable Session driven;
+  private final boolean masked;
 
   Call(
       Map<String, JsonNode> arguments,
       Workspace workspace,
       Progress progress,
-      @Nullable Session driven) {
+      @Nullable Session driven,
+      boolean masked) {
     this.arguments = arguments;
     this.workspace = workspace;
     this.progress = progress;
     this.driven = driven;
+    this.masked = masked;
   }
 
   /** An argument's value or default, if it has either. */
@@ -81,6 +84,11 @@ public final class Call {
     return new Scope(session.map(Session::id).orElse(null), tab);
   }
 
+  /** Whether secrets are masked in what is read straight from a page. */
+  boolean isMasked() {
+    return masked;
+  }
+
   /** The arguments as they were given. */
   Map<String, JsonNode> arguments() {
     return arguments;
@@ -88,7 +96,7 @@ public final class Call {
 
   /** The same call with other arguments. */
   Call with(Map<String, JsonNode> others) {
-    return new Call(others, workspace, progress, driven);
+    return new Call(others, workspace, progress, driven, masked);
   }
 
   /** The session that the call names, if any. */

@@ -1,6 +1,10 @@
 package dev.gasoline.tools;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.gasoline.browser.Element;
 import dev.gasoline.browser.TabInfo;
 import dev.gasoline.internal.Json;
@@ -12,45 +16,82 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Redacts what is read straight from a page, which has not been through the recorder. */
+/**
+ * Redacts what is read straight from a page, which has not been through the recorder. For a call
+ * that is not masked, it leaves texts, addresses, outlines and the results of scripts as they are.
+ */
 public final class PageText {
   private static final int MAX_TEXT = 1000;
+  private static final int MAX_URL = 2048;
   private static final Set<String> ADDRESSES = Set.of("href", "src", "action", "formaction");
   private static final Set<String> CONTENTS = Set.of("value", "content");
+  private static final Set<String> FIELD_ROLES =
+      Set.of("textbox", "searchbox", "combobox", "spinbutton");
 
-  /** A node's role, its quoted name, and the rest of its line. */
-  private static final Pattern NAMED_NODE =
-      Pattern.compile("( *- [\\w-]+) \"((?:[^\"\\\\]++|\\\\.)*+)\"(.*)", Pattern.DOTALL);
+  /** A node's indent, role, quoted name, states, and its link target, value or text. */
+  private static final Pattern NODE =
+      Pattern.compile(
+          "( *- )([\\w-]+)(?: \"((?:[^\"\\\\]++|\\\\.)*+)\")?((?: \\[[\\w=]++])*+(?:: )?)(.*)",
+          Pattern.DOTALL);
 
   private final Redactor redactor;
+  private final boolean masked;
 
   /** Redacts as this call's workspace does. */
   public PageText(Call call) {
     redactor = call.workspace().redactor();
+    masked = call.isMasked();
   }
 
   /** A text, cut only after it was redacted, since half a secret is not recognised. */
   public String text(String text) {
-    return Text.clip(redactor.text(text), MAX_TEXT);
+    return text(text, MAX_TEXT);
+  }
+
+  /** The same, with a limit of its own. */
+  public String text(String text, int limit) {
+    return masked ? Text.clip(redactor.pageText(text), limit) : text;
+  }
+
+  /** An address. */
+  public String url(String url) {
+    return masked ? Text.clip(redactor.url(url), MAX_URL) : url;
+  }
+
+  /** What a script returned. */
+  public JsonNode result(JsonNode value) {
+    if (!masked) {
+      return value;
+    } else if (value.isTextual()) {
+      return TextNode.valueOf(redactor.value(redactor.body("", value.asText())));
+    }
+    String text = redactor.body("application/json", value.toString());
+    JsonNode parsed = Json.parseOrMissing(text);
+    return parsed.isMissingNode() ? TextNode.valueOf(text) : parsed;
   }
 
   /** A line of an outline, in parts, or a label such as "Password:" would mask the ref after it. */
   public String outlineLine(String line) {
-    Matcher node = NAMED_NODE.matcher(line);
-    return node.matches()
-        ? redactor.text(node.group(1))
-            + " \""
-            + redactor.text(node.group(2))
-            + "\""
-            + redactor.text(node.group(3))
-        : redactor.text(line);
+    Matcher node = NODE.matcher(line);
+    if (!masked || !node.matches()) {
+      return text(line, Integer.MAX_VALUE);
+    }
+    String name = node.group(3);
+    String content = node.group(5);
+    return node.group(1)
+        + redactor.pageText(node.group(2))
+        + (name == null ? "" : " \"" + redactor.pageText(name) + "\"")
+        + node.group(4)
+        + (FIELD_ROLES.contains(node.group(2))
+            ? redactor.field("", requireNonNullElse(name, ""), content)
+            : redactor.pageText(content));
   }
 
   /** A tab's id, URL and title. */
   public ObjectNode tab(TabInfo tab) {
     return Json.object()
         .put("tab_id", tab.id())
-        .put("url", Text.clip(redactor.url(tab.url()), 2 * MAX_TEXT))
+        .put("url", url(tab.url()))
         .put("title", text(tab.title()))
         .put("active", tab.active());
   }
@@ -58,6 +99,7 @@ public final class PageText {
   /** An element. The value of a field or meta tag is also judged by that one's name. */
   public Element element(Element raw) {
     String field = raw.attributes().getOrDefault("name", raw.attributes().getOrDefault("id", ""));
+    String label = FIELD_ROLES.contains(raw.role()) ? raw.name() : "";
     Map<String, String> attributes = new LinkedHashMap<>();
     raw.attributes()
         .forEach(
@@ -66,14 +108,16 @@ public final class PageText {
                     text(name),
                     ADDRESSES.contains(name)
                         ? redactor.url(value)
-                        : redactor.header(CONTENTS.contains(name) ? field : name, value)));
+                        : CONTENTS.contains(name)
+                            ? redactor.field(field, label, value)
+                            : redactor.header(name, value)));
     return new Element(
         raw.ref(),
         text(raw.tag()),
         text(raw.role()),
         text(raw.name()),
         text(raw.text()),
-        raw.value() == null ? null : redactor.header(field, raw.value()),
+        raw.value() == null ? null : redactor.field(field, label, raw.value()),
         attributes,
         raw.visible(),
         raw.bounds());

@@ -60,6 +60,18 @@ public final class Toolbox {
 
   /** Runs a call on this thread; interrupt it to cancel. Every failure is a reply. */
   public Reply call(String name, ObjectNode arguments, Progress progress) {
+    return run(name, arguments, progress, true);
+  }
+
+  /**
+   * Runs a call for code in this JVM, which gets the true values of what is read straight from a
+   * page. Captured events, failures and the audit log are masked as in any call.
+   */
+  public Reply callUnmasked(String name, ObjectNode arguments) {
+    return run(name, arguments, Progress.NONE, false);
+  }
+
+  private Reply run(String name, ObjectNode arguments, Progress progress, boolean masked) {
     Optional<Alias> alias = alias(name);
     Optional<Tool> tool = tool(alias.map(Alias::tool).orElse(name));
     if (tool.isEmpty()) {
@@ -67,7 +79,7 @@ public final class Toolbox {
     }
     ObjectNode rest = Json.object().setAll(arguments);
     alias.ifPresent(known -> rest.put(tool.get().selector(), known.mode()));
-    return new Attempt(tool.get(), rest, progress).run();
+    return new Attempt(tool.get(), rest, progress, masked).run();
   }
 
   List<Tool> tools() {
@@ -91,14 +103,16 @@ public final class Toolbox {
     private final Tool tool;
     private final ObjectNode arguments;
     private final Progress progress;
+    private final boolean masked;
     private @Nullable Mode mode;
     private @Nullable String session;
     private int maxChars = Call.MAX_CHARS.fallback().orElseThrow().intValue();
 
-    Attempt(Tool tool, ObjectNode arguments, Progress progress) {
+    Attempt(Tool tool, ObjectNode arguments, Progress progress, boolean masked) {
       this.tool = tool;
       this.arguments = arguments;
       this.progress = progress;
+      this.masked = masked;
     }
 
     Reply run() {
@@ -140,7 +154,7 @@ public final class Toolbox {
         driven = workspace.sessions().toDrive(session);
         session = driven.id();
       }
-      Call call = new Call(Arguments.check(chosen, arguments), workspace, progress, driven);
+      Call call = new Call(Arguments.check(chosen, arguments), workspace, progress, driven, masked);
       maxChars = call.maxChars();
       return chosen.run(call);
     }

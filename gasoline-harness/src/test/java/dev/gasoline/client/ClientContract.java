@@ -18,6 +18,7 @@ import dev.gasoline.report.Finding;
 import dev.gasoline.report.Verdict;
 import dev.gasoline.results.ActionEntry;
 import dev.gasoline.results.ActionResult;
+import dev.gasoline.results.LogEntry;
 import dev.gasoline.results.NetworkEntry;
 import dev.gasoline.results.PageError;
 import dev.gasoline.testing.Site;
@@ -41,7 +42,7 @@ import org.junit.jupiter.api.io.TempDir;
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @Timeout(120)
 abstract class ClientContract {
-  private static final String SECRET = "dummy-secret-4711";
+  static final String SECRET = "dummy-secret-4711";
 
   Gasoline gasoline;
   GasolineClient client;
@@ -81,7 +82,7 @@ abstract class ClientContract {
     gasoline.close();
   }
 
-  private ActionResult open(String body) {
+  ActionResult open(String body) {
     return client.navigate(site.page("/", body).url("/"));
   }
 
@@ -173,17 +174,39 @@ abstract class ClientContract {
   }
 
   @Test
-  void scriptsReturnValuesWithoutSecrets() {
+  void scriptsReturnValuesAndAgentsAndFailuresGetNoSecrets() {
     open("<title>" + SECRET + "</title>");
 
     assertThat(client.evaluate("6 * 7").asInt()).isEqualTo(42);
     assertThat(client.evaluate("const a = 1;").isNull()).isTrue();
-    assertThat(client.evaluate("({password: 'hunter2!', a: ['" + SECRET + "']})"))
+    String script = "({password: 'hunter2!', a: ['" + SECRET + "']})";
+    assertThat(client.mcp("execute_javascript", Map.of("script", script)).path("result"))
         .hasToString("{\"password\":\"[redacted]\",\"a\":[\"[redacted]\"]}");
     assertThatThrownBy(() -> client.evaluate("throw new Error('" + SECRET + "')"))
         .isInstanceOf(GasolineException.ScriptFailed.class)
         .hasMessageContaining("[redacted]")
         .hasMessageNotContaining(SECRET);
+  }
+
+  @Test
+  void aWeakPasswordIsMaskedAsAValueAndDamagesNoText() {
+    open(
+        """
+        <input id=password type=password aria-label=password><a href=/reset-password>Forgot your password?</a>
+        <label>API token <input id=t></label>
+        <button onclick="console.log(password.value); console.log('Wrong password')">Go</button>
+        """);
+    client.type("#password", "password");
+    client.type("#t", "plainwords");
+    client.click("button");
+
+    assertThat(client.mcp("observe", Map.of("what", "snapshot")).toString())
+        .contains("Forgot your password?", "/reset-password", "textbox \\\"password\\\"")
+        .doesNotContain("plainwords");
+    assertThat(client.logs())
+        .extracting(LogEntry::message)
+        .containsSubsequence("[redacted]", "Wrong password");
+    assertThat(client.actions().toString()).contains("#password").doesNotContain("plainwords");
   }
 
   @Test

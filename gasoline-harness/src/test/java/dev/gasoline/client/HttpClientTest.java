@@ -28,6 +28,15 @@ class HttpClientTest extends ClientContract {
   }
 
   @Test
+  void aServerGivesNoSecrets() {
+    client.navigate(site.page("/", "<h1>" + SECRET + "</h1>").url("/?token=abc123"));
+
+    assertThat(client.evaluate("'" + SECRET + "'").asText()).isEqualTo("[redacted]");
+    assertThat(client.url()).isEqualTo(site.url("/?token=[redacted]"));
+    assertThat(client.outline()).contains("[redacted]").doesNotContain(SECRET);
+  }
+
+  @Test
   void saysWhyAServerIsOfNoUse() {
     GasolineServer stopped = GasolineServer.builder(gasoline).port(0).start();
     stopped.close();

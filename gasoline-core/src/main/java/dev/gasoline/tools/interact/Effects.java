@@ -1,7 +1,5 @@
 package dev.gasoline.tools.interact;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.TextNode;
 import dev.gasoline.browser.Dialog;
 import dev.gasoline.browser.Element;
 import dev.gasoline.browser.Outcome;
@@ -13,12 +11,12 @@ import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Text;
 import dev.gasoline.internal.keys.Urls;
-import dev.gasoline.internal.redact.Redactor;
 import dev.gasoline.results.ActionResult;
 import dev.gasoline.results.NetworkEntry;
 import dev.gasoline.results.PageError;
 import dev.gasoline.tools.Call;
 import dev.gasoline.tools.Noise;
+import dev.gasoline.tools.PageText;
 import dev.gasoline.tools.Scope;
 import dev.gasoline.tools.Trouble;
 import java.util.List;
@@ -35,14 +33,14 @@ final class Effects {
 
   private final Call call;
   private final CaptureStore store;
-  private final Redactor redactor;
+  private final PageText page;
   private final Scope start;
   private final long cursor;
 
   private Effects(Call call) {
     this.call = call;
     store = call.workspace().store();
-    redactor = call.workspace().redactor();
+    page = new PageText(call);
     call.session().view().drain();
     start = new Scope(call.session().id(), call.session().view().activeTab().orElse(null));
     cursor = store.cursor();
@@ -101,7 +99,7 @@ final class Effects {
         shownCalls,
         omitted,
         trouble.stream().mapToLong(Trouble::hidden).sum(),
-        outcome.value() == null ? null : redacted(outcome.value()));
+        outcome.value() == null ? null : page.result(outcome.value()));
   }
 
   /** Other tabs go on by themselves, and what they do is not this command's doing. */
@@ -162,21 +160,11 @@ final class Effects {
   }
 
   private TabInfo redacted(TabInfo tab) {
-    return new TabInfo(
-        tab.id(), Text.clip(redactor.url(tab.url()), 2048), shown(tab.title()), tab.active());
-  }
-
-  private JsonNode redacted(JsonNode value) {
-    if (value.isTextual()) {
-      return TextNode.valueOf(redactor.body("", value.asText()));
-    }
-    String masked = redactor.body("application/json", value.toString());
-    JsonNode parsed = Json.parseOrMissing(masked);
-    return parsed.isMissingNode() ? TextNode.valueOf(masked) : parsed;
+    return new TabInfo(tab.id(), page.url(tab.url()), shown(tab.title()), tab.active());
   }
 
   private String shown(String text) {
-    return Text.clip(redactor.text(text), MAX_TEXT);
+    return page.text(text, MAX_TEXT);
   }
 
   private static <T> List<T> all(List<Trouble> trouble, Function<Trouble, List<T>> part) {
