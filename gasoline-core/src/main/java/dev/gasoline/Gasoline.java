@@ -75,8 +75,7 @@ public final class Gasoline implements AutoCloseable {
             builder.clock);
     if (builder.browser != null) {
       Sessions sessions = workspace.sessions();
-      Pilot pilot =
-          sessions.manage(builder.browser.open(Sessions.MANAGED, workspace.recorder(), secrets));
+      Pilot pilot = sessions.manage(builder.browser.open(Sessions.MANAGED, workspace.recorder()));
       Optional.ofNullable(builder.pilot).ifPresent(pilot::turnOn);
     }
   }

@@ -85,11 +85,6 @@ public final class TabProbe {
     return Covers.screenshot(new TabDocuments(devTools, tab, targets), outbox.recorder.redactor());
   }
 
-  /** The same as {@link #screenshot()}, since the tab's recorder knows these secrets. */
-  public String screenshot(List<String> secrets) {
-    return screenshot();
-  }
-
   /** Stops a script that does not end, and says whether the page answers again. */
   public boolean unfreeze() {
     try {

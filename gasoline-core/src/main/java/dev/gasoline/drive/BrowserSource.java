@@ -3,7 +3,6 @@ package dev.gasoline.drive;
 import dev.gasoline.browser.Browser;
 import dev.gasoline.capture.Recorder;
 import dev.gasoline.internal.Internal;
-import java.util.List;
 
 /** Gives {@code Gasoline} a browser of its own. */
 @FunctionalInterface
@@ -14,8 +13,7 @@ public interface BrowserSource {
    *
    * @param session the id that its events carry
    * @param recorder where they go
-   * @param secrets texts to cover in screenshots
    */
   @Internal
-  Browser open(String session, Recorder recorder, List<String> secrets);
+  Browser open(String session, Recorder recorder);
 }

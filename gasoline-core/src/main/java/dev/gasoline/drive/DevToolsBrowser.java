@@ -75,9 +75,8 @@ public final class DevToolsBrowser implements Browser {
   private volatile @Nullable Axe axe;
   private volatile String lastActive = "";
 
-  /** Connects to nothing yet. The last three arguments are those of {@link BrowserSource#open}. */
-  public DevToolsBrowser(
-      Connector connector, Setup setup, String session, Recorder recorder, List<String> secrets) {
+  /** Connects to nothing yet. The last two arguments are those of {@link BrowserSource#open}. */
+  public DevToolsBrowser(Connector connector, Setup setup, String session, Recorder recorder) {
     this.connector = connector;
     this.setup = setup;
     this.session = session;

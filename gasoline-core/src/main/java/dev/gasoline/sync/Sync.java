@@ -25,17 +25,14 @@ public final class Sync implements AutoCloseable {
   private final Workspace workspace;
   private final Ingest ingest;
   private final Sessions sessions;
-  private final List<String> secrets;
   private final String version = Resources.version();
 
   /**
    * Adds sessions to this workspace.
    *
    * @param ingest takes the events of those that post their own
-   * @param secrets texts to cover in screenshots
    */
-  public Sync(Workspace workspace, Ingest ingest, List<String> secrets) {
-    this.secrets = secrets;
+  public Sync(Workspace workspace, Ingest ingest) {
     this.ingest = ingest;
     this.workspace = workspace;
     this.sessions = workspace.sessions();
@@ -66,7 +63,7 @@ public final class Sync implements AutoCloseable {
               () ->
                   report.run().isEmpty()
                       ? new WireBrowser(id, sessions, ingest)
-                      : new TunnelBrowser(id, workspace, secrets));
+                      : new TunnelBrowser(id, workspace));
     } catch (IllegalArgumentException e) {
       String field = body.either("session_id", "ext_session_id");
       throw new BadPayload(field, field + ": " + e.getMessage());

@@ -41,7 +41,7 @@ final class TunnelBrowser implements Remote {
   /** How often the active tab has been let go. */
   private final AtomicLong releases = new AtomicLong();
 
-  TunnelBrowser(String id, Workspace workspace, List<String> secrets) {
+  TunnelBrowser(String id, Workspace workspace) {
     this.id = id;
     bodies = workspace.bodies();
     link =
@@ -53,8 +53,7 @@ final class TunnelBrowser implements Remote {
             new Connector(() -> link.open().orElseThrow(TunnelBrowser::notLinked)),
             new DevToolsBrowser.Setup(false, false, true),
             id,
-            workspace.recorder().alsoKeepingBodies(() -> bodies.keepsAllOf(id)),
-            secrets);
+            workspace.recorder().alsoKeepingBodies(() -> bodies.keepsAllOf(id)));
   }
 
   @Override

@@ -30,6 +30,6 @@ public final class BorrowedBrowser {
    */
   public static BrowserSource of(Object handle) {
     Lender lender = Lender.require(handle);
-    return (session, recorder, secrets) -> lender.lend(session, recorder, secrets, Lender.FROM_NOW);
+    return (session, recorder) -> lender.lend(session, recorder, Lender.FROM_NOW);
   }
 }

@@ -145,13 +145,12 @@ public final class BrowserOptions implements BrowserSource, LaunchOptions {
 
   @Override
   @Internal
-  public Browser open(String session, Recorder recorder, List<String> secrets) {
+  public Browser open(String session, Recorder recorder) {
     return new DevToolsBrowser(
         new Connector(() -> Chromium.transport(this)),
         new DevToolsBrowser.Setup(profile == null, headless, true),
         session,
-        recorder,
-        secrets);
+        recorder);
   }
 
   @Override

@@ -7,7 +7,6 @@ import dev.gasoline.drive.Connector;
 import dev.gasoline.drive.DevToolsBrowser;
 import dev.gasoline.harness.internal.Chromium;
 import dev.gasoline.internal.Internal;
-import java.util.List;
 
 /**
  * One browser for many {@code Gasoline}s, which may run in parallel. Each gets a fresh context,
@@ -43,8 +42,8 @@ public final class BrowserPool implements BrowserSource, AutoCloseable {
 
   @Override
   @Internal
-  public Browser open(String session, Recorder recorder, List<String> secrets) {
-    return new DevToolsBrowser(connector, setup, session, recorder, secrets);
+  public Browser open(String session, Recorder recorder) {
+    return new DevToolsBrowser(connector, setup, session, recorder);
   }
 
   /** Ends the browser, or lets go of a remote one. */

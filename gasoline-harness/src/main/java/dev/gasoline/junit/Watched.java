@@ -38,10 +38,10 @@ final class Watched extends ForwardingBrowser {
         Gasoline.builder()
             .project(run.options.project())
             .settings(run.settings)
-            .browser((session, recorder, secrets) -> this)
+            .browser((session, recorder) -> this)
             .pilot()
             .build();
-    managed = run.pool.open(Sessions.MANAGED, gasoline.workspace().recorder(), gasoline.secrets());
+    managed = run.pool.open(Sessions.MANAGED, gasoline.workspace().recorder());
   }
 
   boolean isFree() {
@@ -49,8 +49,7 @@ final class Watched extends ForwardingBrowser {
   }
 
   Loan borrow(Lender lender, long since) {
-    Loan made =
-        lender.lend(Sessions.MANAGED, gasoline.workspace().recorder(), gasoline.secrets(), since);
+    Loan made = lender.lend(Sessions.MANAGED, gasoline.workspace().recorder(), since);
     loan = made;
     return made;
   }

@@ -242,7 +242,6 @@ public final class Preview {
               settings,
               requireNonNullElse(bounds, settings.bounds()),
               allowed,
-              List.copyOf(secrets),
               redactor.get(),
               resetOf(starts, passes, allowed),
               progress);

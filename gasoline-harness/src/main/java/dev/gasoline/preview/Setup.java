@@ -10,7 +10,6 @@ import dev.gasoline.store.Bounds;
 import dev.gasoline.store.Permissions;
 import dev.gasoline.store.Settings;
 import java.net.URI;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -32,7 +31,6 @@ record Setup(
     Settings settings,
     Bounds bounds,
     Permissions permissions,
-    List<String> secrets,
     Redactor redactor,
     Consumer<URI> reset,
     Consumer<String> progress) {
@@ -53,7 +51,7 @@ record Setup(
 
   Setup startingAt(Pair<String> urls) {
     return new Setup(
-        urls, passes, stored, settings, bounds, permissions, secrets, redactor, reset, progress);
+        urls, passes, stored, settings, bounds, permissions, redactor, reset, progress);
   }
 
   /**

@@ -287,9 +287,7 @@ final class Visitor implements AutoCloseable {
   /** A screenshot, and the requests since the last page was opened. */
   View view() {
     watch.drain();
-    return new View(
-        stuck ? null : attempt(() -> probe.screenshot(setup.secrets())).orElse(null),
-        recent.requests());
+    return new View(stuck ? null : attempt(probe::screenshot).orElse(null), recent.requests());
   }
 
   /** What has happened since the last call. */

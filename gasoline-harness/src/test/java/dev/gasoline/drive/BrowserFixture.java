@@ -50,7 +50,7 @@ public abstract class BrowserFixture {
   protected static Browser open(BrowserSource source, List<Event> events) {
     List<String> secrets = List.of(SECRET);
     return source.open(
-        "test", new Recorder(new Redactor(secrets, List.of()), url -> false, events::add), secrets);
+        "test", new Recorder(new Redactor(secrets, List.of()), url -> false, events::add));
   }
 
   @AfterEach

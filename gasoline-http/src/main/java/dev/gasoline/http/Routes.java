@@ -23,7 +23,7 @@ final class Routes {
     }
     Ingest ingest = new Ingest(workspace);
     IngestRoutes.mount(router, ingest, workspace.store());
-    Sync sync = new Sync(workspace, ingest, gasoline.secrets());
+    Sync sync = new Sync(workspace, ingest);
     router.post("/sync", new SyncRoute(sync));
     router.post("/devtools", (exchange, body) -> Replies.json(exchange, sync.deliver(body)));
     router.onClose(sync::close);

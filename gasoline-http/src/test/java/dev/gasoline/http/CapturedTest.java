@@ -83,8 +83,7 @@ class CapturedTest {
   void bringsCaptureUpToDateFirst() {
     StillBrowser browser = new StillBrowser();
     try (Served served =
-        new Served(
-            project, core -> core.browser((id, recorder, secrets) -> browser), http -> http)) {
+        new Served(project, core -> core.browser((id, recorder) -> browser), http -> http)) {
       Stamp stamp = new Stamp(0, 1, "managed", "t1", 1, "", Stamp.Source.PAGE, null);
       browser.onDrain =
           () ->

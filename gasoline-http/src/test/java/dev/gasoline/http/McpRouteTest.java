@@ -50,7 +50,7 @@ class McpRouteTest {
   private final Gasoline gasoline =
       Gasoline.builder()
           .settings(Settings.DEFAULT)
-          .browser((id, recorder, secrets) -> stuck)
+          .browser((id, recorder) -> stuck)
           .pilot()
           .build();
   private final GasolineServer server = GasolineServer.builder(gasoline).port(0).start();

@@ -369,7 +369,7 @@ class PilotTest {
   void syncCannotReachTheManagedBrowser() {
     StillBrowser browser = new StillBrowser();
     served.close();
-    served = new Served(project, core -> core.browser((id, to, secrets) -> browser), http -> http);
+    served = new Served(project, core -> core.browser((id, to) -> browser), http -> http);
     Got got = served.post("/sync", "{'session_id':'managed','settings':{'pilot_enabled':true}}");
     new StandIn(served, "s1").on();
 
@@ -384,10 +384,7 @@ class PilotTest {
     PilotLimits limits = PilotLimits.NONE.expiringAfter(Duration.ofHours(1));
     served.close();
     served =
-        new Served(
-            project,
-            core -> core.browser((id, to, secrets) -> browser).pilot(limits),
-            http -> http);
+        new Served(project, core -> core.browser((id, to) -> browser).pilot(limits), http -> http);
     served.post("/sync", "{'session_id':'managed','settings':false}");
     served.pass(Duration.ofMinutes(59));
     new StandIn(served, "s1").on();

@@ -32,7 +32,7 @@ final class StuckBrowser {
                     });
     return Gasoline.builder()
         .settings(Settings.DEFAULT)
-        .browser((session, recorder, secrets) -> browser)
+        .browser((session, recorder) -> browser)
         .pilot()
         .build();
   }

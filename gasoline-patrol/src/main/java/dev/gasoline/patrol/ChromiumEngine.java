@@ -87,7 +87,7 @@ final class ChromiumEngine implements Engine {
     }
 
     @Override
-    public String screenshot(Page page, List<String> secrets) {
+    public String screenshot(Page page) {
       List<Tab> tabs = watch.tabs();
       TabProbe probe =
           watch.probe(
@@ -101,7 +101,7 @@ final class ChromiumEngine implements Engine {
       } catch (BrowserException frozen) {
         probe.unfreeze();
       }
-      return probe.screenshot(secrets);
+      return probe.screenshot();
     }
 
     @Override

@@ -7,7 +7,6 @@ import dev.gasoline.harness.BrowserOptions;
 import dev.gasoline.harness.internal.Machine;
 import dev.gasoline.harness.internal.OtherBrowser;
 import java.time.Duration;
-import java.util.List;
 import java.util.function.Function;
 
 /** A running browser, and its way of capturing. */
@@ -36,8 +35,8 @@ interface Engine extends AutoCloseable {
     /** Returns once what has happened so far is recorded. */
     void drain();
 
-    /** The page as a Base64 JPEG, with secret fields and any of these texts covered. */
-    String screenshot(Page page, List<String> secrets);
+    /** The page as a Base64 JPEG, in which all that the recorder would mask is covered. */
+    String screenshot(Page page);
 
     @Override
     default void close() {}

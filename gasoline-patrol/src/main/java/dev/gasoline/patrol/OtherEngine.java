@@ -7,7 +7,6 @@ import dev.gasoline.harness.internal.OtherBrowser;
 import dev.gasoline.harness.internal.PlaywrightEvents;
 import dev.gasoline.harness.internal.PlaywrightScreenshots;
 import java.time.Duration;
-import java.util.List;
 import java.util.function.Function;
 
 /** Firefox or WebKit, captured through Playwright's own events. */
@@ -42,8 +41,9 @@ record OtherEngine(OtherBrowser browser) implements Engine {
       }
 
       @Override
-      public String screenshot(Page page, List<String> secrets) {
-        return call(CALL_DEADLINE, running -> PlaywrightScreenshots.take(page, secrets));
+      public String screenshot(Page page) {
+        return call(
+            CALL_DEADLINE, running -> PlaywrightScreenshots.take(page, recorder.redactor()));
       }
     };
   }

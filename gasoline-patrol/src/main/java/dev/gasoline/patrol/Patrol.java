@@ -273,7 +273,6 @@ public final class Patrol {
         workers,
         trace,
         folder == null ? null : new ReportFolder(folder),
-        secrets,
         redactor,
         lines);
   }

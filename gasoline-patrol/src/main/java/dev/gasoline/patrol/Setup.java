@@ -3,7 +3,6 @@ package dev.gasoline.patrol;
 import com.microsoft.playwright.Browser;
 import dev.gasoline.internal.redact.Redactor;
 import java.time.Duration;
-import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +27,5 @@ record Setup(
     int workers,
     boolean trace,
     @Nullable ReportFolder folder,
-    List<String> secrets,
     Redactor redactor,
     Consumer<String> progress) {}

@@ -39,14 +39,14 @@ final class TypedText {
     this.redactor = redactor;
   }
 
-  /** Notes a value. The redactor also finds it in encodings, and in later tests. */
+  /** Notes a value. The redactor also finds it in encodings, in screenshots and in later tests. */
   synchronized void add(String value, boolean intoSecretField) {
     if (value.isBlank() || value.equals(Redactor.MASK)) {
       return;
     }
     boolean ordinary = ORDINARY.matcher(value).matches();
     if (intoSecretField || !ordinary) {
-      redactor.learn(value);
+      redactor.learnTyped(value);
     }
     String literal = Pattern.quote(value);
     values.put(
@@ -87,11 +87,6 @@ final class TypedText {
       masked = value.getValue().matcher(masked).replaceAll(Redactor.MASK);
     }
     return masked;
-  }
-
-  /** The values that are masked in running text, for a screenshot to cover. */
-  synchronized List<String> distinctive() {
-    return values.keySet().stream().filter(value -> !mask(value).equals(value)).toList();
   }
 
   private static boolean namesSecretField(String finder) {

@@ -212,10 +212,7 @@ final class Visit {
    */
   TestFailure evidence(String message, App.Served app, String fileStem) {
     drain();
-    List<String> secrets =
-        Stream.concat(setup.secrets().stream(), typed.distinctive().stream()).toList();
-    String screenshot =
-        attempt(() -> capture.screenshot(tab.bridge().activePage(), secrets)).orElse(null);
+    String screenshot = attempt(() -> capture.screenshot(tab.bridge().activePage())).orElse(null);
     ReportFolder folder = setup.folder();
     if (folder == null) {
       return journal.failure(message, app::withSources, screenshot, null, null);

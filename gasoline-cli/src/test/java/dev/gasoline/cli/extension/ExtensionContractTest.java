@@ -30,7 +30,7 @@ class ExtensionContractTest extends BrowserContract {
 
   @Override
   protected BrowserSource source() {
-    return (session, recorder, secrets) -> {
+    return (session, recorder) -> {
       gasoline = Gasoline.builder().settings(Settings.DEFAULT).secret(SECRET).build();
       server = GasolineServer.builder(gasoline).port(0).start();
       CHROMIUM.get().popup().connect(server.port(), "").pilot(true);

@@ -37,10 +37,7 @@ class ErrorScreenshotsTest {
                     default -> null;
                   });
   private final Agent agent =
-      new Agent(
-          Gasoline.builder()
-              .settings(Settings.DEFAULT)
-              .browser((id, recorder, secrets) -> browser));
+      new Agent(Gasoline.builder().settings(Settings.DEFAULT).browser((id, recorder) -> browser));
 
   @BeforeEach
   void turnOn() {

@@ -38,11 +38,6 @@ public final class PlaywrightScreenshots implements Covers.Subject {
     return Covers.screenshot(new PlaywrightScreenshots(page), redactor);
   }
 
-  /** The same, for a redactor that knows only these secrets. */
-  public static String take(Page page, List<String> secrets) {
-    return take(page, new Redactor(secrets, List.of()));
-  }
-
   @Override
   public void inEachDocument(Consumer<Covers.Document> work) {
     Frame top = page.mainFrame();

@@ -49,8 +49,7 @@ class LifeCycleTest extends BrowserFixture {
             });
     DevToolsBrowser.Setup setup =
         new DevToolsBrowser.Setup(options.profile().isEmpty(), true, true);
-    return (session, recorder, secrets) ->
-        new DevToolsBrowser(connector, setup, session, recorder, secrets);
+    return (session, recorder) -> new DevToolsBrowser(connector, setup, session, recorder);
   }
 
   private PipedBrowser latest() {

@@ -28,14 +28,13 @@ final class EndpointLoan extends ForwardingBrowser implements Loan {
   static Lender lender(List<Endpoint> addresses, BooleanSupplier closedByOwner) {
     return new Lender(
         addresses,
-        (session, recorder, secrets) ->
+        (session, recorder) ->
             new EndpointLoan(
                 new DevToolsBrowser(
                     new Connector(() -> new FallbackTransport(addresses)),
                     new DevToolsBrowser.Setup(false, false, true),
                     session,
-                    recorder,
-                    secrets),
+                    recorder),
                 closedByOwner));
   }
 

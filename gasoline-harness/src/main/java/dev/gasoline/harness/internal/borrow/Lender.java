@@ -4,7 +4,6 @@ import dev.gasoline.browser.BrowserException;
 import dev.gasoline.capture.Recorder;
 import dev.gasoline.harness.internal.Endpoint;
 import java.net.URI;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 
@@ -25,7 +24,7 @@ public record Lender(Object identity, Opener opener) {
   /** Connects. The arguments are those of {@code BrowserSource.open}. */
   @FunctionalInterface
   public interface Opener {
-    Loan open(String session, Recorder recorder, List<String> secrets);
+    Loan open(String session, Recorder recorder);
   }
 
   /** Whether this is a Playwright object or a WebDriver. It loads no class of either library. */
@@ -76,13 +75,11 @@ public record Lender(Object identity, Opener opener) {
    * @param since of what is repeated, the oldest to keep, in epoch milliseconds
    * @throws BrowserException if the browser cannot be reached
    */
-  public Loan lend(String session, Recorder recorder, List<String> secrets, long since) {
+  public Loan lend(String session, Recorder recorder, long since) {
     AtomicBoolean attached = new AtomicBoolean();
     Loan loan =
         opener.open(
-            session,
-            recorder.only(event -> attached.get() || event.stamp().time() >= since),
-            secrets);
+            session, recorder.only(event -> attached.get() || event.stamp().time() >= since));
     try {
       loan.drain();
     } catch (RuntimeException e) {

@@ -21,12 +21,10 @@ final class PlaywrightHandles {
       return Optional.of(
           new Lender(
               browser,
-              (session, recorder, secrets) ->
-                  PlaywrightLoan.open(browser, handle, session, recorder, secrets)));
+              (session, recorder) -> PlaywrightLoan.open(browser, handle, session, recorder)));
     }
     return context.map(
-        one ->
-            new Lender(one, (session, recorder, secrets) -> new EventLoan(one, session, recorder)));
+        one -> new Lender(one, (session, recorder) -> new EventLoan(one, session, recorder)));
   }
 
   /** Nothing for a browser. */

@@ -30,24 +30,19 @@ final class PlaywrightLoan extends ForwardingBrowser implements Loan {
   private final Set<BrowserContext> included = new HashSet<>();
   private boolean attached;
 
-  private PlaywrightLoan(Browser owner, String session, Recorder recorder, List<String> secrets) {
+  private PlaywrightLoan(Browser owner, String session, Recorder recorder) {
     this.owner = owner;
     settled = new HashSet<>(owner.contexts());
     carrier = new BorrowedSession(owner, this::adoptNewContexts);
     browser =
         new DevToolsBrowser(
-            new Connector(() -> carrier),
-            DevToolsBrowser.Setup.ADOPTING,
-            session,
-            recorder,
-            secrets);
+            new Connector(() -> carrier), DevToolsBrowser.Setup.ADOPTING, session, recorder);
   }
 
-  static Loan open(
-      Browser owner, Object handle, String session, Recorder recorder, List<String> secrets) {
+  static Loan open(Browser owner, Object handle, String session, Recorder recorder) {
     PlaywrightLoan loan;
     try {
-      loan = new PlaywrightLoan(owner, session, recorder, secrets);
+      loan = new PlaywrightLoan(owner, session, recorder);
     } catch (PlaywrightException e) {
       throw new BrowserException("Playwright gave no DevTools session: " + e.getMessage(), e);
     }
