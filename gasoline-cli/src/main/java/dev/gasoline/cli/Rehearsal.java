@@ -1,7 +1,5 @@
 package dev.gasoline.cli;
 
-import dev.gasoline.harness.internal.Endpoint;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpServer;
@@ -9,6 +7,7 @@ import dev.gasoline.Gasoline;
 import dev.gasoline.GasolineClient;
 import dev.gasoline.harness.BrowserOptions;
 import dev.gasoline.harness.internal.BrowserFinder;
+import dev.gasoline.harness.internal.Endpoint;
 import dev.gasoline.harness.internal.Machine;
 import dev.gasoline.store.Settings;
 import java.io.IOException;
@@ -32,7 +31,8 @@ final class Rehearsal {
     try {
       BrowserOptions options = BrowserOptions.defaults();
       // A build neither installs a browser nor connects to someone else's.
-      if (new BrowserFinder(Machine.current()).look(options).isPresent() && Endpoint.chosen(options, Machine.current()).isEmpty()) {
+      if (new BrowserFinder(Machine.current()).look(options).isPresent()
+          && Endpoint.chosen(options, Machine.current()).isEmpty()) {
         drive(options);
       }
     } catch (RuntimeException e) {

@@ -75,7 +75,7 @@ final class ApiFieldDetector implements Detector {
   }
 
   /**
-   * Whether a nested object has lost this key and gained another, and holds one type throughout.
+   * Whether a nested object has none of its old keys, only others, and holds one type throughout.
    */
   private static boolean isKeyOfAMap(String path, List<Shape> before, List<Shape> after) {
     String parent = path.substring(0, Math.max(0, path.lastIndexOf('.')));
@@ -87,8 +87,8 @@ final class ApiFieldDetector implements Detector {
             is.stream().flatMap(key -> types(after, key).stream()));
     return parent.contains(".")
         && !parent.endsWith("]")
-        && !is.contains(path)
-        && !was.containsAll(is)
+        && !is.isEmpty()
+        && Collections.disjoint(was, is)
         && types.distinct().count() == 1;
   }
 

@@ -189,9 +189,7 @@ public final class Digest {
           + hop.request().type()
           + " "
           + outcome
-          + (hop.failed()
-              ? QueryAction.in(hop.request().url()).map(action -> " " + action).orElse("")
-              : "")
+          + (hop.failed() ? QueryAction.queryOf(hop.request().url()) : "")
           + " "
           + Text.hash(hop.facts() + policy);
     } else if (event instanceof SocketEvent socket) {

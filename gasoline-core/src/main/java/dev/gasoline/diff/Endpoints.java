@@ -33,8 +33,7 @@ public final class Endpoints {
 
   /** A third party's trouble is a warning; the app's own is an error. */
   static Severity severity(String url, Event event, Sites sites) {
-    return sites.isInForeignFrame(event)
-            || (sites.isThirdParty(url) && !sites.standsInForOwnApi(url))
+    return sites.isInForeignFrame(event) || !sites.isTheApps(url)
         ? Severity.WARNING
         : Severity.ERROR;
   }

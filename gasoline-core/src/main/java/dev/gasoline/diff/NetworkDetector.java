@@ -9,7 +9,6 @@ import dev.gasoline.report.Rule;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -32,7 +31,7 @@ final class NetworkDetector implements Detector {
 
   /** An old failure of one action, such as {@code ?action=list}, does not excuse another's. */
   private Stream<Symptom> ofOtherActions(Snapshot baseline, Snapshot side, Sites sites) {
-    Map<String, Set<Optional<QueryAction>>> old =
+    Map<String, Set<String>> old =
         failures(baseline, sites)
             .collect(
                 Collectors.groupingBy(
@@ -43,23 +42,23 @@ final class NetworkDetector implements Detector {
             failure ->
                 old.containsKey(failure.key())
                     && !old.get(failure.key()).contains(actionOf(failure)))
-        .flatMap(
-            failure -> actionOf(failure).map(action -> naming(action, failure, sites)).stream());
+        .filter(failure -> !actionOf(failure).isEmpty())
+        .map(failure -> naming(actionOf(failure), failure, sites));
   }
 
   private Stream<Symptom> failures(Snapshot side, Sites sites) {
     return faults(side, sites).filter(symptom -> symptom.rule() == Rule.FAILED_REQUEST);
   }
 
-  private static Optional<QueryAction> actionOf(Symptom failure) {
-    return QueryAction.in(hopOf(failure).request().url());
+  private static String actionOf(Symptom failure) {
+    return QueryAction.queryOf(hopOf(failure).request().url());
   }
 
   private static RequestEvent hopOf(Symptom failure) {
     return (RequestEvent) requireNonNull(failure.event());
   }
 
-  private static Symptom naming(QueryAction action, Symptom failure, Sites sites) {
+  private static Symptom naming(String action, Symptom failure, Sites sites) {
     String call = Endpoints.shown(hopOf(failure), sites);
     return Symptom.of(
         failure.key() + " " + action,

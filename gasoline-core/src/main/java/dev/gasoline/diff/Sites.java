@@ -129,12 +129,13 @@ public final class Sites {
   }
 
   /**
-   * Whether the preview sends to this URL's host a call that the baseline sends to the app's own.
+   * Whether a URL is the app's own, or on the host that the preview calls in place of such a one.
    */
-  boolean standsInForOwnApi(String url) {
-    return movedCalls.entrySet().stream()
-        .anyMatch(
-            call -> call.getKey().startsWith("/") && call.getValue().equals(Urls.origin(url)));
+  public boolean isTheApps(String url) {
+    return !isThirdParty(url)
+        || movedCalls.entrySet().stream()
+            .anyMatch(
+                call -> call.getKey().startsWith("/") && call.getValue().equals(Urls.origin(url)));
   }
 
   private static String folderOf(String url) {

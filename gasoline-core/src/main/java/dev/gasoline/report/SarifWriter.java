@@ -85,9 +85,13 @@ final class SarifWriter {
         Json.object().put("executionSuccessful", complete).put("exitCode", report.exitCode());
     ArrayNode notifications = json.putArray("toolExecutionNotifications");
     Headline headline = Headline.of(report);
-    String account = headline.title() + ". " + headline.caveat() + " " + requireNonNullElse(report.fault(), "");
+    String account =
+        headline.title() + ". " + headline.caveat() + " " + requireNonNullElse(report.fault(), "");
     addNotification(notifications, complete ? "note" : "error", account.strip());
-    report.coverage().flows().forEach(flow -> addNotification(notifications, "note", flow.describe()));
+    report
+        .coverage()
+        .flows()
+        .forEach(flow -> addNotification(notifications, "note", flow.describe()));
     if (omitted > 0) {
       addNotification(
           notifications, "warning", Text.count(omitted, "finding") + " left out: see report.json.");

@@ -5,6 +5,7 @@ import dev.gasoline.internal.keys.UrlTemplate;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.internal.redact.Redactor;
 import dev.gasoline.report.Finding;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -79,12 +80,11 @@ final class Expectations {
    * On any origin and with any query, and with any value for a segment that holds an id or a hash.
    */
   private static String address(String url) {
-    Optional<QueryAction> action = QueryAction.in(url);
-    if (action.isPresent()) {
-      return address(url.substring(0, url.indexOf('?')))
-          + "[?&]"
-          + Literals.regex(action.get().toString())
-          + "(?![A-Za-z_])\\S*";
+    List<QueryAction> actions = QueryAction.in(url);
+    if (!actions.isEmpty()) {
+      return actions.stream()
+          .map(action -> "[?&]" + Literals.regex(action.toString()) + "(?![A-Za-z_])\\S*")
+          .collect(Collectors.joining("", address(url.substring(0, url.indexOf('?'))), ""));
     }
     String path = url.startsWith("/") ? url : Urls.path(url);
     String host =

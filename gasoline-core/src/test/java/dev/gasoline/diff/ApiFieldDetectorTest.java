@@ -23,6 +23,7 @@ class ApiFieldDetectorTest {
       {'id':1,'total':2}             | {'id':1}                | field total is gone
       {'total':2}                    | {}                      | field total is gone
       {'total':2}                    | {'sum':2}               | field total is gone
+      {'user':{'id':1,'age':2}}      | {'user':{'id':1,'years':2}} | field user.age is gone
       {'total':2}                    | {'total':'2'}           | field total changed from number to string
       {'id':1,'cart':{'a':1,'b':2}}  | {'id':1}                | field cart is gone
       {'items':[{'id':1,'price':2}]} | {'items':[{'id':1}]}    | field items[].price is gone
@@ -53,7 +54,7 @@ class ApiFieldDetectorTest {
       {'id':1,'note':null}           | {'id':1}
       {'stock':{'17':{'left':1}}}    | {'stock':{'42':{'left':3}}}
       {'stock':{'espresso':1}}       | {'stock':{}}
-      {'stock':{'tea':1,'milk':2}}   | {'stock':{'tea':4,'soda':3}}
+      {'stock':{'tea':1,'milk':2}}   | {'stock':{'soda':3}}
       {'by':{'oslo':{'left':1}}}     | {'by':{'rome':{'left':3}}}
       """)
   void otherDataAndNewFieldsAreHarmless(String before, String after) {

@@ -170,13 +170,14 @@ class NetworkDetectorTest {
   void anOldFailureOfOneActionDoesNotHideAnothers() {
     Visit after = preview();
     for (int nonce = 0; nonce < 8; nonce++) {
-      after.get("/api.php?action=ads&t=" + nonce).answers(500);
+      after.get("/api.php?route=shop&action=ads&t=" + nonce).answers(500);
     }
-    after.get("/api.php?t=9&action=save").answers(500);
+    after.get("/api.php?route=shop&t=9&action=save").answers(500);
 
-    assertThat(regressions(baseline().get("/api.php?action=ads&t=77").answers(500), after))
+    assertThat(
+            regressions(baseline().get("/api.php?route=shop&action=ads&t=77").answers(500), after))
         .extracting(Finding::title)
-        .containsExactly("GET /api.php?action=save answered 500");
+        .containsExactly("GET /api.php?route=shop&action=save answered 500");
   }
 
   @Test

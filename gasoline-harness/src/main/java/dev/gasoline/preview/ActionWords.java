@@ -17,13 +17,13 @@ final class ActionWords {
   private static final Set<String> DESTRUCTIVE =
       words(
           """
-          delete del remove destroy erase wipe purge revoke deactivate terminate unsubscribe refund logout signout logoff
-          löschen loeschen entfernen abmelden ausloggen kündigen kuendigen erstatten bezahlen kaufen stornieren
+          delete remove destroy erase wipe purge revoke deactivate terminate unsubscribe refund logout signout logoff
+          löschen loeschen entfernen abmelden ausloggen kündigen kuendigen erstatten bezahlen kaufen stornieren storno
           supprimer effacer déconnexion déconnecter résilier rembourser payer acheter
           eliminar borrar salir reembolsar pagar comprar excluir apagar remover sair
           elimina eliminare cancella rimuovi esci rimborsa paga acquista
-          verwijder verwijderen wissen uitloggen afmelden opzeggen terugbetalen betalen
-          usuń usunąć wyloguj zapłać smazat odstranit odhlásit radera slet slett poista sil çıkış hapus xóa
+          verwijder verwijderen uitloggen afmelden opzeggen terugbetalen betalen
+          usuń usunąć wyloguj zapłać smazat odstranit odhlásit radera slet slett poista çıkış hapus xóa
           удалить выйти выход оплатить купить видалити вийти διαγραφή حذف מחק
           """);
 
@@ -44,16 +44,19 @@ final class ActionWords {
   private static final Set<String> AMBIGUOUS =
       words(
           """
-          accept archive assign ban block charge claim clone close complete confirm deny deploy disconnect dismiss done duplicate
+          del sil accept archive assign ban block charge claim clone close complete confirm deny deploy disconnect dismiss done duplicate
           empty flag flush follow hide join kill leave like lock mark merge pause pin publish regenerate renew resolve restore resume
           retry revert rollback run send ship star stop submit subscribe sync toggle trigger undo unlike unlink unlock unpin unstar
           upvote downvote verify void vote withdraw
           annehmen archivieren bestätigen bestaetigen markieren schließen schliessen senden veröffentlichen zurücksetzen
           accepter archiver confirmer envoyer fermer publier retirer valider
           aceptar aceitar archivar arquivar cerrar confirmar enviar publicar quitar
-          accetta archivia chiudi conferma invia pubblica archiveren bevestigen sluiten verzenden
+          accetta archivia chiudi conferma invia pubblica wissen archiveren bevestigen sluiten verzenden
           potwierdź wyślij подтвердить отправить вернуть закрыть
           """);
+
+  /** Without a record's id, these lead to a form. */
+  private static final Set<String> NEEDING_A_RECORD = words("add set make move");
 
   /** Chinese, Japanese, Korean, Thai and Hindi, in which a word may stand inside a longer run. */
   private static final Pattern DESTRUCTIVE_INSIDE =
@@ -66,41 +69,53 @@ final class ActionWords {
   private static final Set<String> INFORMATIVE =
       words("policy policies terms faq guide how why what");
 
-  /** A longer text is a title, and not a command. */
+  /** A longer text is a title, unless it begins or ends with a word that leaves no doubt. */
   private static final int MAX_WORDS = 4;
 
   private ActionWords() {}
 
   /** Whether a label reads as deleting, paying or signing out. */
   static boolean destroys(String label) {
-    return commands(label, DESTRUCTIVE) || DESTRUCTIVE_INSIDE.matcher(label).find();
+    List<String> words = commandIn(label);
+    return (words.size() <= MAX_WORDS && beginsOrEnds(words, DESTRUCTIVE))
+        || DESTRUCTIVE_INSIDE.matcher(label).find();
   }
 
-  /** Whether a label or a part of a URL may be a command to change something. */
-  static boolean mayChange(String label) {
-    return destroys(label)
-        || commands(label, DECISIVE)
-        || commands(label, AMBIGUOUS)
-        || DECISIVE_INSIDE.matcher(label).find()
-        || String.join(" ", wordsOf(label)).startsWith("add to ");
+  /**
+   * Whether a label or a part of a URL may be a command to change something.
+   *
+   * @param onARecord whether the URL holds an id. If not, "Star Wars" is a title and "Add" a page
+   */
+  static boolean mayChange(String text, boolean onARecord) {
+    List<String> words = commandIn(text);
+    boolean sweeping = words.size() == 1 || words.contains("all");
+    return destroys(text)
+        || DECISIVE_INSIDE.matcher(text).find()
+        || beginsOrEnds(words, DESTRUCTIVE)
+        || beginsOrEnds(words, DECISIVE)
+        || (words.size() <= MAX_WORDS && (sweeping || onARecord) && beginsOrEnds(words, AMBIGUOUS))
+        || (words.size() <= MAX_WORDS
+            && onARecord
+            && (beginsOrEnds(words, NEEDING_A_RECORD) || holdsAChange(text)))
+        || String.join(" ", words).startsWith("add to ");
   }
 
-  /** Whether a part of a URL is such a command beyond doubt. */
-  static boolean surelyChanges(String part) {
-    return wordsOf(part).stream()
-            .limit(1)
-            .anyMatch(first -> DESTRUCTIVE.contains(first) || DECISIVE.contains(first))
-        && wordsOf(part).size() <= 2
-        && Collections.disjoint(wordsOf(part), INFORMATIVE);
+  /** Whether a text has, anywhere, a word that no page is named after. */
+  static boolean holdsAChange(String text) {
+    return commandIn(text).stream()
+        .anyMatch(word -> DESTRUCTIVE.contains(word) || DECISIVE.contains(word));
   }
 
   /** The verb of a command comes first or, as in German, last. */
-  private static boolean commands(String text, Set<String> verbs) {
-    List<String> words = wordsOf(text);
+  private static boolean beginsOrEnds(List<String> words, Set<String> verbs) {
     return !words.isEmpty()
-        && words.size() <= MAX_WORDS
-        && Collections.disjoint(words, INFORMATIVE)
         && (verbs.contains(words.get(0)) || verbs.contains(words.get(words.size() - 1)));
+  }
+
+  /** A text's words; none if it only tells about an action. */
+  private static List<String> commandIn(String text) {
+    List<String> words = wordsOf(text);
+    return Collections.disjoint(words, INFORMATIVE) ? words : List.of();
   }
 
   /** In lower case, and without accents. */

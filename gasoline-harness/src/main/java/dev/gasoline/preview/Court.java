@@ -94,6 +94,7 @@ final class Court {
     Optional<Suspect> seen =
         firstSeen(symptom, Side.PREVIEW).or(() -> firstSeen(symptom, Side.BASELINE));
     // With a running baseline, errors that read like an old one are told apart by their steps.
+    // Such an error is new only beside the baseline, so it is not among the preview's own faults.
     boolean sameWordsFromAnotherScript =
         symptom.event() instanceof ErrorEvent
             && difference.status() == Status.NEW
@@ -235,7 +236,7 @@ final class Court {
    * Replays the suspects, worst first. Running out of time is a fault only for those that count.
    */
   void tryAll(Stage stage, Instant deadline) {
-    Replayer replayer = new Replayer(stage, setup, journal, deadline);
+    Replayer replayer = new Replayer(stage, setup, sites, journal, deadline);
     String outOfTime =
         "The "
             + TimeSpans.roughly(setup.bounds().time())

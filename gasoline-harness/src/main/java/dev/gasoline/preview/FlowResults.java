@@ -48,7 +48,7 @@ final class FlowResults {
                 ? "the check ended first"
                 : "the stored baseline has no record that it passed; save the baseline again");
     for (Flow flow : setup.settings().leads().flows()) {
-      String name = setup.redactor().text(flow.name());
+      String name = setup.redactor().pageText(flow.name());
       if (results.stream().noneMatch(result -> result.name().equals(name))) {
         all.add(new FlowResult(name, setup.hasBaseline() ? notBegun : null, notBegun));
       }

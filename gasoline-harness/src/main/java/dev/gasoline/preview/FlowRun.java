@@ -33,7 +33,7 @@ final class FlowRun {
 
   /** The walk must be a new one. */
   FlowRun(String name, Setup setup, Journal journal, Walk walk) {
-    this.name = setup.redactor().text(name);
+    this.name = setup.redactor().pageText(name);
     this.setup = setup;
     this.journal = journal;
     this.walk = walk;
@@ -66,7 +66,7 @@ final class FlowRun {
   void waitFor(String step, String text) {
     Predicate<Side> shows = side -> Contents.of(walk.visitor(side)).shows(text);
     await(shows);
-    waits.add(new Plan.AwaitedText(journal.visitsInFlow(), setup.redactor().text(text)));
+    waits.add(new Plan.AwaitedText(journal.visitsInFlow(), setup.redactor().pageText(text)));
     made(
         step,
         setup
@@ -127,7 +127,7 @@ final class FlowRun {
               setup.redact(walk.visitor(side).url()),
               null,
               0,
-              claim == null ? null : claim.map(setup.redactor()::text));
+              claim == null ? null : claim.map(setup.redactor()::pageText));
       failure =
           new Ruling(
               symptom,

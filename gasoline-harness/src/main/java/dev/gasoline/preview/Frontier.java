@@ -201,6 +201,7 @@ final class Frontier {
     refusal.ifPresent(reason -> journal.skipped(page, found.lead().control(), reason));
     if (refusal.isPresent() && !found.lead().url().isEmpty()) {
       journal.found.unchecked(found.lead().url(), "its link was left alone: " + refusal.get());
+      journal.shallowRun.leftAlone(found.lead());
     }
     return refusal.isEmpty();
   }

@@ -8,16 +8,26 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What the guard knows of one browser context: what was done there, and so what may be sent. */
 final class GuardedContext {
+  /** An id, a time or the like, which a page makes anew at each load. */
+  private static final Pattern CHANGING_VALUE =
+      Pattern.compile("(?<![\\w-])(?=[A-Za-z_-]*+\\d)[\\w-]++");
+
   private final String start;
 
   /** The exact writes that the side's named pages have made by themselves, in any context. */
   private final Set<String> ownWrites;
 
   private final Consumer<String> onHeldMessage;
+
+  private final SocketMessages messages = new SocketMessages();
+
+  /** Whether input may have left something in the page's storage, for a later load to send. */
+  private volatile boolean hadInput;
 
   private volatile boolean actedEver;
   private volatile boolean actedOnDocument;
@@ -54,6 +64,9 @@ final class GuardedContext {
     if (step != Cause.NAMED_PAGE) {
       actedEver = true;
     }
+    if (step == Cause.INPUT || step == Cause.ALLOWED_CONTROL) {
+      hadInput = true;
+    }
   }
 
   /** The page has seen input, which may have landed just after a navigation. */
@@ -75,6 +88,7 @@ final class GuardedContext {
   void endLogin() {
     loginOrigins = null;
     actedEver = false;
+    hadInput = false;
   }
 
   /** Whether a tab may go to this URL. If not, that is remembered. */
@@ -96,7 +110,8 @@ final class GuardedContext {
 
   /**
    * Decides on a request that may change something, as the page announces it. After an action a
-   * write passes only if it repeats, byte for byte, one that a named page made by itself.
+   * write passes only if it repeats, byte for byte, one that a named page made by itself. While
+   * such a page loads again, the repeat may have other ids and times.
    */
   boolean passes(JsonNode announced) {
     JsonNode request = announced.path("request");
@@ -109,38 +124,37 @@ final class GuardedContext {
     if (loginOrigins != null || (Request.isRead(method) && vouchedFor)) {
       return true;
     }
-    String exact =
-        method
-            + " "
-            + request.path("url").asText()
-            + " "
-            + Text.hash(request.path("postData").asText());
-    if (!actedEver
-        || (isLoadingANamedPage()
+    String sent =
+        method + " " + request.path("url").asText() + " " + request.path("postData").asText();
+    String exact = Text.hash(sent);
+    String alike = Text.hash("alike " + CHANGING_VALUE.matcher(sent).replaceAll(""));
+    boolean loading =
+        isLoadingANamedPage()
             && method.equals("POST")
-            && loader.equals(announced.path("loaderId").asText()))) {
-      ownWrites.add(exact);
+            && loader.equals(announced.path("loaderId").asText());
+    if (!actedEver || (loading && !hadInput)) {
+      ownWrites.addAll(List.of(exact, alike));
       return true;
     }
     boolean bodyIsKnown = request.has("postData") || !request.path("hasPostData").asBoolean();
-    return !navigates && bodyIsKnown && ownWrites.contains(exact);
+    return !navigates && bodyIsKnown && ownWrites.contains(loading ? alike : exact);
   }
 
   /** Decides on a WebSocket message, whose text is null if it could not be read. */
   boolean passesMessage(String url, @Nullable String text) {
     String exact =
         text == null ? null : Urls.origin(url) + " " + Text.hash(SocketMessages.timeless(text));
-    if (loginOrigins != null) {
+    boolean harmless = text != null && messages.changesNothing(url, text);
+    if (loginOrigins != null || harmless) {
       return true;
-    } else if (!actedEver || isLoadingANamedPage()) {
+    } else if (!actedEver || (isLoadingANamedPage() && !hadInput)) {
       Optional.ofNullable(exact).ifPresent(ownWrites::add);
       return true;
     }
     boolean passes =
         text != null
-            && (ownWrites.contains(exact)
-                || SocketMessages.changesNothing(text)
-                || (!actedOnDocument && SocketMessages.isGreeting(text)));
+            && (ownWrites.contains(exact) || (!actedOnDocument && SocketMessages.isGreeting(text)));
+
     if (!passes) {
       onHeldMessage.accept(url);
     }

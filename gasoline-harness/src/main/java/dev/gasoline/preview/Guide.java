@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Leads the explorer where others say to go: the settings and the sitemap. */
 final class Guide {
+  static final String NO_TIME_FOR_FLOWS =
+      "The time for exploring ran out before every flow was made. Raise --max-time.";
+
   private final Setup setup;
   private final Journal journal;
   private final Frontier frontier;
@@ -37,8 +40,7 @@ final class Guide {
       if (explorer.inTime()) {
         check(flow);
       } else {
-        journal.incomplete(
-            "The time for exploring ran out before every flow was made. Raise --max-time.");
+        journal.incomplete(NO_TIME_FOR_FLOWS);
       }
     }
   }

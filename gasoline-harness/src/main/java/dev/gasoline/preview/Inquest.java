@@ -144,12 +144,12 @@ final class Inquest {
         lapse.key(),
         lapse.rule(),
         lapse.severity(),
-        setup.redactor().text(lapse.title()),
-        setup.redactor().text(lapse.detail()),
+        setup.redactor().pageText(lapse.title()),
+        setup.redactor().pageText(lapse.detail()),
         setup.redact(url),
         null,
         0,
-        lapse.claim().map(setup.redactor()::text));
+        lapse.claim().map(setup.redactor()::pageText));
   }
 
   /**

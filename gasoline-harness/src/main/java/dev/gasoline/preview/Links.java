@@ -20,7 +20,7 @@ final class Links {
       Set.copyOf(
           ActionWords.wordsOf(
               """
-              about activity board browse calendar dashboard detail display edit gallery history home index info inventory invoice
+              about account address contact faq help login register activity board browse calendar dashboard detail display edit gallery history home index info inventory invoice
               list log map new overview page preview print profile receipt report search show status summary timeline tracking view
               anzeigen bearbeiten übersicht modifier voir editar ver modifica bewerken
               """));
@@ -33,6 +33,16 @@ final class Links {
   private static final Pattern EXTENSION =
       Pattern.compile("(?i)\\.(html?|php|aspx?|jsp|do|action|json)$");
 
+  private static final Pattern ID_PARAMETER = Pattern.compile("[?&](?:\\w*_id|\\w*Id|id|ID)=[^&#]");
+
+  /** A parameter whose value is one word, other than those that choose what to show. */
+  private static final Pattern WORD_PARAMETER =
+      Pattern.compile(
+          "[?&](?!(?i:page|p|tab|section|view|module|controller|option|sort|order|dir|lang|locale|ref|from|source|utm_\\w+|q|type)=)[\\w-]+=([A-Za-z_-]+)(?=[&#]|$)");
+
+  /** As a blog's {@code /2024/05/}, which names no record. */
+  private static final Pattern DATE = Pattern.compile("/(?:19|20)\\d\\d/\\d\\d?(?:/\\d\\d?)?(?=/)");
+
   private Links() {}
 
   /** Whether a link's markup, words and URL all say that it shows a page. */
@@ -41,25 +51,50 @@ final class Links {
     boolean symbol =
         name.matches("[xX]")
             || !(LETTER_OR_DIGIT.matcher(name).find() || name.matches("[<>«»‹›←→….\\s]*"));
-    return !link.acts() && !symbol && !ActionWords.mayChange(name) && plainlyNavigates(link.url());
+    return !link.acts()
+        && !symbol
+        && !ActionWords.mayChange(name, namesARecord(Urls.path(link.url())))
+        && plainlyNavigates(link.url());
   }
 
   /** The same for a URL or path alone. */
   static boolean plainlyNavigates(String url) {
-    String path = Urls.path(url);
-    return partsOf(path).noneMatch(ActionWords::mayChange)
+    String path = DATE.matcher(Urls.path(url)).replaceFirst("");
+    boolean onARecord = namesARecord(path);
+    // In "?id=9&status=paid", a word beside a record's id may be what is to become of it.
+    Stream<String> operations =
+        Stream.concat(
+            QueryAction.in(path).stream()
+                .filter(action -> !action.name().contains("route"))
+                .map(QueryAction::value),
+            WORD_PARAMETER
+                .matcher(ID_PARAMETER.matcher(path).find() ? path : "")
+                .results()
+                .map(found -> found.group(1)));
+    return partsOf(path).noneMatch(part -> ActionWords.mayChange(part, onARecord))
+        && operations.allMatch(Links::isView)
         && !ONE_TIME_PARAMETER.matcher(PAGE_TOKEN.matcher(path).replaceAll("page")).find()
         && !new Redactor(List.of(), List.of()).url(path).contains(Redactor.MASK)
-        && QueryAction.in(path)
-            .filter(action -> !action.name().contains("route"))
-            .map(action -> isView(action.value()))
-            .orElse(true)
-        && showsItsRecords(UrlTemplate.page(url));
+        && showsItsRecords(UrlTemplate.page("http://host" + path));
   }
 
   /** Whether a URL that a script requests says beyond doubt that it changes something. */
   static boolean namesAChange(String url) {
-    return partsOf(Urls.path(url).replaceFirst("(?s)#.*", "")).anyMatch(ActionWords::surelyChanges);
+    String path = Urls.path(url).replaceFirst("(?s)#.*", "");
+    // A parameter such as "disable_cache" is an option, and "cancel-reasons" is a list.
+    return partsOf(path.replaceAll("(?<=[?&])[a-z]+[_A-Z-][\\w-]*=(?:[01]|true|false)(?=&|$)", ""))
+        .filter(ActionWords::holdsAChange)
+        .anyMatch(
+            part -> {
+              List<String> words = ActionWords.wordsOf(part);
+              return words.size() == 1
+                  || (namesARecord(path) && !isView(words.get(words.size() - 1)));
+            });
+  }
+
+  private static boolean namesARecord(String path) {
+    return UrlTemplate.page("http://host" + DATE.matcher(path).replaceFirst("")).contains("{id}")
+        || ID_PARAMETER.matcher(path).find();
   }
 
   /** The path's segments, the names of the query's parameters, and its action. */

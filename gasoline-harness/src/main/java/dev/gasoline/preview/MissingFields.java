@@ -18,9 +18,16 @@ import java.util.stream.Stream;
 
 /**
  * Grades a field that the preview's replies lack. Other data may leave out an optional field or a
- * map's key, so it is an error only if the code of a page that gets those replies names it.
+ * map's key, so it is an error only if the code of a page that gets those replies reads it.
  */
 final class MissingFields {
+  /** As in {@code user.name}, {@code user["name"]} and {@code const {name} = user}. */
+  private static final String READ =
+      "[\\w\\])?]\\.%1$s(?![\\w$])|[\\w\\])]\\[[\"']%1$s[\"']]|[{,]\\s*%1$s\\s*(?:[,}]|[:=][^{}]{0,300}}\\s*[=)])";
+
+  /** As in a table's {@code {field: "name"}}, but not as an attribute's value or a key of JSON. */
+  private static final String QUOTED = "|(?<!=)[\"']%1$s[\"'](?!\\s*:)";
+
   private final Sites sites;
   private final Journal journal;
   private final Replayer replayer;
@@ -49,21 +56,21 @@ final class MissingFields {
       Severity severity =
           sites.isThirdParty(reply.request().url()) ? Severity.WARNING : Severity.ERROR;
       graded =
-          isInCode("[\\w\\])?]\\.", name, field, symptom)
+          isInCode(READ, name, field, symptom)
               ? symptom.regraded(severity, "The page's code reads it by name.")
               : symptom;
-    } else if (isInCode("(?<![\\w$])", name, field, symptom)) {
+    } else if (isInCode(READ + QUOTED, name, field, symptom)) {
       graded = symptom;
     } else if (field.path().contains("[]")) {
       graded =
           symptom.regraded(
               Severity.WARNING,
-              "No page's code names it, but every row had it and none has it now.");
+              "No page's code reads it, but every row had it and none has it now.");
     } else {
       graded =
           symptom.regraded(
               Severity.NOTE,
-              "No page's code names it, so it may be an optional field that this data lacks.");
+              "No page's code reads it, so it may be an optional field that this data lacks.");
     }
     return new Suspect(graded, suspect.side(), suspect.origin());
   }
@@ -72,14 +79,14 @@ final class MissingFields {
    * Clients often rename {@code first_name} to {@code firstName}. Code that cannot be read may name
    * anything.
    */
-  private boolean isInCode(String before, String name, Claim.Field field, Symptom symptom) {
+  private boolean isInCode(String use, String name, Claim.Field field, Symptom symptom) {
     String camel =
         Pattern.compile("[_-](\\p{Ll})")
             .matcher(name)
             .replaceAll(part -> part.group(1).toUpperCase(Locale.ROOT));
     Pattern mention =
         Pattern.compile(
-            before + "(?:" + Pattern.quote(name) + "|" + Pattern.quote(camel) + ")(?![\\w$])");
+            use.formatted("(?:" + Pattern.quote(name) + "|" + Pattern.quote(camel) + ")"));
     Set<String> pages = new HashSet<>();
     return journal.observations().stream()
         .filter(

@@ -53,13 +53,13 @@ record Offers(String page, Map<String, Offer> byKey) {
                   byKey.merge(
                       key(page, found.lead(), approach),
                       new Offer(found, approach),
-                      (first, later) -> standsBetter(later, first, setup) ? later : first));
+                      (first, later) -> isBetterSample(later, first, setup) ? later : first));
     }
     return new Offers(page, byKey);
   }
 
   /** One that both sides have comes first, and then one that may be used. */
-  private static boolean standsBetter(Offer later, Offer first, Setup setup) {
+  private static boolean isBetterSample(Offer later, Offer first, Setup setup) {
     int more = later.found().sides().size() - first.found().sides().size();
     return more > 0
         || (more == 0

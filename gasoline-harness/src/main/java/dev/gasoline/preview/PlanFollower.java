@@ -45,7 +45,7 @@ final class PlanFollower {
 
   void follow() {
     List<List<Plan.Visit>> flows = stored.plan().flows();
-    for (int index = 0; index < flows.size() && mayGoOn(); index++) {
+    for (int index = 0; index < flows.size(); index++) {
       List<Plan.Visit> visits = flows.get(index);
       Optional<Plan.PassedFlow> written = writtenFlowAt(index);
       if (stored.plan().isByHand()) {
@@ -57,7 +57,9 @@ final class PlanFollower {
       } else {
         makeAll(visits);
       }
-      explorer.restart();
+      if (mayGoOn() || writtenFlowAt(index + 1).isPresent()) {
+        explorer.restart();
+      }
     }
   }
 
@@ -69,7 +71,7 @@ final class PlanFollower {
   private Optional<Plan.PassedFlow> writtenFlowAt(int index) {
     List<String> names =
         setup.settings().leads().flows().stream()
-            .map(flow -> setup.redactor().text(flow.name()))
+            .map(flow -> setup.redactor().pageText(flow.name()))
             .toList();
     return Stream.ofNullable(stored.plan().passed())
         .flatMap(List::stream)
@@ -82,8 +84,12 @@ final class PlanFollower {
     for (int i = 0; i < visits.size() && !run.going().isEmpty(); i++) {
       Step step = visits.get(i).step();
       String name = "the step '" + String.join(", ", step.describe()) + "'";
-      if (!mayGoOn() || needsSecret(step)) {
-        run.leaveOff(Side.PREVIEW, name, mayGoOn() ? NEEDS_SECRET : "a bound was reached first");
+      if (!explorer.inTime()) {
+        run.leaveOff(Side.PREVIEW, name, "the time for exploring ran out");
+        journal.incomplete(Guide.NO_TIME_FOR_FLOWS);
+        break;
+      } else if (needsSecret(step)) {
+        run.leaveOff(Side.PREVIEW, name, NEEDS_SECRET);
         break;
       }
       if (step instanceof Step.Use use) {

@@ -28,10 +28,10 @@ final class ReplayOutages {
   /** What each side answered while it was explored. */
   private final Pair<Set<String>> answered;
 
-  ReplayOutages(Stage stage, Setup setup, Journal journal) {
+  ReplayOutages(Stage stage, Setup setup, Sites sites, Journal journal) {
     this.stage = stage;
     this.setup = setup;
-    sites = setup.sites();
+    this.sites = sites;
     answered =
         setup
             .starts()
@@ -52,7 +52,7 @@ final class ReplayOutages {
    *
    * @throws CutShort if a side stays down
    */
-  Pair<Replayer.Visit> without(Route route, Supplier<Pair<Replayer.Visit>> round) {
+  Pair<Replayer.Visit> repeatUntilUp(Route route, Supplier<Pair<Replayer.Visit>> round) {
     for (int tries = 1; ; tries++) {
       Pair<Replayer.Visit> visits = round.get();
       boolean again = false;
@@ -94,6 +94,7 @@ final class ReplayOutages {
         .filter(
             hop ->
                 (hop.loadsPage() && hop.failed())
+                    || (Doorstep.isUnavailable(hop) && sites.isTheApps(hop.request().url()))
                     || Doorstep.looksLikeOutage(hop, setup.starts().get(side)));
   }
 

@@ -2,6 +2,7 @@ package dev.gasoline.preview;
 
 import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.diff.Digest;
+import dev.gasoline.diff.Sites;
 import dev.gasoline.diff.Snapshot;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.plan.Step;
@@ -55,12 +56,12 @@ final class Replayer {
   private final ReplayOutages outages;
   private final Map<Script, Pair<List<Visit>>> visits = new HashMap<>();
 
-  Replayer(Stage stage, Setup setup, Journal journal, Instant deadline) {
+  Replayer(Stage stage, Setup setup, Sites sites, Journal journal, Instant deadline) {
     this.stage = stage;
     this.setup = setup;
     this.journal = journal;
     this.deadline = deadline;
-    outages = new ReplayOutages(stage, setup, journal);
+    outages = new ReplayOutages(stage, setup, sites, journal);
   }
 
   /** The visit with this number on each of these sides; those not made yet are made at once. */
@@ -109,7 +110,7 @@ final class Replayer {
   }
 
   private Pair<Visit> run(Script script, Set<Side> sides, boolean withView) {
-    return outages.without(script.route(), () -> runOnce(script, sides, withView));
+    return outages.repeatUntilUp(script.route(), () -> runOnce(script, sides, withView));
   }
 
   private Pair<Visit> runOnce(Script script, Set<Side> sides, boolean withView) {

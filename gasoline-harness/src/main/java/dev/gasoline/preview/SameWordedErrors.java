@@ -48,15 +48,10 @@ final class SameWordedErrors {
                         && seen.spoilt().sides().isEmpty()
                         && !(seen.move().lead() instanceof Step.Wait))
             .toList();
-    // What the baseline alone shows at some step comes and goes by itself.
-    Set<String> settled =
-        paired.stream()
-            .flatMap(seen -> excess(seen, Side.BASELINE))
-            .map(this::originOf)
-            .collect(Collectors.toCollection(HashSet::new));
+    Set<String> raised = new HashSet<>();
     for (Observation seen : paired) {
-      excess(seen, Side.PREVIEW)
-          .filter(error -> old.contains(error.key()) && settled.add(originOf(error)))
+      excess(seen)
+          .filter(error -> old.contains(error.key()) && raised.add(originOf(error)))
           .forEach(
               error ->
                   suspects.put(
@@ -82,11 +77,11 @@ final class SameWordedErrors {
   }
 
   /**
-   * One error for each key that a side shows more of, from a script that the other lacks if it can.
+   * One error for each key that the preview shows more of, from a script that the baseline lacks.
    */
-  private Stream<Symptom> excess(Observation seen, Side side) {
-    Snapshot own = seen.windows().get(side);
-    Snapshot other = seen.windows().get(side.other());
+  private Stream<Symptom> excess(Observation seen) {
+    Snapshot own = seen.windows().get(Side.PREVIEW);
+    Snapshot other = seen.windows().get(Side.BASELINE);
     Set<String> shared =
         differ.errors(other).keySet().stream().map(this::originOf).collect(Collectors.toSet());
     Set<String> keys = new HashSet<>();

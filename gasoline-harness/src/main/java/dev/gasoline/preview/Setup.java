@@ -123,7 +123,7 @@ record Setup(
   String redact(String text) {
     return text.startsWith("/") || text.startsWith("http")
         ? redactor.url(text)
-        : redactor.text(text);
+        : redactor.pageText(text);
   }
 
   void tell(String line) {

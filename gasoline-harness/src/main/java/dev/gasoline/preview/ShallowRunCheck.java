@@ -6,6 +6,7 @@ import dev.gasoline.diff.Sites;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.internal.redact.Redactor;
 import dev.gasoline.plan.Step;
+import dev.gasoline.preview.behavior.Look;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -19,7 +20,16 @@ import org.jspecify.annotations.Nullable;
 /** Tells when a check has compared so little of the app that its silence proves nothing. */
 final class ShallowRunCheck {
   private static final int MAX_PATTERNS = 5;
-  private static final Pattern PLACEHOLDER_TEXT = Pattern.compile("(?i)(loading|please wait)\\W*");
+  private static final Pattern PLACEHOLDER_TEXT =
+      Pattern.compile(
+          "(?i)(loading|please wait|one moment|lädt|wird geladen|chargement|cargando|caricamento)\\b.{0,30}");
+
+  /** Pages that are public even in an app that is not. */
+  private static final Pattern SMALL_PRINT =
+      Pattern.compile("(?i)privacy|terms|legal|imprint|impressum|datenschutz|cookie");
+
+  /** A page with more text than this is more than its canvas. */
+  private static final int CAPTION_CHARACTERS = 100;
 
   private final Setup setup;
   private final Sites sites;
@@ -29,6 +39,7 @@ final class ShallowRunCheck {
   private final Set<String> blocked = new HashSet<>();
   private final Set<String> blockedCalls = new HashSet<>();
   private final Set<String> leadToSignIn = new HashSet<>();
+  private final Set<String> linksLeftAlone = new HashSet<>();
 
   /** Sign-in pages, and those that only they lead to. */
   private final Set<String> signInPages = new HashSet<>();
@@ -42,6 +53,7 @@ final class ShallowRunCheck {
   private boolean callAnswered;
   private boolean sawContent;
   private boolean sawCanvas;
+  private boolean sawMoreThanACaption;
 
   ShallowRunCheck(Setup setup) {
     this.setup = setup;
@@ -72,9 +84,7 @@ final class ShallowRunCheck {
     }
     if (opens && to.equals(firstPage) && !move.spoilt() && !move.toSignIn()) {
       answeredCalls(scene).forEach(firstPagesCalls::add);
-    } else if (opens
-        ? signInPages.contains(move.name())
-        : scene.before() != null && signInPages.contains(sites.page(scene.before().url()))) {
+    } else if (isAroundTheSignIn(move.name(), scene)) {
       noteSignInPage(to);
     } else if (move.toSignIn()) {
       leadToSignIn.add(move.name());
@@ -95,7 +105,7 @@ final class ShallowRunCheck {
               .filter(reaction -> opens || reaction.isPlainToSee())
               .isPresent()) {
         effective.add(move.name());
-        if (!to.equals(firstPage)) {
+        if (!to.equals(firstPage) && !SMALL_PRINT.matcher(to).find()) {
           otherPages.add(to);
         }
       }
@@ -106,6 +116,16 @@ final class ShallowRunCheck {
     sawCanvas |= screen.canvas();
   }
 
+  void leftAlone(Found link) {
+    linksLeftAlone.add(link.control().href());
+  }
+
+  /** Whether a move goes back to a sign-in page or is made on one. */
+  private boolean isAroundTheSignIn(String name, Scene scene) {
+    Survey before = scene.before();
+    return signInPages.contains(before == null ? name : sites.page(before.url()));
+  }
+
   private void noteSignInPage(String page) {
     if (!page.equals(firstPage) && !otherPages.contains(page)) {
       signInPages.add(page);
@@ -114,6 +134,12 @@ final class ShallowRunCheck {
 
   private void saw(Side side, Survey page) {
     (page.isAllCovered() ? covered : uncovered).add(side);
+    sawMoreThanACaption |=
+        page.look().pieces().stream()
+                .filter(Look.Piece::isWords)
+                .mapToInt(piece -> piece.text().length())
+                .sum()
+            > CAPTION_CHARACTERS;
     sawContent |=
         page.offersAnything()
             || page.look().pieces().stream()
@@ -159,12 +185,14 @@ final class ShallowRunCheck {
       return "something covers every control of the "
           + reference
           + ". If it is a notice, give the cookie or saved state that dismisses it.";
-    } else if (sawCanvas && effective.isEmpty()) {
+    } else if (sawCanvas && !sawMoreThanACaption && effective.isEmpty()) {
       return "the app is drawn on a canvas, which the check cannot read or use. Name its ordinary pages under preview.paths in gasoline.json, turn on its accessibility tree, or test it with gasoline patrol.";
     } else if (!sawContent) {
       return "the page shows no text and no control. Open it in a browser to see why it is empty, or give the URL of a page with content.";
     } else if (otherPages.isEmpty() && leadToSignIn.size() > effective.size()) {
       return "every link leads to a sign-in. Give login steps or other credentials under preview.auth in gasoline.json.";
+    } else if (otherPages.isEmpty() && linksLeftAlone.size() > Math.max(1, effective.size())) {
+      return "every link was left alone, since it might change something. Allow the harmless ones with --allow-control PATTERN, or name their pages under preview.paths in gasoline.json.";
     } else if (!callAnswered
         && (effective.isEmpty()
             ? !blocked.isEmpty()

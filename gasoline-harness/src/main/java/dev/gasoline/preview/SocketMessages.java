@@ -3,8 +3,10 @@ package dev.gasoline.preview;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.internal.GraphQlCall;
 import dev.gasoline.internal.Json;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
@@ -13,15 +15,19 @@ import java.util.regex.Pattern;
 final class SocketMessages {
   private static final String BEAT = "ping|pong|heartbeat|hb|keep[-_]?alive|ka";
 
-  /** Bare heartbeats, and the connection frames of Socket.IO, STOMP and SignalR. */
+  /** Bare heartbeats, and the connection frames of STOMP and SignalR. */
   private static final Pattern PLAIN =
       Pattern.compile(
           "(?i:[_\"]*(?:"
               + BEAT
-              + ")[_\"]*(?:[ :]\\d+)?)?\\s*|[235](?:probe)?|4[01](?:[/{].*)?"
+              + ")[_\"]*(?:[ :]\\d+)?)?\\s*"
               + "|(?:CONNECT|STOMP|SUBSCRIBE|UNSUBSCRIBE|DISCONNECT)\\r?\\n[^\\x00]*\\x00\\s*"
               + "|\\{\"(?:protocol\":\"\\w+\",\"version\":\\d+|type\":6)}\\x1e",
           Pattern.DOTALL);
+
+  /** Socket.IO's, which are bare numbers and so count only on its own sockets. */
+  private static final Pattern ENGINE_IO =
+      Pattern.compile("[235](?:probe)?|4[01](?:[/{].*)?", Pattern.DOTALL);
 
   private static final Pattern UPKEEP =
       Pattern.compile(
@@ -36,20 +42,23 @@ final class SocketMessages {
   /** Where Phoenix's messages, which are lists, have their kind. */
   private static final int PHOENIX_EVENT = 3;
 
-  private SocketMessages() {}
+  /** The GraphQL operations that were let through, which may be ended too. */
+  private final Set<String> subscriptions = new HashSet<>();
 
   /**
    * Whether it is a heartbeat, a frame of the protocol's own, or a GraphQL query or subscription.
    */
-  static boolean changesNothing(String text) {
+  boolean changesNothing(String url, String text) {
     JsonNode json = Json.parseOrMissing(text);
+    String operation = url + " " + json.path("id");
+    if (graphQlIn(json).filter(GraphQlCall::readOnly).isPresent()) {
+      subscriptions.add(operation);
+      return true;
+    }
     return PLAIN.matcher(text).matches()
+        || (url.contains("EIO=") && ENGINE_IO.matcher(text).matches())
         || isOfKind(json, UPKEEP)
-        || graphQlIn(json).filter(GraphQlCall::readOnly).isPresent()
-        || (json.size() == 2
-            && json.has("id")
-            && json.path("type").asText().matches("complete|stop")
-            && json.path("id").isTextual())
+        || (json.path("type").asText().matches("complete|stop") && subscriptions.remove(operation))
         || (json.size() == 2
             && json.has("identifier")
             && json.path("command").asText().matches("(un)?subscribe"));

@@ -9,8 +9,10 @@ import dev.gasoline.capture.SocketEvent;
 import dev.gasoline.capture.Stamp;
 import dev.gasoline.diff.Sites;
 import dev.gasoline.diff.Snapshot;
+import dev.gasoline.internal.keys.Urls;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Tells writes from reads, and works out what a blocked write has spoilt. */
@@ -21,6 +23,11 @@ final class Writes {
 
   /** Stands for the method of a WebSocket message. */
   private static final String MESSAGE = "WebSocket";
+
+  /** Where hosts and common libraries collect statistics on the app's own origin. */
+  private static final Pattern TELEMETRY =
+      Pattern.compile(
+          "(?i)/(_vercel/(speed-)?insights|cdn-cgi|analytics|telemetry|collect|beacon|rum|(web-)?vitals|page-?views?|track|monitoring|ingest|matomo\\.php)([/?]|$)");
 
   private Writes() {}
 
@@ -62,13 +69,14 @@ final class Writes {
 
   /**
    * When the first blocked write that the page depended on was refused. Analytics and error
-   * reports, which go to others and are not missed, spoil nothing.
+   * reports, which are not missed, spoil nothing.
    */
   static Optional<Long> spoiltAt(Snapshot window, Sites sites) {
     return blocked(window)
         .filter(
             hop ->
-                !sites.isThirdParty(hop.request().url())
+                !(sites.isThirdParty(hop.request().url())
+                        || TELEMETRY.matcher(Urls.path(hop.request().url())).find())
                     || window.events(ErrorEvent.class).anyMatch(error -> reactsTo(error, hop)))
         .map(Writes::endOf)
         .min(Long::compare);

@@ -43,7 +43,7 @@ class AuthTest extends Guarded {
           Site.reply(exchange, 200, "text/javascript", "");
         });
     String body =
-        "<script src=/away></script><script>fetch('/away'); fetch('%s'); fetch('/hop', {headers: {Authorization: 'Own'}}).then(r => r.text()).then(console.error)</script>"
+        "<h1>Home</h1><script src=/away></script><script>fetch('/away'); fetch('%s'); fetch('/hop', {headers: {Authorization: 'Own'}}).then(r => r.text()).then(console.error)</script>"
             .formatted(baseline.url("/other/direct"));
     Map.of(
             "/", page(200, body),
@@ -85,7 +85,9 @@ class AuthTest extends Guarded {
   void eachSideGetsItsOwnAndAProtectedTwinIsClean() {
     String basic = "Basic " + Base64.getEncoder().encodeToString(("qa:" + SECRET).getBytes(UTF_8));
     HttpHandler home =
-        page(200, "<script>new WebSocket(`ws://${location.host}/live`); fetch('/data')</script>");
+        page(
+            200,
+            "<h1>Home</h1><script>new WebSocket(`ws://${location.host}/live`); fetch('/data')</script>");
     Map<String, HttpHandler> app =
         Map.of(
             "/",

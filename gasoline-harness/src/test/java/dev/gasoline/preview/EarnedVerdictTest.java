@@ -14,10 +14,12 @@ import dev.gasoline.store.Bounds;
 import dev.gasoline.store.Permissions;
 import dev.gasoline.testing.Site;
 import io.undertow.util.Headers;
+import io.undertow.util.HttpString;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -57,6 +59,26 @@ class EarnedVerdictTest extends TwoSites {
         check().progress(whenReplaying(() -> preview.page("/", "<h1>Back soon</h1>"))).run();
 
     assertPartial(report, "could not repeat its steps", "Sort");
+  }
+
+  @Test
+  void anApiOnAnotherOriginThatIsLostDuringAReplayIsPartial() {
+    try (Site api = new Site()) {
+      AtomicInteger status = new AtomicInteger(200);
+      api.handle(
+          "/beds",
+          exchange -> {
+            exchange.getResponseHeaders().put(new HttpString("Access-Control-Allow-Origin"), "*");
+            Site.reply(exchange, status.get(), "application/json", "{}");
+          });
+      String page = "<button onclick=\"fetch('%s').then(reply => reply.ok && %s)\">Load</button>";
+      baseline.page("/", page.formatted(api.url("/beds"), "true"));
+      preview.page("/", page.formatted(api.url("/beds"), "showBeds()"));
+
+      assertPartial(
+          check().progress(whenReplaying(() -> status.set(503))).run(),
+          "no longer answers GET /beds");
+    }
   }
 
   @Test
@@ -125,7 +147,10 @@ class EarnedVerdictTest extends TwoSites {
   void whenEveryLinkLeadsToASignInNothingWasCompared(String signIn) {
     both(
         site ->
-            site.page("/", "<a href=/app/beds>Beds</a> <a href=/app/seeds>Seeds</a>")
+            site.page(
+                    "/",
+                    "<a href=/app/beds>Beds</a> <a href=/app/seeds>Seeds</a> <a href=/terms>Terms</a>")
+                .page("/terms", "<h1>Terms</h1>")
                 .page("/gate", SIGN_IN + "<a href=/forgot>Forgot it?</a>")
                 .page("/forgot", "<h1>Ask us</h1>")
                 .handle("/app/*", Guarded.redirect(signIn)));
@@ -143,7 +168,7 @@ class EarnedVerdictTest extends TwoSites {
       textBlock =
           """
       <div id=app></div>                                                       | no text and no control
-      <p>Loading...</p>                                                        | no text and no control
+      <p>Loading the app...</p>                                                        | no text and no control
       <h1>Garden</h1><canvas width=900 height=600 onclick=this.width></canvas> | canvas
       <button>Sort</button><div style="position: fixed; inset: 0">Closed</div> | covers every control
       """)
@@ -152,6 +177,25 @@ class EarnedVerdictTest extends TwoSites {
 
     assertPartial(check().saveAs("main").run(), cause);
     assertThat(project.resolve(".gasoline/baselines/main.json")).doesNotExist();
+  }
+
+  @Test
+  void whenEveryLinkIsLeftAloneNothingWasCompared() {
+    both(site -> site.page("/", "<a href=/beds/1/dig>Dig</a> <a href=/beds/1/sow>Sow</a>"));
+
+    assertPartial(checkAwayFromLoopback().run(), "every link was left alone", "--allow-control");
+  }
+
+  @Test
+  void aChartInAPageOfTextIsClean() {
+    both(
+        site ->
+            site.page(
+                "/",
+                "<p>Rain fell on eleven days.</p>".repeat(6)
+                    + "<canvas width=900 height=400></canvas>"));
+
+    assertClean(check().run());
   }
 
   @Test

@@ -9,8 +9,10 @@ import dev.gasoline.report.FlowResult;
 import dev.gasoline.report.Report;
 import dev.gasoline.report.Reports;
 import dev.gasoline.report.Rule;
+import dev.gasoline.store.Bounds;
 import dev.gasoline.testing.Site;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.BeforeEach;
@@ -90,6 +92,16 @@ class FlowsTest extends TwoSites {
 
     assertThat(report.regressions()).isEmpty();
     assertEndings(report, FlowResult.Outcome.UNFINISHED, FlowResult.Outcome.UNFINISHED);
+  }
+
+  @Test
+  void aFlowThatThereWasNoTimeForIsPartialAgainstEitherKindOfBaseline() {
+    both(site -> serve(site, true));
+    check(baseline.url("/")).saveAs("main").run();
+    Bounds brief = new Bounds(20, 10, 0, 3, Duration.ofSeconds(1));
+
+    assertPartial(check().within(brief).run(), "every flow", "--max-time");
+    assertPartial(check(preview.url("/")).against("main").within(brief).run(), "--max-time");
   }
 
   private static void assertEndings(

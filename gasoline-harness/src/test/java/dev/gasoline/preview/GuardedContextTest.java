@@ -26,9 +26,6 @@ class GuardedContextTest {
   @ValueSource(
       strings = {
         "ping",
-        "2",
-        "3",
-        "40",
         "\n",
         "{'type':'ping'}",
         "{'event':'heartbeat','at':17}",
@@ -50,7 +47,8 @@ class GuardedContextTest {
       strings = {
         "approve 1001",
         "ping the owner",
-        "7",
+        "5",
+        "{'type':'complete','id':'task-9'}",
         "404 reported",
         "42['approve',1001]",
         "{'type':'approve','method':'ping'}",
@@ -89,7 +87,7 @@ class GuardedContextTest {
   @ParameterizedTest
   @EnumSource
   void onlyANamedPageMayWriteAsItLoads(GuardedContext.Cause cause) {
-    context.begin(GuardedContext.Cause.INPUT);
+    context.begin(GuardedContext.Cause.FOUND_PAGE);
     context.begin(cause);
     context.navigated("next");
 
@@ -105,6 +103,29 @@ class GuardedContextTest {
 
     assertThat(other.passes(post("/session"))).isTrue();
     assertThat(other.passes(post("/charge"))).isFalse();
+  }
+
+  @Test
+  void aProtocolsOwnFramesPassOnASocketThatSpeaksIt() {
+    context.passesMessage(
+        SOCKET,
+        "{\"id\":\"1\",\"type\":\"start\",\"payload\":{\"query\":\"subscription S { left }\"}}");
+    context.begin(GuardedContext.Cause.INPUT);
+
+    assertThat(context.passesMessage(SOCKET, "{\"id\":\"1\",\"type\":\"stop\"}")).isTrue();
+    assertThat(context.passesMessage(SOCKET + "?EIO=4", "3")).isTrue();
+    assertThat(context.passesMessage(SOCKET + "?EIO=4", "42[\"approve\"]")).isFalse();
+  }
+
+  @Test
+  void afterInputTheFirstPageMayNotSendWhatThatInputLeftBehind() {
+    assertThat(context.passes(post("/sync?visit=a81f&queue="))).isTrue();
+    context.begin(GuardedContext.Cause.INPUT);
+    context.begin(GuardedContext.Cause.NAMED_PAGE);
+    context.navigated("next");
+
+    assertThat(context.passes(post("/sync?visit=77c0&queue="))).isTrue();
+    assertThat(context.passes(post("/sync?visit=77c0&queue=order"))).isFalse();
   }
 
   private GuardedContext fresh() {

@@ -138,25 +138,37 @@ class HiddenRegressionsTest extends TwoSites {
   }
 
   @Test
-  void aFieldThatTheRepliesLackIsAnErrorOnlyIfThePagesCodeNamesIt() {
+  void aFieldThatTheRepliesLackIsAnErrorOnlyIfThePagesCodeReadsIt() {
     both(
         site ->
             site.page("/", "<h1>Plot</h1><script src=/plot.js></script>")
                 .script(
                     "/plot.js",
-                    "fetch('/api/plot').then(reply => reply.json()).then(plot => document.body.dataset.soil = plot.soil_type)"));
+                    "fetch('/api/plot').then(reply => reply.json()).then(({soil_type: soil}) => document.body.dataset.soil = soil)"));
     baseline.json(
         "/api/plot",
         200,
-        "{\"id\":1,\"soil_type\":\"clay\",\"motto\":\"Dig\",\"crops\":{\"leek\":3}}");
+        "{\"id\":1,\"soil_type\":\"clay\",\"title\":\"Dig\",\"crops\":{\"leek\":3}}");
     preview.json("/api/plot", 200, "{\"id\":2,\"soil_type\":\"sand\",\"crops\":{\"kale\":1}}");
     Report otherData = check().run();
-    preview.json("/api/plot", 200, "{\"id\":2,\"motto\":\"Sow\",\"crops\":{\"leek\":1}}");
+    preview.json("/api/plot", 200, "{\"id\":2,\"title\":\"Sow\",\"crops\":{\"leek\":1}}");
 
     Finding dropped = onlyRegression(check().run());
 
     assertClean(otherData);
     assertThat(dropped.title()).isEqualTo("GET /api/plot: field soil_type is gone");
     assertThat(dropped.severity()).isEqualTo(Severity.ERROR);
+  }
+
+  @Test
+  void anErrorThatIsMendedOnOnePageDoesNotHideTheSameWordsOnAnother() {
+    both(
+        site ->
+            site.page("/", "<a href=/beds>Beds</a><script src=/app.js></script>")
+                .page("/beds", "<h1>Beds</h1><script src=/app.js></script>"));
+    baseline.script("/app.js", "if (location.pathname === '/') window.list.length");
+    preview.script("/app.js", "if (location.pathname === '/beds') window.list.length");
+
+    assertThat(onlyRegression(check().run()).page()).isEqualTo("/beds");
   }
 }

@@ -24,7 +24,8 @@ class LoginTest extends Guarded {
 
   @Test
   void signsInOnceForEachSideEvenWhereWritesAreBlocked() throws IOException {
-    String app = "<button onclick=\"fetch('/orders', {method: 'POST'})\">Order</button>";
+    String app =
+        "<button onclick=\"fetch('/orders', {method: 'POST'})\">Order</button><button onclick=\"this.after('Open daily')\">Hours</button>";
     serve(baseline, page(200, FORM), app, page(200, FORM));
     serve(preview, page(401, FORM), app, page(401, FORM));
     settings("{'auth': {'both': {" + STEPS + "}}}");

@@ -176,6 +176,19 @@ class NoHarmTest extends TwoSites {
   }
 
   @Test
+  void blockedPageViewsOnTheAppsOwnOriginLeaveEachPageChecked() {
+    String count =
+        "<script>fetch('/_vercel/insights/view', {method: 'POST', body: location.pathname}).catch(() => {})</script>";
+    both(site -> site.page("/", "<a href=/next>Next</a>").page("/next", "<h1>Next</h1>" + count));
+
+    Report report = checkAwayFromLoopback().run();
+
+    assertClean(report);
+    assertThat(report.coverage().pages()).containsExactly("/", "/next");
+    both(site -> assertThat(writes(site)).isEmpty());
+  }
+
+  @Test
   void aRiskyControlIsKnownByItsIconItsFormAndItsOption() {
     preview
         .page(

@@ -4,6 +4,7 @@ import dev.gasoline.browser.BrowserException;
 import dev.gasoline.capture.Recorder;
 import dev.gasoline.harness.internal.Endpoint;
 import java.net.URI;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 
