@@ -1,16 +1,24 @@
 package dev.gasoline.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Runs bin/gasoline in a small clone whose Maven and Java are scripts. */
 @Timeout(120)
@@ -46,7 +54,9 @@ class LauncherScriptTest {
         "mvnw",
         """
         #!/bin/sh
+        echo $PPID > builder
         echo build | tee -a builds
+        while [ -e hold ]; do sleep 0.05; done
         mkdir -p gasoline-cli/target/launcher/app
         printf %s "$PWD/LICENSE" > gasoline-cli/target/launcher/app/libraries
         """);
@@ -106,6 +116,55 @@ class LauncherScriptTest {
   }
 
   @Test
+  void aFailedBuildIsShownToAnMcpClientAndNotRepeated() throws Exception {
+    write("mvnw", "#!/bin/sh\necho build >> builds; echo 'A.java: ; expected'; exit 1");
+
+    Run run = finish(client(System.getenv("PATH")));
+
+    assertThat(run.exitCode()).isEqualTo(3);
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err()).endsWith("A.java: ; expected\nGasoline could not be built.\n");
+    assertThat(clone.resolve("builds")).hasContent("build");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "TERM, process, true",
+    "TERM, group, true",
+    "KILL, group, true",
+    "KILL, descendants, true",
+    "KILL, group, false"
+  })
+  void theBuildOutlivesAnMcpClientThatGivesUp(String signal, String target, boolean hasSetsid)
+      throws Exception {
+    String path = hasSetsid ? System.getenv("PATH") : pathWithout("setsid");
+    write("hold", "");
+    Process first = client(path);
+    until(() -> Files.exists(clone.resolve("builds")));
+    Optional<ProcessHandle> builder =
+        ProcessHandle.of(Long.parseLong(Files.readString(clone.resolve("builder")).strip()));
+
+    String ids =
+        switch (target) {
+          case "group" -> "-" + first.pid();
+          case "descendants" ->
+              first.pid() + first.descendants().map(one -> " " + one.pid()).collect(joining());
+          default -> Long.toString(first.pid());
+        };
+    new ProcessBuilder("sh", "-c", "kill -s " + signal + " -- " + ids).start().waitFor();
+    assertThat(finish(first).exitCode()).isGreaterThan(128);
+    Process duringTheBuild = client(path);
+    assertThat(duringTheBuild.getErrorStream().read()).isPositive();
+    Files.delete(clone.resolve("hold"));
+
+    String served = folder.toRealPath() + ": mcp\n";
+    assertThat(finish(duringTheBuild).out()).isEqualTo(served);
+    until(() -> builder.flatMap(one -> one.info().command()).isEmpty());
+    assertThat(finish(client(path))).isEqualTo(new Run(0, served, ""));
+    assertThat(clone.resolve("builds")).hasContent("build");
+  }
+
+  @Test
   void refusesAnOldJava() throws Exception {
     installJava("1.8");
     Run run = finish(start());
@@ -143,11 +202,45 @@ class LauncherScriptTest {
   }
 
   private Process start() throws IOException {
-    ProcessBuilder launcher =
-        new ProcessBuilder(folder.resolve("link").toString(), "two words")
-            .directory(folder.toFile());
+    return start(System.getenv("PATH"), folder.resolve("link").toString(), "two words");
+  }
+
+  /** Starts the server as an MCP client does: on pipes, and in a process group of its own. */
+  private Process client(String path) throws IOException {
+    return start(
+        path, "perl", "-e", "setpgrp; exec @ARGV", folder.resolve("link").toString(), "mcp");
+  }
+
+  private Process start(String path, String... command) throws IOException {
+    ProcessBuilder launcher = new ProcessBuilder(command).directory(folder.toFile());
     launcher.environment().put("JAVA_HOME", clone.resolve("jdk").toString());
+    launcher.environment().put("PATH", path);
     return launcher.start();
+  }
+
+  /** A folder with links to all the system's programs but one. */
+  private String pathWithout(String missing) throws IOException {
+    Path links = Files.createDirectory(folder.resolve("programs"));
+    for (String place : List.of("/usr/bin", "/bin")) {
+      try (DirectoryStream<Path> programs = Files.newDirectoryStream(Path.of(place))) {
+        for (Path program : programs) {
+          Path link = links.resolve(program.getFileName());
+          if (!program.endsWith(missing) && !Files.isSymbolicLink(link)) {
+            Files.createSymbolicLink(link, program);
+          }
+        }
+      }
+    }
+    return links.toString();
+  }
+
+  private static void until(BooleanSupplier condition) throws InterruptedException {
+    while (!condition.getAsBoolean()) {
+      if (Thread.interrupted()) {
+        throw new InterruptedException("What was waited for did not happen.");
+      }
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(20));
+    }
   }
 
   private static Run finish(Process process) throws Exception {
