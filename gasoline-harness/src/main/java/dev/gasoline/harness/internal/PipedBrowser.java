@@ -17,11 +17,28 @@ import org.jspecify.annotations.Nullable;
 final class PipedBrowser implements Transport {
   /**
    * Chromium wants the pipe as descriptors 3 and 4, which Java cannot hand over. The shell stays to
-   * delete the temporary folder, and outlives the signals that end the browser.
+   * delete the temporary folder, and outlives the signals that end the browser or the JVM.
+   *
+   * <p>The browser's children can outlive it and make its profile again. So the browser gets a
+   * process group of its own, from setsid or on macOS from Bash's job control, and the shell kills
+   * that group first. A write that was under way can still fail the first deletion. With a named
+   * profile the children are left to finish saving it.
    */
   private static final String SHELL =
-      "trap : INT TERM HUP; folder=$1; shift; \"$@\" 3<&0 4>&1 </dev/null >&2; code=$?;"
-          + " rm -rf \"$folder\"; exit $code";
+      """
+      folder=$1 profile=$2 setsid=$3; shift 3
+      trap : INT TERM HUP
+      exec 3<&0 4>&1
+      if [ -n "$setsid" ]; then set -- "$setsid" "$@"; elif [ -n "$BASH_VERSION" ]; then set -m; fi
+      "$@" </dev/null >&2 &
+      browser=$!
+      set +m
+      trap '' INT TERM HUP PIPE
+      wait $browser; code=$?
+      [ "$profile" = named ] || kill -s KILL -- -$browser 2>/dev/null
+      rm -rf "$folder" 2>/dev/null || rm -rf "$folder"
+      exit $code
+      """;
 
   /** Chromium puts a socket in its temporary folder, and a socket's path must be short. */
   private static final int LONGEST_TEMPORARY_PATH = 56;
@@ -76,7 +93,8 @@ final class PipedBrowser implements Transport {
       temporary = Files.createTempDirectory("gasoline-");
       List<String> command = new ArrayList<>();
       // In a session of its own, Ctrl-C reaches the JVM first, which can still report.
-      machine.onPath("setsid").ifPresent(program -> command.add(program.toString()));
+      Optional<String> setsid = machine.onPath("setsid").map(Path::toString);
+      setsid.ifPresent(command::add);
       command.addAll(
           List.of(
               "/bin/sh",
@@ -84,6 +102,8 @@ final class PipedBrowser implements Transport {
               SHELL,
               "gasoline-browser",
               temporary.toString(),
+              profile == null ? "temporary" : "named",
+              setsid.orElse(""),
               executable.toString()));
       command.add(
           "--user-data-dir=" + (profile == null ? temporary.resolve("profile") : profile.folder()));

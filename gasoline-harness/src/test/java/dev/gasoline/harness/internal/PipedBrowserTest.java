@@ -19,17 +19,21 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(120)
 class PipedBrowserTest {
   @TempDir Path folder;
 
-  /** Launches a browser, prints its folder, and waits to be killed. */
+  /** Launches the given browser or the usual one, prints its folder, and waits to be killed. */
   static final class Owner {
     private Owner() {}
 
     public static void main(String[] args) throws IOException {
-      System.out.println(launch(BrowserOptions.defaults()).temporaryFolder());
+      BrowserOptions usual = BrowserOptions.defaults();
+      BrowserOptions options = args.length == 0 ? usual : usual.withExecutable(Path.of(args[0]));
+      System.out.println(launch(options).temporaryFolder());
       System.in.readAllBytes();
     }
   }
@@ -80,26 +84,26 @@ class PipedBrowserTest {
 
   @Test
   void aKilledJvmLeavesNoBrowserAndNoProfile() throws Exception {
-    Process jvm =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-cp",
-                System.getProperty("java.class.path"),
-                Owner.class.getName())
-            .redirectError(ProcessBuilder.Redirect.INHERIT)
-            .start();
-    try (BufferedReader out = jvm.inputReader(UTF_8)) {
-      Path temporary = Path.of(out.readLine());
-      List<ProcessHandle> processes = jvm.descendants().toList();
-      assertThat(temporary).isDirectory();
+    assertAKilledJvmLeavesNothing(List.of());
+  }
 
-      jvm.destroyForcibly();
+  /** The child waits for the profile to be deleted, and only then makes it again. */
+  @ParameterizedTest
+  @ValueSource(strings = {"exit 0", "kill -s KILL $$"})
+  void aChildThatOutlivesTheBrowserCannotMakeTheProfileAgain(String ending) throws Exception {
+    Path browser =
+        Programs.script(
+            folder.resolve("chrome"),
+            """
+            case $1 in --user-data-dir=*) profile=${1#*=} ;; *) exit 1 ;; esac
+            mkdir "$profile"
+            (while [ -d "${profile%/*}" ]; do sleep 0.05; done; mkdir -p "$profile") 3<&- 4>&- &
+            printf '{"id":0,"result":{}}\\000' >&4
+            cat <&3 >/dev/null
+            """
+                + ending);
 
-      Programs.awaitGone(processes);
-      assertThat(temporary).doesNotExist();
-    } finally {
-      jvm.destroyForcibly();
-    }
+    assertAKilledJvmLeavesNothing(List.of(browser.toString()));
   }
 
   @Test
@@ -132,6 +136,30 @@ class PipedBrowserTest {
 
     assertThat(progress)
         .containsExactly("Chromium's sandbox does not work on this system. Starting without it.");
+  }
+
+  private static void assertAKilledJvmLeavesNothing(List<String> arguments) throws IOException {
+    ProcessBuilder owner =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                Owner.class.getName())
+            .redirectError(ProcessBuilder.Redirect.INHERIT);
+    owner.command().addAll(arguments);
+    Process jvm = owner.start();
+    try (BufferedReader out = jvm.inputReader(UTF_8)) {
+      Path temporary = Path.of(out.readLine());
+      List<ProcessHandle> processes = jvm.descendants().toList();
+      assertThat(temporary).isDirectory();
+
+      jvm.destroyForcibly();
+
+      Programs.awaitGone(processes);
+      assertThat(temporary).doesNotExist();
+    } finally {
+      jvm.destroyForcibly();
+    }
   }
 
   private static PipedBrowser launch(BrowserOptions options) {
