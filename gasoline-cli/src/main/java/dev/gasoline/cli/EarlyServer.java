@@ -2,6 +2,7 @@ package dev.gasoline.cli;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gasoline.internal.MemoryBudget;
 import dev.gasoline.internal.Threads;
 import dev.gasoline.mcp.ToolService;
 import dev.gasoline.stdio.StdioServer;
@@ -11,6 +12,8 @@ import java.io.FileOutputStream;
 import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,42 +25,45 @@ final class EarlyServer implements ToolService {
   private static final Set<String> USUAL = Set.of("mcp", "mcp --pilot", "mcp --pilot --headless");
 
   private final CompletableFuture<ToolService> tools = new CompletableFuture<>();
+  private final MemoryBudget memory = MemoryBudget.ofHeap();
   private final StdioServer server =
-      new StdioServer(this, System.in, new FileOutputStream(FileDescriptor.out));
-  private @Nullable Thread serving;
+      new StdioServer(this, System.in, new FileOutputStream(FileDescriptor.out), memory);
+  private @Nullable FutureTask<Void> serving;
 
   /** Starts at once if these are usual arguments. */
   static EarlyServer forArguments(String... args) {
     EarlyServer early = new EarlyServer();
     if (USUAL.contains(String.join(" ", args))) {
-      early.start();
+      var unused = early.start();
     }
     return early;
   }
 
   /** Serves these tools until the client goes away. */
-  void serve(ToolService service) throws InterruptedException {
+  void serve(ToolService service) throws InterruptedException, ExecutionException {
     tools.complete(service);
-    start().join();
+    start().get();
+  }
+
+  /** The budget that the HTTP server of this process is to share. */
+  MemoryBudget memory() {
+    return memory;
   }
 
   void awaitFirstReply(Duration longest) throws InterruptedException {
     server.awaitFirstReply(longest);
   }
 
-  private Thread start() {
+  private FutureTask<Void> start() {
     if (serving == null) {
       System.setOut(System.err);
       serving =
-          Threads.start(
-              "gasoline-mcp",
+          new FutureTask<>(
               () -> {
-                try {
-                  server.run();
-                } catch (InterruptedException e) {
-                  Thread.currentThread().interrupt();
-                }
+                server.run();
+                return null;
               });
+      Threads.start("gasoline-mcp", serving);
     }
     return serving;
   }

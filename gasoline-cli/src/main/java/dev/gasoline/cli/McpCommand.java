@@ -9,9 +9,11 @@ import dev.gasoline.mcp.ToolService;
 import dev.gasoline.stdio.LazyGasoline;
 import dev.gasoline.stdio.Relay;
 import dev.gasoline.store.StoreException;
+import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -57,7 +59,7 @@ final class McpCommand implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws InterruptedException {
+  public Integer call() throws InterruptedException, ExecutionException {
     if (connect != null) {
       serve(relay(connect));
       return ExitCode.PASSED;
@@ -72,7 +74,7 @@ final class McpCommand implements Callable<Integer> {
     return ExitCode.PASSED;
   }
 
-  private void serve(ToolService tools) throws InterruptedException {
+  private void serve(ToolService tools) throws InterruptedException, ExecutionException {
     if (flags.verbose()) {
       VerboseLog.to(spec.commandLine().getErr());
     }
@@ -121,7 +123,8 @@ final class McpCommand implements Callable<Integer> {
   /** The server lives as long as the process. */
   private void listen(Gasoline gasoline) {
     try {
-      flags.say("Gasoline is listening on " + flags.server(gasoline).start().url());
+      URI url = flags.server(gasoline).memory(server.memory()).start().url();
+      flags.say("Gasoline is listening on " + url);
     } catch (PortUnavailableException e) {
       flags.say(
           """

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.gasoline.browser.BrowserException;
 import dev.gasoline.internal.Resources;
 import dev.gasoline.internal.Terminal;
+import dev.gasoline.internal.Threads;
 import dev.gasoline.store.StoreException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -24,6 +25,7 @@ import picocli.CommandLine.RunLast;
  */
 final class Program {
   private final Predicate<Throwable> explainsItself;
+  private volatile boolean hadFatalError;
 
   Program() {
     this(failure -> false);
@@ -42,7 +44,27 @@ final class Program {
   }
 
   void exit(Supplier<CommandLine> command, String[] args) {
-    System.exit(run(command, args, utf8(System.out), utf8(System.err)));
+    Thread.setDefaultUncaughtExceptionHandler(this::threadFailed);
+    int code = run(command, args, utf8(System.out), utf8(System.err));
+    System.exit(hadFatalError ? ExitCode.COULD_NOT_CHECK : code);
+  }
+
+  /** After an error such as a lack of memory, no result can be trusted, so the program ends. */
+  private void threadFailed(Thread thread, Throwable failure) {
+    boolean fatal = failure instanceof Error;
+    if (fatal) {
+      hadFatalError = true;
+    }
+    try {
+      System.err.println("Gasoline failed unexpectedly in the thread " + thread.getName() + ":");
+      failure.printStackTrace(System.err);
+      if (fatal) {
+        // This thread may be a shutdown hook, and exiting waits for those.
+        Threads.start("gasoline-exit", () -> System.exit(ExitCode.COULD_NOT_CHECK));
+      }
+    } catch (OutOfMemoryError e) {
+      Runtime.getRuntime().halt(ExitCode.COULD_NOT_CHECK);
+    }
   }
 
   /** No failure leaves this method, for the JVM would then exit with the code for regressions. */

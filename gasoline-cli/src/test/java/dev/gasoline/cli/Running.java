@@ -82,10 +82,18 @@ final class Running implements AutoCloseable {
     int id = ++lastId;
     String line =
         "{'jsonrpc':'2.0','id':%d,'method':'%s','params':{%s}}\n".formatted(id, method, params);
-    process.getOutputStream().write(line.replace('\'', '"').getBytes(UTF_8));
+    write(line);
+    return response(id);
+  }
+
+  void write(String text) throws IOException {
+    process.getOutputStream().write(text.replace('\'', '"').getBytes(UTF_8));
     process.getOutputStream().flush();
+  }
+
+  JsonNode response(int id) {
     return await(
-        line,
+        "the response with the id " + id,
         () ->
             out.stream()
                 .map(Json::parseOrMissing)

@@ -1,15 +1,17 @@
 package dev.gasoline.ingest;
 
-import com.fasterxml.jackson.core.JsonFactory;
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.gasoline.internal.JsonLimits;
 import dev.gasoline.internal.Text;
 import java.io.IOException;
 import java.time.DateTimeException;
@@ -24,19 +26,10 @@ import org.jspecify.annotations.Nullable;
  * empty. One of the wrong type is a {@link BadPayload} that names it.
  */
 public final class Payload {
-  private static final int MAX_DEPTH = 200;
-  private static final int MAX_TOKENS = 1_000_000;
   private static final int MAX_ID = 100;
   private static final long LAST_TIME = Instant.parse("9999-12-31T23:59:59Z").toEpochMilli();
   private static final ObjectReader READER =
-      JsonMapper.builder(
-              JsonFactory.builder()
-                  .streamReadConstraints(
-                      StreamReadConstraints.builder()
-                          .maxNestingDepth(MAX_DEPTH)
-                          .maxTokenCount(MAX_TOKENS)
-                          .build())
-                  .build())
+      JsonMapper.builder()
           .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
           .build()
           .readerFor(JsonNode.class);
@@ -56,14 +49,10 @@ public final class Payload {
   /** Reads a request's body. */
   public static Payload parse(byte[] body) {
     JsonNode root;
-    try {
-      root = READER.readTree(body);
+    try (JsonParser parser = JsonLimits.parser(body)) {
+      root = requireNonNullElse(READER.<JsonNode>readTree(parser), MissingNode.getInstance());
     } catch (StreamConstraintsException e) {
-      throw new BadPayload(
-          "",
-          "The JSON is too large or too deep. It may have %d tokens and %d levels."
-              .formatted(MAX_TOKENS, MAX_DEPTH),
-          true);
+      throw new BadPayload("", JsonLimits.REFUSAL, true);
     } catch (IOException e) {
       // The parser's own words quote the body, which may hold a secret.
       JsonLocation at = e instanceof JsonProcessingException bad ? bad.getLocation() : null;

@@ -1,6 +1,9 @@
 package dev.gasoline.internal;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
@@ -14,6 +17,7 @@ import com.fasterxml.jackson.databind.cfg.EnumFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
 import java.io.UncheckedIOException;
 
 /** JSON as Gasoline writes it: snake_case keys, lower-case enums, no nulls. */
@@ -37,9 +41,9 @@ public final class Json {
 
   /** Parses text; what is not JSON reads as the missing node. */
   public static JsonNode parseOrMissing(String text) {
-    try {
-      return MAPPER.readTree(text);
-    } catch (JsonProcessingException e) {
+    try (JsonParser parser = JsonLimits.newFactory().build().createParser(text)) {
+      return requireNonNullElse(MAPPER.<JsonNode>readTree(parser), MissingNode.getInstance());
+    } catch (IOException e) {
       return MissingNode.getInstance();
     }
   }

@@ -53,7 +53,7 @@ public final class Dispatcher implements AutoCloseable {
         checkBatch(json, caller);
       }
     } catch (RpcError e) {
-      return refuse(e);
+      return e.isParseError() ? refuse(e) : refuse(e, message);
     }
     List<Exchange.Part> parts = new ArrayList<>();
     for (JsonNode one : json.isArray() ? json : List.of(json)) {
@@ -68,6 +68,11 @@ public final class Dispatcher implements AutoCloseable {
   /** The answer to a message that a transport would not read. */
   public Exchange refuse(RpcError error) {
     return new Exchange(List.of(refusal(error, null)), false, threads);
+  }
+
+  /** The same, under the message's id if it has one, so that its sender does not go on waiting. */
+  public Exchange refuse(RpcError error, byte[] message) {
+    return new Exchange(List.of(refusal(error, Wire.idIn(message).orElse(null))), false, threads);
   }
 
   /** Cancels every request that is at work. */

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class RpcError extends RuntimeException {
   private static final long serialVersionUID = 1L;
   private static final int INVALID_PARAMS = -32602;
+  private static final int PARSE_ERROR = -32700;
 
   private final int code;
   private final int httpStatus;
@@ -31,8 +32,18 @@ public final class RpcError extends RuntimeException {
     return new RpcError(-32600, 400, message, null);
   }
 
+  /** The message is past a limit, and may be well formed. */
+  public static RpcError tooLarge(String reason) {
+    return new RpcError(-32600, 413, reason + " Nothing was done.", null);
+  }
+
+  /** The message may be sent again when others have been answered. */
+  public static RpcError busy(String reason) {
+    return new RpcError(-32603, 429, reason + " Nothing was done. Send it again later.", null);
+  }
+
   static RpcError unreadable(String message) {
-    return new RpcError(-32700, 400, message, null);
+    return new RpcError(PARSE_ERROR, 400, message, null);
   }
 
   static RpcError missingMeta(String key, String form) {
@@ -78,6 +89,10 @@ public final class RpcError extends RuntimeException {
 
   static String quote(String value) {
     return "\"" + Text.clip(value, 100) + "\"";
+  }
+
+  boolean isParseError() {
+    return code == PARSE_ERROR;
   }
 
   int httpStatus() {

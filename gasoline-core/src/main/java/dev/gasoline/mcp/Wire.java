@@ -6,15 +6,19 @@ import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gasoline.internal.JsonLimits;
 import dev.gasoline.internal.Text;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * Messages as bytes. It uses Jackson's streams alone, because setting up an {@code ObjectMapper}
@@ -23,6 +27,7 @@ import java.util.Map;
 final class Wire {
   private static final JsonFactory STREAMS = new JsonFactory();
   private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
+  private static final int MAX_ID = 1000;
 
   private Wire() {}
 
@@ -41,7 +46,7 @@ final class Wire {
 
   /** Reads exactly one value, after a byte order mark if there is one. */
   static JsonNode read(byte[] bytes) {
-    try (JsonParser parser = STREAMS.createParser(bytes)) {
+    try (JsonParser parser = JsonLimits.parser(bytes)) {
       if (parser.nextToken() == null) {
         throw new JsonParseException(parser, "it is empty");
       }
@@ -50,10 +55,34 @@ final class Wire {
         throw new JsonParseException(parser, "more follows the first value");
       }
       return value;
+    } catch (StreamConstraintsException e) {
+      throw RpcError.tooLarge(JsonLimits.REFUSAL);
     } catch (IOException e) {
       String reason =
           e instanceof JsonProcessingException json ? json.getOriginalMessage() : e.getMessage();
       throw RpcError.unreadable("The message is not JSON: " + Text.clip("" + reason, 200));
+    }
+  }
+
+  /** Finds the id of a request that is not to be read whole, without building its tree. */
+  static Optional<JsonNode> idIn(byte[] bytes) {
+    JsonFactory streams =
+        JsonLimits.newFactory()
+            .streamReadConstraints(StreamReadConstraints.builder().maxStringLength(MAX_ID).build())
+            .build();
+    try (JsonParser parser = streams.createParser(bytes)) {
+      if (parser.nextToken() == JsonToken.START_OBJECT) {
+        while (parser.nextToken() == JsonToken.FIELD_NAME) {
+          boolean isId = parser.currentName().equals("id");
+          if (parser.nextToken().isScalarValue() && isId) {
+            return Optional.of(value(parser)).filter(Request::isId);
+          }
+          parser.skipChildren();
+        }
+      }
+      return Optional.empty();
+    } catch (IOException unreadable) {
+      return Optional.empty();
     }
   }
 

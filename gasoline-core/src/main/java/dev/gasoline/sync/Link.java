@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.browser.BrowserException;
 import dev.gasoline.cdp.BrowserCapture;
 import dev.gasoline.internal.Json;
+import dev.gasoline.internal.JsonLimits;
 import dev.gasoline.internal.Text;
 import java.time.Duration;
 import java.util.List;
@@ -123,16 +124,25 @@ final class Link {
     replays.detachAll();
     scene.forEach(message -> pass(fresh, message));
     if (delivery.dropped() > 0) {
-      String reason =
+      reportGap(
+          fresh,
           "the extension's buffer was full, and it dropped "
-              + Text.count(delivery.dropped(), "message");
-      JsonNode params = Json.object().put("reason", reason);
-      fresh.deliver(Json.object().put("method", BrowserCapture.GAP).set("params", params) + "");
+              + Text.count(delivery.dropped(), "message"));
     }
     return Optional.of(fresh);
   }
 
+  private static void reportGap(Tunnel into, String reason) {
+    JsonNode params = Json.object().put("reason", reason);
+    into.deliver(Json.object().put("method", BrowserCapture.GAP).set("params", params) + "");
+  }
+
   private void pass(Tunnel into, String line) {
+    // Refusing the whole post would only make the extension send it again.
+    if (JsonLimits.hasTooManyTokens(line)) {
+      reportGap(into, "a message of over " + JsonLimits.MAX_TOKENS + " JSON tokens was dropped");
+      return;
+    }
     JsonNode message = Json.parseOrMissing(line);
     if (message.has("id")
         ? !message.path("link").asText().equals(into.id)

@@ -225,8 +225,22 @@ class DispatcherTest {
   }
 
   @Test
-  void deepNestingAndBrokenUtf8AreParseErrors() {
-    assertThat(ask("[".repeat(100_000)).at("/error/code").asInt()).isEqualTo(-32700);
+  void aMessagePastTheLimitsIsRefusedUnderItsIdWhereverThatStands() {
+    String many = "'params':{'id':1,'list':[" + "{},".repeat(250_000) + "{}]}";
+    String deep = "'params':" + "[".repeat(201) + "]".repeat(201);
+    for (String fields : List.of("'id':'a'," + many, many + ",'id':'a'", deep + ",'id':'a'")) {
+      Exchange exchange = accept("{'jsonrpc':'2.0','method':'ping'," + fields + "}", http(""));
+      JsonNode response = answer(exchange);
+
+      assertThat(exchange.httpStatus()).isEqualTo(413);
+      assertThat(response.path("id").asText()).isEqualTo("a");
+      assertThat(response.at("/error/message").asText()).contains("500000 tokens and 200 levels");
+    }
+    assertThat(ask("[".repeat(100_000)).at("/error/code").asInt()).isEqualTo(-32600);
+  }
+
+  @Test
+  void brokenUtf8IsAParseError() {
     assertThat(
             answer(dispatcher.accept(new byte[] {'"', (byte) 0xFF, '"'}, stream))
                 .at("/error/code")

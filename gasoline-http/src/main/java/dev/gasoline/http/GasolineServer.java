@@ -2,6 +2,8 @@ package dev.gasoline.http;
 
 import dev.gasoline.Gasoline;
 import dev.gasoline.http.internal.Banners;
+import dev.gasoline.internal.Internal;
+import dev.gasoline.internal.MemoryBudget;
 import dev.gasoline.internal.keys.Urls;
 import io.undertow.Undertow;
 import io.undertow.UndertowOptions;
@@ -42,7 +44,9 @@ public final class GasolineServer implements AutoCloseable {
   private final AtomicBoolean closed = new AtomicBoolean();
 
   private GasolineServer(Builder builder) {
-    router = new Router(new Guards(builder.origins, builder.apiKey), builder.limits);
+    router =
+        new Router(
+            new Guards(builder.origins, builder.apiKey), builder.limits, builder.memory);
     Routes.mount(router, builder.gasoline);
     undertow =
         Undertow.builder()
@@ -101,6 +105,7 @@ public final class GasolineServer implements AutoCloseable {
     private int port = DEFAULT_PORT;
     private @Nullable String apiKey;
     private Limits limits = Limits.DEFAULT;
+    private MemoryBudget memory = MemoryBudget.ofHeap();
 
     private Builder(Gasoline gasoline) {
       this.gasoline = gasoline;
@@ -116,7 +121,10 @@ public final class GasolineServer implements AutoCloseable {
       return this;
     }
 
-    /** Asks every request for this key; null asks for none. */
+    /**
+     * Asks every request for this key. With null it asks for none, and on Linux serves only this
+     * process's user and root.
+     */
     public Builder apiKey(@Nullable String key) {
       if (key != null && !key.matches("[!-~]{1,1024}")) {
         throw new IllegalArgumentException(
@@ -143,6 +151,13 @@ public final class GasolineServer implements AutoCloseable {
             "The rate limit is " + perSecond + "; give requests a second, or 0 for no limit.");
       }
       return limits(limits.withRate(perSecond));
+    }
+
+    /** Shares the memory for messages with another transport of this process. */
+    @Internal
+    public Builder memory(MemoryBudget budget) {
+      memory = budget;
+      return this;
     }
 
     Builder limits(Limits all) {

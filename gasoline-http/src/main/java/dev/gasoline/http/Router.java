@@ -2,6 +2,7 @@ package dev.gasoline.http;
 
 import dev.gasoline.browser.BrowserException;
 import dev.gasoline.ingest.BadPayload;
+import dev.gasoline.internal.MemoryBudget;
 import dev.gasoline.internal.Nearest;
 import dev.gasoline.internal.Text;
 import dev.gasoline.internal.Threads;
@@ -25,6 +26,7 @@ final class Router implements HttpHandler, AutoCloseable {
 
   private final Guards guards;
   private final Limits limits;
+  private final MemoryBudget memory;
   private final Map<String, Path> paths = new TreeMap<>();
   private final List<Runnable> closers = new ArrayList<>();
 
@@ -32,7 +34,8 @@ final class Router implements HttpHandler, AutoCloseable {
   private final ExecutorService threads =
       Executors.newCachedThreadPool(Threads.named("gasoline-http"));
 
-  Router(Guards guards, Limits limits) {
+  Router(Guards guards, Limits limits, MemoryBudget memory) {
+    this.memory = memory;
     this.guards = guards;
     this.limits = limits;
   }
@@ -64,8 +67,12 @@ final class Router implements HttpHandler, AutoCloseable {
     try {
       if (guards.pass(exchange)) {
         Route route = admit(exchange);
+        MemoryBudget.Reservation reserved = reserve(exchange);
         Upload.read(
-            exchange, limits, body -> exchange.dispatch(threads, same -> run(route, same, body)));
+            exchange,
+            limits,
+            reserved,
+            body -> exchange.dispatch(threads, same -> run(route, same, body, reserved)));
       }
     } catch (Rejection e) {
       Replies.error(exchange, e);
@@ -99,9 +106,37 @@ final class Router implements HttpHandler, AutoCloseable {
     return route;
   }
 
-  private static void run(Route route, HttpServerExchange exchange, byte[] body) {
+  /**
+   * The memory is given back before a whole reply is sent, so that the client's next request finds
+   * it free. A stream of events begins while its route is still at work, and so keeps it.
+   */
+  private MemoryBudget.Reservation reserve(HttpServerExchange exchange) {
+    MemoryBudget.Reservation reserved = memory.open();
+    exchange.addResponseCommitListener(
+        replying -> {
+          if (!replying.isBlocking()) {
+            reserved.close();
+          }
+        });
+    exchange.addExchangeCompleteListener(
+        (ended, next) -> {
+          reserved.close();
+          next.proceed();
+        });
+    return reserved;
+  }
+
+  private static void run(
+      Route route, HttpServerExchange exchange, byte[] body, MemoryBudget.Reservation reserved) {
     try {
+      if (!reserved.admits(body)) {
+        throw Upload.busy(exchange);
+      }
       route.handle(exchange, body);
+      // A route that has dispatched its exchange, as a held sync has, still keeps the body.
+      if (!exchange.isDispatched()) {
+        reserved.close();
+      }
     } catch (Rejection e) {
       Replies.error(exchange, e);
     } catch (BadPayload e) {

@@ -1,14 +1,16 @@
 package dev.gasoline.http;
 
+import dev.gasoline.internal.MemoryBudget;
 import io.undertow.io.Receiver;
 import io.undertow.server.HttpServerExchange;
+import io.undertow.util.Headers;
 import io.undertow.util.StatusCodes;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.xnio.IoUtils;
 import org.xnio.XnioExecutor;
 
-/** Reads a request's body within a size and a time, without holding a thread. */
+/** Reads a request's body within a size, a time and a memory budget, without holding a thread. */
 final class Upload {
   static final String SEND_LESS = "Nothing was done. Send it in smaller parts.";
 
@@ -31,8 +33,24 @@ final class Upload {
         });
   }
 
-  /** Hands on the whole body, or answers the request with an error. */
-  static void read(HttpServerExchange exchange, Limits limits, Consumer<byte[]> then) {
+  /**
+   * Hands on the whole body, or answers the request with an error.
+   *
+   * @throws Rejection if the length that the request gives is enough to refuse it
+   */
+  static void read(
+      HttpServerExchange exchange,
+      Limits limits,
+      MemoryBudget.Reservation memory,
+      Consumer<byte[]> then) {
+    long length = exchange.getRequestContentLength();
+    if (length > limits.bodyBytes()) {
+      throw tooLarge(limits);
+    } else if (length > 0 && !memory.admitsSize(length)) {
+      throw busy(exchange);
+    } else if (length < 0 && !exchange.isRequestComplete()) {
+      exchange.addRequestWrapper((body, same) -> new MeteredBody(body.create(), memory));
+    }
     Receiver receiver = exchange.getRequestReceiver();
     receiver.setMaxBufferSize(limits.bodyBytes());
     receiver.receiveFullBytes(
@@ -40,10 +58,21 @@ final class Upload {
         (same, failure) -> {
           if (failure instanceof Receiver.RequestToLargeException) {
             Replies.error(exchange, tooLarge(limits));
+          } else if (MeteredBody.isRefusal(failure)) {
+            Replies.error(exchange, busy(exchange));
           } else {
             IoUtils.safeClose(exchange.getConnection());
           }
         });
+  }
+
+  static Rejection busy(HttpServerExchange exchange) {
+    exchange.getResponseHeaders().put(Headers.RETRY_AFTER, 1);
+    return new Rejection(
+        StatusCodes.TOO_MANY_REQUESTS,
+        "busy",
+        MemoryBudget.REFUSAL,
+        "Nothing was done. Send it again in a second, and send large bodies one at a time.");
   }
 
   private static Rejection tooLarge(Limits limits) {

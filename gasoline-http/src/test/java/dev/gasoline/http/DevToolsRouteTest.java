@@ -70,6 +70,16 @@ class DevToolsRouteTest {
   }
 
   @Test
+  void dropsAMessageOfTooManyTokensAndTakesTheRest() {
+    String huge = line(2).replace("'args':", "'more':[" + "{},".repeat(250_000) + "{}],'args':");
+
+    assertThat(deliver("a", 0, "", line(1), huge, line(3)).at("/next")).isEqualTo("3");
+
+    assertThat(lines()).containsExactly("7: 1", "7: 3");
+    assertThat(gaps()).singleElement().asString().contains("over 500000 JSON tokens");
+  }
+
+  @Test
   void marksAGapWhenTheExtensionFallsSilent() {
     served.pass(Duration.ofSeconds(10));
 

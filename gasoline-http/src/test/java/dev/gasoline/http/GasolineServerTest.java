@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.Gasoline;
 import dev.gasoline.http.Served.Got;
 import dev.gasoline.internal.Json;
+import dev.gasoline.internal.MemoryBudget;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -155,8 +156,8 @@ class GasolineServerTest {
   @Test
   void limitsTheRequestsAtOnceAndCountsOffThoseThatAreAbandoned() throws IOException {
     try (Served served = new Served(project, core -> core, http -> http.limits(SMALL))) {
-      try (Socket first = stalled(served);
-          Socket second = stalled(served)) {
+      try (Socket first = stalled(served, "Content-Length: 9");
+          Socket second = stalled(served, "Content-Length: 9")) {
         assertThat(List.of(first, second)).allMatch(Socket::isConnected);
         assertThat(served.post("/logs", "{'entries':[]}").at("/message")).contains("2 at once");
       }
@@ -185,6 +186,42 @@ class GasolineServerTest {
   }
 
   @Test
+  void refusesLargeBodiesWhileAnotherHoldsTheMemoryAndGoesOnTakingSmallOnes() throws IOException {
+    byte[] large = ("{\"entries\":[]" + " ".repeat(300_000) + "}").getBytes(UTF_8);
+    String manyValues = "{'entries':[],'more':[" + "0,".repeat(1000) + "0]}";
+    MemoryBudget memory = new MemoryBudget(1 << 20);
+    try (Served served = new Served(project, core -> core, http -> http.memory(memory))) {
+      try (Socket holder = stalled(served, "Content-Length: " + large.length)) {
+        assertThat(holder.isConnected()).isTrue();
+        for (String path : List.of("/logs", "/sync", "/devtools", "/mcp")) {
+          assertThat(
+                  List.of(
+                      served.send("POST", path, BodyPublishers.ofByteArray(large)),
+                      served.send(
+                          "POST",
+                          path,
+                          BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(large))),
+                      served.post(path, manyValues)))
+              .extracting(got -> got.status() + got.at("/error") + got.header("Retry-After"))
+              .containsOnly("429busy1");
+        }
+        try (Socket late = stalled(served, "Transfer-Encoding: chunked\r\nConnection: close")) {
+          String chunks = "4000\r\n" + " ".repeat(0x4000) + "\r\n0\r\n\r\n";
+          late.getOutputStream().write(chunks.getBytes(UTF_8));
+          assertThat(late.getInputStream().readAllBytes()).asString().contains("HTTP/1.1 429");
+        }
+        assertThat(served.post("/sync", "{'wait_ms':0}").status()).isEqualTo(200);
+      }
+
+      until(() -> served.post("/logs", manyValues).status() == 200);
+      for (int again = 0; again < 3; again++) {
+        assertThat(served.send("POST", "/logs", BodyPublishers.ofByteArray(large)).status())
+            .isEqualTo(200);
+      }
+    }
+  }
+
+  @Test
   void takesABodyOfSeveralMegabytes() {
     try (Served served = new Served(project)) {
       String line = "{'entries':[{'level':'log','message':'" + "word ".repeat(1_000_000) + "'}]}";
@@ -197,11 +234,11 @@ class GasolineServerTest {
   @Test
   void refusesJsonThatIsTooDeepOrHasTooManyValues() {
     try (Served served = new Served(project)) {
-      for (String list : List.of("[".repeat(100_000), "[" + "0,".repeat(1_000_000) + "0]")) {
+      for (String list : List.of("[".repeat(100_000), "[" + "0,".repeat(500_000) + "0]")) {
         Got got = served.post("/logs", "{'entries':" + list + "}");
 
         assertThat(got.status()).isEqualTo(413);
-        assertThat(got.at("/message")).contains("1000000 tokens and 200 levels");
+        assertThat(got.at("/message")).contains("500000 tokens and 200 levels");
       }
     }
   }
@@ -218,11 +255,12 @@ class GasolineServerTest {
   }
 
   /** A post that has been let in, as the server's "100 Continue" shows, and sends no body. */
-  private static Socket stalled(Served served) throws IOException {
+  private static Socket stalled(Served served, String headers) throws IOException {
     Socket socket = new Socket(InetAddress.getLoopbackAddress(), served.server.port());
     socket.setSoTimeout((int) Served.PATIENCE.toMillis());
     String head =
-        "POST /logs HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\nExpect: 100-continue\r\n\r\n";
+        "POST /logs HTTP/1.1\r\nHost: localhost\r\n%s\r\nExpect: 100-continue\r\n\r\n"
+            .formatted(headers);
     socket.getOutputStream().write(head.getBytes(UTF_8));
     assertThat(socket.getInputStream().readNBytes(12)).asString().isEqualTo("HTTP/1.1 100");
     return socket;

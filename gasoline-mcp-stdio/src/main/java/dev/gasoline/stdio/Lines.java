@@ -1,6 +1,5 @@
 package dev.gasoline.stdio;
 
-import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,16 +17,19 @@ final class Lines {
 
   private final InputStream in;
   private final int maxBytes;
+  private final byte[] chunk = new byte[1 << 16];
+  private int position;
+  private int length;
 
   Lines(InputStream in, int maxBytes) {
-    this.in = new BufferedInputStream(in);
+    this.in = in;
     this.maxBytes = maxBytes;
   }
 
   /** The next line, or null at the end of the stream. */
   byte @Nullable [] next() throws IOException, TooLong {
-    for (int first = in.read(); first >= 0; first = in.read()) {
-      byte[] line = rest(first);
+    while (hasMore()) {
+      byte[] line = line();
       if (!isBlank(line)) {
         return line;
       }
@@ -35,20 +37,35 @@ final class Lines {
     return null;
   }
 
-  private byte[] rest(int first) throws IOException, TooLong {
+  private byte[] line() throws IOException, TooLong {
     ByteArrayOutputStream line = new ByteArrayOutputStream();
-    boolean tooLong = false;
-    for (int next = first; next >= 0 && next != '\n'; next = in.read()) {
-      if (line.size() < maxBytes) {
-        line.write(next);
-      } else {
-        tooLong = true;
+    long size = 0;
+    while (hasMore()) {
+      int start = position;
+      while (position < length && chunk[position] != '\n') {
+        position++;
+      }
+      size += position - start;
+      if (size <= maxBytes) {
+        line.write(chunk, start, position - start);
+      }
+      if (position < length) {
+        position++;
+        break;
       }
     }
-    if (tooLong) {
+    if (size > maxBytes) {
       throw new TooLong();
     }
     return line.toByteArray();
+  }
+
+  private boolean hasMore() throws IOException {
+    if (position == length) {
+      position = 0;
+      length = in.read(chunk);
+    }
+    return length > 0;
   }
 
   private static boolean isBlank(byte[] line) {

@@ -6,6 +6,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.gasoline.Gasoline;
 import dev.gasoline.internal.Internal;
+import dev.gasoline.internal.MemoryBudget;
 import dev.gasoline.internal.Threads;
 import dev.gasoline.mcp.Caller;
 import dev.gasoline.mcp.Dispatcher;
@@ -17,6 +18,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -42,12 +44,14 @@ public final class StdioServer {
   private final Caller caller = Caller.onStream();
   private final Lines lines;
   private final OutputStream out;
+  private final MemoryBudget memory;
   private final ExecutorService threads =
       Executors.newCachedThreadPool(Threads.named("gasoline-stdio"));
   private final CountDownLatch replied = new CountDownLatch(1);
   private final CountDownLatch ended = new CountDownLatch(1);
 
   private volatile boolean silent;
+  private volatile @Nullable Throwable failure;
 
   /** Serves this instance's tools, once it is {@linkplain #run run}. */
   public StdioServer(Gasoline gasoline, InputStream in, OutputStream out) {
@@ -57,19 +61,30 @@ public final class StdioServer {
   /** Serves any tools, such as those of another process. */
   @Internal
   public StdioServer(ToolService tools, InputStream in, OutputStream out) {
+    this(tools, in, out, MemoryBudget.ofHeap());
+  }
+
+  /** The same, sharing the memory for messages with another transport of this process. */
+  @Internal
+  public StdioServer(ToolService tools, InputStream in, OutputStream out, MemoryBudget memory) {
+    this.memory = memory;
     this.dispatcher = new Dispatcher(tools);
     this.lines = new Lines(in, MAX_LINE_BYTES);
     this.out = out;
   }
 
-  /** Serves until the client goes away. Requests at work when the input ends get 20 s more. */
+  /**
+   * Serves until the client goes away. Requests at work when the input ends get 20 s more.
+   *
+   * @throws IllegalStateException if a fault, such as a lack of memory, ended it before that
+   */
   public void run() throws InterruptedException {
     run(GRACE);
   }
 
   /** The same, with this much time for the requests that are at work when the input ends. */
   public void run(Duration grace) throws InterruptedException {
-    Threads.start("gasoline-stdio", this::read);
+    Threads.start("gasoline-stdio", () -> stopOnFailure(this::read));
     try {
       ended.await();
       threads.shutdown();
@@ -84,6 +99,9 @@ public final class StdioServer {
     } finally {
       stop();
     }
+    if (failure != null) {
+      throw new IllegalStateException("The MCP server could not go on.", failure);
+    }
   }
 
   /** Waits for the first reply to be written, so that heavy work can begin after it. */
@@ -91,39 +109,68 @@ public final class StdioServer {
     return replied.await(longest.toMillis(), MILLISECONDS);
   }
 
+  /** A thread that died unnoticed would leave the client waiting, or look like the input's end. */
+  private void stopOnFailure(Runnable work) {
+    try {
+      work.run();
+    } catch (RuntimeException | Error e) {
+      failure = e;
+      stop();
+    }
+  }
+
   private void read() {
     try {
-      for (Exchange exchange = next(); exchange != null; exchange = next()) {
-        dispatch(exchange);
+      boolean more = true;
+      while (more) {
+        more = takeLine();
       }
     } catch (IOException | RejectedExecutionException e) {
       log().log(DEBUG, "Reading stopped.", e);
-    } finally {
-      ended.countDown();
     }
+    ended.countDown();
   }
 
-  private @Nullable Exchange next() throws IOException {
+  /** False at the end of the input. */
+  private boolean takeLine() throws IOException {
+    MemoryBudget.Reservation reserved = memory.open();
+    Exchange exchange;
     try {
       byte[] line = lines.next();
-      return line == null ? null : dispatcher.accept(line, caller);
+      if (line == null) {
+        return false;
+      }
+      exchange =
+          reserved.admits(line)
+              ? dispatcher.accept(line, caller)
+              : dispatcher.refuse(RpcError.busy(MemoryBudget.REFUSAL), line);
     } catch (Lines.TooLong e) {
-      return dispatcher.refuse(
-          RpcError.invalidRequest(
-              "The message is over " + MAX_LINE_BYTES + " bytes. Nothing was done."));
+      exchange =
+          dispatcher.refuse(RpcError.tooLarge("The message is over " + MAX_LINE_BYTES + " bytes."));
     }
+    dispatch(exchange, reserved);
+    return true;
   }
 
-  private void dispatch(Exchange exchange) {
+  private void dispatch(Exchange exchange, MemoryBudget.Reservation reserved) {
     if (exchange.takesWork()) {
-      threads.execute(() -> answer(exchange));
+      threads.execute(() -> stopOnFailure(() -> answer(exchange, reserved)));
     } else {
-      answer(exchange);
+      answer(exchange, reserved);
     }
   }
 
-  private void answer(Exchange exchange) {
-    exchange.answer(this::send).ifPresent(this::send);
+  /** An answer keeps its memory while it waits its turn, and frees it before the client has it. */
+  private void answer(Exchange exchange, MemoryBudget.Reservation reserved) {
+    Optional<byte[]> answer = exchange.answer(this::send);
+    if (answer.isEmpty()) {
+      reserved.close();
+      return;
+    }
+    synchronized (this) {
+      reserved.close();
+      send(answer.get());
+    }
   }
 
   private synchronized void send(byte[] message) {
