@@ -11,6 +11,7 @@ import io.undertow.server.handlers.HttpContinueReadHandler;
 import java.net.BindException;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
@@ -44,9 +45,10 @@ public final class GasolineServer implements AutoCloseable {
   private final AtomicBoolean closed = new AtomicBoolean();
 
   private GasolineServer(Builder builder) {
+    UserGuard users = new UserGuard(new SocketTable(Path.of("/proc")));
     router =
         new Router(
-            new Guards(builder.origins, builder.apiKey), builder.limits, builder.memory);
+            new Guards(builder.origins, builder.apiKey, users), builder.limits, builder.memory);
     Routes.mount(router, builder.gasoline);
     undertow =
         Undertow.builder()

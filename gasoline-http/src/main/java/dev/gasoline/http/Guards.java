@@ -25,8 +25,10 @@ final class Guards {
 
   private final Set<String> origins;
   private final byte @Nullable [] key;
+  private final UserGuard users;
 
-  Guards(Set<String> origins, @Nullable String key) {
+  Guards(Set<String> origins, @Nullable String key, UserGuard users) {
+    this.users = users;
     this.origins = Set.copyOf(origins);
     this.key = key == null ? null : key.getBytes(UTF_8);
   }
@@ -54,7 +56,11 @@ final class Guards {
         return false;
       }
     }
-    checkKey(exchange);
+    if (key == null) {
+      users.check(exchange.getConnection());
+    } else {
+      checkKey(exchange);
+    }
     return true;
   }
 
@@ -107,9 +113,6 @@ final class Guards {
   }
 
   private void checkKey(HttpServerExchange exchange) {
-    if (key == null) {
-      return;
-    }
     String authorization = header(exchange, "Authorization");
     String bearer =
         authorization != null && authorization.regionMatches(true, 0, BEARER, 0, BEARER.length())
