@@ -117,9 +117,9 @@ final class Check {
     List<Acceptance> accepted = setup.settings().accepted();
     boolean foundAnError =
         Acceptance.apply(accepted, judged.findings()).stream().anyMatch(FailOn.ERROR::isReachedBy);
-    return judged
+    return journal
         .gap()
-        .or(journal::gap)
+        .or(judged::gap)
         .or(
             () ->
                 judged.unjudged().stream()

@@ -131,18 +131,23 @@ class ConsoleCaptureTest extends CaptureFixture {
         "/worker.js",
         """
         const logged = [];
-        for (let i = 0; i < 2000; i++) {
-          const state = {i};
-          logged.push(new WeakRef(state));
-          console.log(state);
-        }
+        const log = () => {
+          for (let i = 0; i < 2000; i++) {
+            const state = {i};
+            logged.push(new WeakRef(state));
+            console.log(state);
+          }
+        };
         const alive = () => logged.filter(reference => reference.deref()).length;
-        onconnect = ({ports: [port]}) => port.onmessage = () => { gc(); port.postMessage(alive()); };
+        onconnect = ({ports: [port]}) => port.onmessage = ({data}) => { data ? log() : gc(); port.postMessage(alive()); };
         """);
     run("const {port} = new SharedWorker('/worker.js')");
     String alive =
         "new Promise(answer => { port.onmessage = ({data}) => answer(data); port.postMessage(0); })";
+    // Playwright may let the worker start before capture is armed there, so it logs only when told.
     evaluate(alive);
+    assertThat(texts()).isEmpty();
+    evaluate(alive.replace("postMessage(0)", "postMessage(1)"));
 
     assertThat(texts()).endsWith("{i: 1999}");
     // The engine itself keeps the last 1,000 messages for a console that opens later.

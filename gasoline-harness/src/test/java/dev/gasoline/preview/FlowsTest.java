@@ -25,6 +25,9 @@ class FlowsTest extends TwoSites {
   private static final String FLOW =
       "{'name': 'Label', 'steps': [{'fill': 'Label', 'with': 'Early leeks'}, {'click': 'Keep'}, {'open': '/bed'}, {'wait_for': 'Early leeks'}]}";
 
+  private static final String LOCKED =
+      "<label>Label <input id=label disabled></label><button>Keep</button>";
+
   @BeforeEach
   void writeTheFlow() throws IOException {
     settings("{'max_actions': 0, 'flows': [" + FLOW + "]}");
@@ -64,7 +67,7 @@ class FlowsTest extends TwoSites {
   @Test
   void aStepThatOnlyThePreviewCannotMakeIsAnErrorOnceTheBaselineHasGoneOnToTheEnd() {
     serve(baseline, true);
-    preview.page("/", "<label>Label <input name=label disabled></label><button>Keep</button>");
+    preview.page("/", LOCKED);
 
     Report report = check().run();
 
@@ -74,7 +77,7 @@ class FlowsTest extends TwoSites {
 
   @Test
   void aFlowThatFailsOnBothSidesIsNoRegressionAndTheHeadlineSaysSo() {
-    both(site -> serve(site, false));
+    both(site -> site.page("/", LOCKED));
 
     Report report = check().run();
 

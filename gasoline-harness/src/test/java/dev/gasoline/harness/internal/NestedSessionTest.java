@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -94,8 +93,7 @@ class NestedSessionTest {
                 Page page = running.newPage();
                 assertThatThrownBy(
                         () ->
-                            Lender.require(page)
-                                .lend("suite", gasoline.workspace().recorder(), List.of(), 0))
+                            Lender.require(page).lend("suite", gasoline.workspace().recorder(), 0))
                     .isInstanceOf(BrowserException.class)
                     .hasMessageContainingAll(UNSUPPORTED, "--remote-debugging-port");
                 return page.evaluate("1 + 2");

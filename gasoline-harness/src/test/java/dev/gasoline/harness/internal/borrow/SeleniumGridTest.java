@@ -132,8 +132,7 @@ class SeleniumGridTest {
     String error = "Heard " + UUID.randomUUID().toString().substring(0, 8);
     try (Site app = new Site().page("/", "<script>console.error('" + error + "')</script>");
         Gasoline gasoline = Gasoline.builder().project(project).build();
-        Loan loan =
-            Lender.require(driver).lend("suite", gasoline.workspace().recorder(), List.of(), 0)) {
+        Loan loan = Lender.require(driver).lend("suite", gasoline.workspace().recorder(), 0)) {
       loan.perform(
           new Command.Navigate(app.url("/")), new Terms(Duration.ofSeconds(60), List.of()));
 
