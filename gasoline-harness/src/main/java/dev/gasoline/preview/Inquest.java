@@ -193,20 +193,19 @@ final class Inquest {
   }
 
   private void rule(Case tried, LapseTrial.Result result) {
-    boolean holds = result.hits() == LapseTrial.VISITS;
     Symptom symptom = symptom(result.lapse(), tried.suspect().symptom().page());
     rulings.put(
         symptom.key(),
         new Ruling(
             symptom,
-            holds ? Status.NEW : Status.INTERMITTENT,
+            result.holds() ? Status.NEW : Status.INTERMITTENT,
             tried.suspect().origin(),
             Side.PREVIEW,
             result.route(),
             "The sides differed in this way in %d of %d visits."
-                .formatted(result.hits(), result.hits() + (holds ? 0 : 1)),
-            result.first().map((side, visit) -> visit.view())));
-    if (holds) {
+                .formatted(result.hits(), result.visits()),
+            result.pictured().map((side, visit) -> visit.view())));
+    if (result.holds()) {
       confirmed.put(tried, symptom);
     }
   }
