@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -126,9 +127,19 @@ final class Trial {
         side == Side.PREVIEW
             && suspect.origin().made().contains(Side.BASELINE)
             && Writes.wentThrough(suspect.origin().windows().get(Side.BASELINE), setup.sites());
-    return usedUp
-        ? everyTime(route, "the baseline, where the step could be made only once")
+    if (usedUp) {
+      return everyTime(route, "the baseline, where the step could be made only once");
+    }
+    return comesAndGoes(route)
+        ? ruling(Status.INTERMITTENT, route, "It did not show in every replay on the " + side + ".")
         : ruling(Status.UNCOMPARED, route, "The " + side.other() + " could not repeat the steps.");
+  }
+
+  /** A replay without the symptom counts only if the steps did not wear out after the first. */
+  private boolean comesAndGoes(Route route) {
+    return IntStream.range(0, VISITS_WITHOUT_BASELINE - 1)
+        .mapToObj(number -> ownSide(route, number))
+        .anyMatch(visit -> !detect.test(visit) && (visit.whole() || !ownSide(route, 0).whole()));
   }
 
   private Ruling compareRates(Route route) {

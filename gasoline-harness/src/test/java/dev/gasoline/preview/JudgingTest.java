@@ -182,6 +182,25 @@ class JudgingTest extends TwoSites {
 
   @Test
   @Tag("slow")
+  void whatComesAndGoesLeavesTheCheckCompleteThoughTheBaselineCannotRepeatIt() {
+    AtomicInteger calls = new AtomicInteger();
+    baseline.page("/", "<h1>Beds</h1><button disabled>Sync</button>");
+    preview
+        .page("/", "<h1>Beds</h1><button onclick=\"fetch('/api/sync')\">Sync</button>")
+        .handle(
+            "/api/sync",
+            exchange ->
+                Site.reply(
+                    exchange, calls.incrementAndGet() <= 2 ? 500 : 200, "application/json", "{}"));
+
+    Report report = check().run();
+
+    assertThat(summary(report)).containsExactly("intermittent GET /api/sync answered 500");
+    assertClean(report);
+  }
+
+  @Test
+  @Tag("slow")
   void whatComesAndGoesIsNoRegression() {
     both(
         site ->
