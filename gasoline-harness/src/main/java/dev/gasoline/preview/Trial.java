@@ -1,6 +1,9 @@
 package dev.gasoline.preview;
 
 import dev.gasoline.capture.ErrorEvent;
+import dev.gasoline.capture.RequestEvent;
+import dev.gasoline.diff.Endpoints;
+import dev.gasoline.internal.keys.QueryAction;
 import dev.gasoline.internal.stats.Stats;
 import dev.gasoline.plan.Step;
 import dev.gasoline.report.Rule;
@@ -72,7 +75,7 @@ final class Trial {
     if (showing.isEmpty()
         && setup.hasBaseline()
         && suspect.origin().made().contains(side)
-        && routes.stream().noneMatch(route -> ownSide(route, 0).whole())) {
+        && routes.stream().noneMatch(route -> couldHaveShownIt(ownSide(route, 0)))) {
       return Ruling.unreplayed(
           suspect, Status.UNCOMPARED, "The preview could not repeat the steps.");
     }
@@ -103,6 +106,20 @@ final class Trial {
         .findFirst()
         .map(this::compareRates)
         .orElseGet(() -> unrepeatable(shortest));
+  }
+
+  /** A call that the page makes without the step, such as a poll, is tested without it too. */
+  private boolean couldHaveShownIt(Replayer.Visit visit) {
+    return visit.whole()
+        || (suspect.symptom().event() instanceof RequestEvent failed
+            && visit
+                .snapshot()
+                .events(RequestEvent.class)
+                .anyMatch(hop -> callOf(hop).equals(callOf(failed))));
+  }
+
+  private String callOf(RequestEvent hop) {
+    return Endpoints.key(hop, setup.sites()) + " " + QueryAction.queryOf(hop.request().url());
   }
 
   /**

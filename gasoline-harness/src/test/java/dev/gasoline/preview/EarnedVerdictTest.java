@@ -10,6 +10,7 @@ import dev.gasoline.report.Coverage;
 import dev.gasoline.report.Report;
 import dev.gasoline.report.Reports;
 import dev.gasoline.report.Rule;
+import dev.gasoline.report.Verdict;
 import dev.gasoline.store.Bounds;
 import dev.gasoline.store.Permissions;
 import dev.gasoline.testing.Site;
@@ -59,6 +60,28 @@ class EarnedVerdictTest extends TwoSites {
         check().progress(whenReplaying(() -> preview.page("/", "<h1>Back soon</h1>"))).run();
 
     assertPartial(report, "could not repeat its steps", "Sort");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"/api/pulse, CLEAN", "/api/close, PARTIAL"})
+  void aFailureAtAStepThatIsUsedUpIsUnjudgedUnlessThePageMakesThatCallAnyway(
+      String call, Verdict verdict) {
+    String polls = "<h1>Tickets</h1><script>fetch('/api/pulse')</script>";
+    String page = polls + "<button onclick=\"fetch('" + call + "?late')\">Done</button>";
+    both(site -> site.page("/", page).json("/api/pulse", 200, "{}").json(call, 200, "{}"));
+    preview.handle(
+        call,
+        exchange ->
+            Site.reply(
+                exchange,
+                exchange.getQueryString().isEmpty() ? 200 : 500,
+                "application/json",
+                "{}"));
+
+    Report report = check().progress(whenReplaying(() -> preview.page("/", polls))).run();
+
+    assertThat(summary(report)).singleElement().asString().endsWith(call + " answered 500");
+    assertThat(report.verdict()).isEqualTo(verdict);
   }
 
   @Test
