@@ -22,8 +22,19 @@ final class Mouse {
    *
    * @param point in the tab's viewport
    * @param hit the innermost element there
+   * @param clock the time of a running animation that may move it, if there is one
    */
-  private record Aim(Point point, Handle hit) {}
+  private record Aim(Point point, Handle hit, JsonNode clock) {
+    /** No display shows frames that are closer together. */
+    private static final double FRAME_MILLIS = 2;
+
+    /** Two looks can fall in one frame of an animation, and then they prove nothing. */
+    boolean isAtRestSince(Aim earlier) {
+      return point.isAt(earlier.point)
+          && (!clock.isNumber()
+              || Math.abs(clock.asDouble() - earlier.clock.asDouble()) >= FRAME_MILLIS);
+    }
+  }
 
   private final Turn turn;
 
@@ -77,7 +88,8 @@ final class Mouse {
    * look tells whether the element is at rest, and whether hovering has covered it.
    */
   private Point approach(Handle element, String purpose) {
-    Point point = aim(element, purpose).point();
+    Aim first = aim(element, purpose);
+    Point point = first.point();
     send(event("mouseMoved", point));
     if (purpose.equals("hover") && element.call("isHovered").asBoolean()) {
       return point;
@@ -85,7 +97,8 @@ final class Mouse {
     Aim again = aim(element, purpose);
     // The browser learns late where a cross-site frame has scrolled to, and misdirects till then.
     boolean isCrossSite = !element.frame().world().session.equals(turn.page().session);
-    if (!again.point().isAt(point) || (isCrossSite && !again.hit().call("isHovered").asBoolean())) {
+    if (!again.isAtRestSince(first)
+        || (isCrossSite && !again.hit().call("isHovered").asBoolean())) {
       throw moving();
     }
     return point;
@@ -94,6 +107,7 @@ final class Mouse {
   private Aim aim(Handle element, String purpose) {
     JsonNode spot = element.call("aim", purpose);
     Handle hit = element.frame().element(spot.path("hit"));
+    JsonNode clock = spot.path("clock");
     if (spot.path("moving").asBoolean() && !purpose.equals("edit")) {
       throw moving();
     } else if (spot.path("hitsFrame").asBoolean()) {
@@ -107,7 +121,7 @@ final class Mouse {
       hit.call("reveal", true);
       throw e;
     }
-    return new Aim(new Point(spot), hit);
+    return new Aim(new Point(spot), hit, clock);
   }
 
   private static Failures.NotReady moving() {

@@ -77,11 +77,18 @@
    */
   const scrollTo = (element, block) => $(element).scrollIntoView({ block, inline: 'center', behavior: 'instant' });
 
-  /** @param {Element} element */
-  const isAboutToMove = (element) =>
-    dom.lineage(element).some((at) => $(at).getAnimations().some((/** @type {Animation} */ animation) =>
-      animation.pending && animation.effect instanceof KeyframeEffect
-      && animation.effect.getKeyframes().some((frame) => Object.keys(frame).some((key) => /^(transform|translate|left|top|right|bottom|margin)/.test(key)))));
+  /**
+   * Whether an animation is about to move the element, and for how many milliseconds one has been doing so.
+   * @param {Element} element
+   */
+  const motionOf = (element) => {
+    /** @type {Animation[]} */
+    const moves = dom.lineage(element).flatMap((at) => $(at).getAnimations()).filter(({ effect }) =>
+      effect instanceof KeyframeEffect
+      && effect.getKeyframes().some((frame) => Object.keys(frame).some((key) => /^(transform|translate|left|top|right|bottom|margin)/.test(key))));
+    const running = moves.find((move) => move.playState === 'running' && move.playbackRate !== 0 && move.timeline instanceof DocumentTimeline);
+    return { moving: moves.some((move) => move.pending), clock: running && Math.max(0, Number(running.currentTime)) / running.playbackRate };
+  };
 
   /**
    * Where a point of a frame's viewport lies in this document's.
@@ -109,7 +116,7 @@
     /**
      * @param {Element} element
      * @param {'click' | 'hover' | 'edit'} purpose
-     * @returns {DriveProblem | {x: number, y: number, hit: number, hitsFrame: boolean, moving: boolean}}
+     * @returns {DriveProblem | {x: number, y: number, hit: number, hitsFrame: boolean, moving: boolean, clock?: number}}
      */
     aim(element, purpose) {
       if (element instanceof HTMLOptionElement && element.closest('select')?.matches(':not([multiple], [size])')) {
@@ -126,7 +133,7 @@
         for (const face of faces) {
           if (block) scrollTo(face, block);
           const spot = spotOn(face, accepts);
-          if ('hit' in spot) return { x: spot.x, y: spot.y, hit: dom.idOf(spot.hit), hitsFrame: dom.isFrame(spot.hit), moving: isAboutToMove(face) };
+          if ('hit' in spot) return { x: spot.x, y: spot.y, hit: dom.idOf(spot.hit), hitsFrame: dom.isFrame(spot.hit), ...motionOf(face) };
           cover ??= spot.cover;
         }
       }

@@ -204,6 +204,18 @@ public abstract class BrowserContract extends BrowserFixture {
     }
 
     @Test
+    void clicksWhatPulsesInPlace() {
+      visit(
+          """
+          <style>@keyframes pulse { to { transform: scale(1.2) } }</style>
+          <button id=b style="animation: pulse 1s infinite" onclick="clicked = true">B</button>""");
+
+      click("#b");
+
+      assertThat(js("clicked").asBoolean()).isTrue();
+    }
+
+    @Test
     void saysWhyAnElementCannotBeUsed() {
       visit(
           """
