@@ -217,11 +217,11 @@ public final class Preview {
     typed.values().flatMap(Preview::secretsIn).forEach(secrets::add);
     Supplier<Redactor> redactor = () -> new Redactor(secrets, settings.redact());
     try {
-      Pair<Pass> passes =
+      Pair<SideCredentials> passes =
           new Pair<>(
                   live ? settings.baselineAuth().and(baselineAuth) : null,
                   settings.previewAuth().and(previewAuth))
-              .map((side, auth) -> new Pass(side, auth, environment, folder));
+              .map((side, auth) -> new SideCredentials(side, auth, environment, folder));
       passes.values().forEach(pass -> pass.allow(settings.leads().flows()));
       passes.values().forEach(pass -> secrets.addAll(pass.secrets()));
       Deployments where = settings.deployments().and(deployments);
@@ -265,7 +265,7 @@ public final class Preview {
     }
   }
 
-  private Consumer<URI> resetOf(Pair<String> starts, Pair<Pass> passes, Permissions allowed) {
+  private Consumer<URI> resetOf(Pair<String> starts, Pair<SideCredentials> passes, Permissions allowed) {
     if (resetPath == null) {
       return reset;
     }

@@ -1,0 +1,215 @@
+package dev.gasoline.preview;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gasoline.browser.BrowserException;
+import dev.gasoline.diff.Comparison;
+import dev.gasoline.diff.Medians;
+import dev.gasoline.diff.Sites;
+import dev.gasoline.diff.Snapshot;
+import dev.gasoline.harness.BrowserOptions;
+import dev.gasoline.internal.Terminal;
+import dev.gasoline.internal.Text;
+import dev.gasoline.preview.discovery.Unavailable;
+import dev.gasoline.report.Acceptance;
+import dev.gasoline.report.FailOn;
+import dev.gasoline.report.PageReport;
+import dev.gasoline.report.Report;
+import dev.gasoline.report.Verdict;
+import dev.gasoline.store.Baseline;
+import dev.gasoline.store.Baselines;
+import dev.gasoline.store.StoreException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a preview check, from the first page to the report. */
+final class Check {
+  private static final System.Logger LOG = System.getLogger(Check.class.getName());
+
+  private final BrowserOptions browser;
+  private final Reception reception;
+  private final FailOn failOn;
+  private final Baselines baselines;
+  private final @Nullable String saveAs;
+  private final Instant started;
+  private final List<String> notices = new ArrayList<>();
+  private Setup setup;
+  private SearchLog log;
+  private @Nullable Court court;
+
+  Check(
+      Setup setup,
+      BrowserOptions browser,
+      Reception reception,
+      Instant started,
+      FailOn failOn,
+      Baselines baselines,
+      @Nullable String saveAs) {
+    this.setup = setup;
+    this.browser = browser;
+    this.reception = reception;
+    this.started = started;
+    this.failOn = failOn;
+    this.baselines = baselines;
+    this.saveAs = saveAs;
+    log = new SearchLog(setup);
+  }
+
+  /** An interrupt cuts the check short; the thread is interrupted again once it has reported. */
+  Report run() {
+    Optional.ofNullable(setup.stored())
+        .flatMap(stored -> stored.staleness(started, setup.settings().baselineMaxAge()))
+        .ifPresent(notices::add);
+    notices.forEach(setup::tell);
+    CutShort cut = null;
+    boolean interrupted = false;
+    Stage stage = null;
+    try {
+      stage = Stage.open(browser, setup);
+      examine(stage);
+    } catch (RuntimeException e) {
+      cut = explain(e);
+    } finally {
+      interrupted = Thread.interrupted();
+      if (stage != null) {
+        stage.close();
+      }
+    }
+    Report report = report(cut);
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
+    return report;
+  }
+
+  private void examine(Stage stage) {
+    setup.tell("Checking the first page in Chromium " + stage.version());
+    setup = setup.startingAt(reception.receive(stage, setup));
+    log = new SearchLog(setup);
+    Instant ready = reception.waitedUntil().orElse(started);
+    new Explorer(stage, setup, log, ready).explore();
+    reception.requireStillSignedIn(stage, setup);
+    Court judging = new Court(setup, log);
+    court = judging;
+    judging.tryAll(stage, ready.plus(setup.bounds().time()));
+    reception.requireStillSignedIn(stage, setup);
+    if (saveAs != null && gap(judging).isEmpty()) {
+      String url = setup.redact(setup.starts().get(Side.PREVIEW));
+      setup.tell(
+          "Saved "
+              + baselines.save(
+                  new Baseline(
+                      saveAs,
+                      started.toEpochMilli(),
+                      url,
+                      log.plan(),
+                      judging.totals().get(Side.PREVIEW))));
+    }
+  }
+
+  /** Why a check that ran to its end is incomplete all the same, if it is. */
+  private Optional<String> gap(Court judged) {
+    List<Acceptance> accepted = setup.settings().accepted();
+    boolean foundAnError =
+        Acceptance.apply(accepted, judged.findings()).stream().anyMatch(FailOn.ERROR::isReachedBy);
+    return log
+        .gap()
+        .or(judged::gap)
+        .or(
+            () ->
+                judged.unjudged().stream()
+                    .filter(
+                        error ->
+                            accepted.stream()
+                                .noneMatch(entry -> entry.id().equals(Text.hash(error.key()))))
+                    .findFirst()
+                    .map(
+                        error ->
+                            "An error that only the preview showed may be old or new, because a side could not repeat its steps: "
+                                + error.title()
+                                + "\nIf the steps use up data, restore it with --reset."))
+        // A check that has found an error has no silence to explain.
+        .or(() -> foundAnError ? Optional.empty() : log.shallowRun.reason());
+  }
+
+  /** Whatever went wrong, what has been found so far is still reported. */
+  private CutShort explain(RuntimeException failure) {
+    if (failure instanceof CutShort known) {
+      // Once there are results, a side that cannot be checked is one that was lost.
+      return log.moves().isEmpty()
+          ? known
+          : new CutShort(Verdict.PARTIAL, String.valueOf(known.getMessage()));
+    } else if (failure instanceof Unavailable side) {
+      return new CutShort(side.verdict(), setup.redact(String.valueOf(side.getMessage())));
+    } else if (Thread.currentThread().isInterrupted()) {
+      return new CutShort(Verdict.PARTIAL, "The check was interrupted.");
+    } else if (failure instanceof BrowserException || failure instanceof StoreException) {
+      return new CutShort(Verdict.PARTIAL, setup.redact(String.valueOf(failure.getMessage())));
+    }
+    String message = setup.redact("The check failed unexpectedly: " + failure);
+    LOG.log(
+        System.Logger.Level.WARNING,
+        Terminal.safe(message) + " at " + Arrays.stream(failure.getStackTrace()).limit(8).toList());
+    return new CutShort(Verdict.PARTIAL, message);
+  }
+
+  private Report report(@Nullable CutShort cut) {
+    Court judged = court == null ? new Court(setup, log) : court;
+    String fault = cut == null ? gap(judged).orElse(null) : cut.getMessage();
+    if (saveAs != null && fault != null) {
+      notices.add("The baseline \"" + saveAs + "\" was not saved.");
+    }
+    List<Acceptance> accepted = setup.settings().accepted();
+    Comparison result =
+        Comparison.of(
+            log.moves().isEmpty()
+                ? List.of()
+                : Acceptance.apply(accepted, judged.findings()),
+            setup.hasBaseline(),
+            fault,
+            judged.hidden());
+    if (fault == null && setup.hasBaseline()) {
+      notices.addAll(Acceptance.stale(accepted, result.findings()));
+    }
+    String baseline =
+        setup.stored() == null
+            ? setup.starts().on(Side.BASELINE).map(setup::redact).orElse(null)
+            : setup.stored().name();
+    return new Report(
+        cut == null || cut.verdict == Verdict.PARTIAL ? result.verdict() : cut.verdict,
+        baseline,
+        setup.redact(setup.starts().get(Side.PREVIEW)),
+        failOn,
+        started.toEpochMilli(),
+        Duration.between(started, Instant.now()).toMillis(),
+        fault,
+        notices,
+        result.findings(),
+        log.coverage(result.hiddenByNoiseRules()),
+        pages(judged.totals()));
+  }
+
+  private List<PageReport> pages(Pair<Snapshot> totals) {
+    Sites sites = setup.sites();
+    List<PageReport> pages = new ArrayList<>();
+    log
+        .pages()
+        .forEach(
+            (page, views) -> {
+              List<PageReport.Vital> vitals =
+                  Medians.of(
+                      page,
+                      requireNonNullElse(totals.baseline(), Snapshot.EMPTY),
+                      requireNonNullElse(totals.preview(), Snapshot.EMPTY),
+                      sites);
+              pages.add(
+                  new PageReport(log.pathOf(page), vitals, views.baseline(), views.preview()));
+            });
+    return pages;
+  }
+}

@@ -1,0 +1,104 @@
+package dev.gasoline.preview;
+
+import dev.gasoline.capture.RequestEvent;
+import dev.gasoline.diff.Endpoints;
+import dev.gasoline.diff.Sites;
+import dev.gasoline.diff.Snapshot;
+import dev.gasoline.report.Verdict;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Keeps a side that is down from counting as one that did not show a suspect, or as one that did.
+ */
+final class ReplayOutages {
+  private static final int TRIES = 3;
+
+  private final Sides app;
+  private final Setup setup;
+  private final Sites sites;
+
+  /** The failures that are the app's own behaviour, since they came while the side was up. */
+  private final Set<String> known = new HashSet<>();
+
+  /** What each side answered while it was explored. */
+  private final Pair<Set<String>> answered;
+
+  ReplayOutages(Sides app, Setup setup, Sites sites, SearchLog log) {
+    this.app = app;
+    this.setup = setup;
+    this.sites = sites;
+    answered =
+        setup
+            .starts()
+            .map(
+                (side, start) -> {
+                  Snapshot explored = log.total(side, LoggedMove::windows);
+                  failuresIn(side, explored).map(this::nameOf).forEach(known::add);
+                  return explored
+                      .events(RequestEvent.class)
+                      .filter(hop -> hop.status() > 0 && !hop.failed())
+                      .map(hop -> Endpoints.key(hop, sites))
+                      .collect(Collectors.toSet());
+                });
+  }
+
+  /**
+   * Makes a round of visits, and again if an outage may have spoilt it.
+   *
+   * @throws CutShort if a side stays down
+   */
+  Pair<Replayer.Visit> repeatUntilUp(Route route, Supplier<Pair<Replayer.Visit>> round) {
+    for (int tries = 1; ; tries++) {
+      Pair<Replayer.Visit> visits = round.get();
+      boolean again = false;
+      for (Side side : visits.sides()) {
+        List<RequestEvent> failures =
+            failuresIn(side, visits.get(side).snapshot())
+                .filter(hop -> !known.contains(nameOf(hop)))
+                .toList();
+        if (!failures.isEmpty()) {
+          new FirstPageCheck(app, setup)
+              .requireStillUp(side, route.moves().get(route.size() - 1).lead());
+        }
+        for (RequestEvent hop : failures) {
+          boolean wasAnswered = answered.get(side).contains(Endpoints.key(hop, sites));
+          if (wasAnswered && FirstPageCheck.isUnavailable(hop) && tries == TRIES) {
+            throw new CutShort(
+                Verdict.PARTIAL,
+                "The "
+                    + side
+                    + " was lost during the check: it no longer answers "
+                    + Endpoints.key(hop, sites)
+                    + ".");
+          } else if (wasAnswered && (FirstPageCheck.isUnavailable(hop) || tries == 1)) {
+            again = true;
+          } else {
+            known.add(nameOf(hop));
+          }
+        }
+      }
+      if (!again) {
+        return visits;
+      }
+    }
+  }
+
+  private Stream<RequestEvent> failuresIn(Side side, Snapshot window) {
+    return window
+        .events(RequestEvent.class)
+        .filter(
+            hop ->
+                (hop.loadsPage() && hop.failed())
+                    || (FirstPageCheck.isUnavailable(hop) && sites.isTheApps(hop.request().url()))
+                    || FirstPageCheck.looksLikeOutage(hop, setup.starts().get(side)));
+  }
+
+  private String nameOf(RequestEvent hop) {
+    return Endpoints.key(hop, sites) + " " + hop.status();
+  }
+}

@@ -1,0 +1,137 @@
+package dev.gasoline.preview;
+
+import dev.gasoline.capture.Selectors;
+import dev.gasoline.plan.Control;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Knows a control again after it has been reworded, restyled or moved. */
+public final class ControlMatcher {
+  /** Reached by any one name or id, or by the same place and shape together. */
+  private static final int ENOUGH = 3;
+
+  private static final Pattern NUMBERS = Pattern.compile("\\d+");
+  private static final Pattern SEPARATORS = Pattern.compile("[^\\p{L}]+");
+
+  private record Candidate(int baseline, int preview, int score) {}
+
+  private ControlMatcher() {}
+
+  /** The likest of a page's controls; of equals, the first. */
+  public static Optional<PageControl> best(Control wanted, List<PageControl> controls) {
+    return controls.stream()
+        .filter(found -> score(wanted, found.control()) >= ENOUGH)
+        .min(Comparator.comparingInt(found -> -score(wanted, found.control())));
+  }
+
+  /** Pairs the controls of two sides one to one, likest first; the rest stand alone. */
+  public static List<Pair<PageControl>> pairUp(List<PageControl> baseline, List<PageControl> preview) {
+    // Most controls are the same on both sides, and comparing each with all would take long.
+    Map<Control, Integer> places = new HashMap<>();
+    IntStream.range(0, baseline.size())
+        .forEach(b -> places.putIfAbsent(baseline.get(b).control(), b));
+    Map<Integer, PageControl> partnerOf = new HashMap<>();
+    Set<Integer> taken = new HashSet<>();
+    for (int p = 0; p < preview.size(); p++) {
+      Integer same = places.remove(preview.get(p).control());
+      if (same != null && taken.add(same)) {
+        partnerOf.put(p, baseline.get(same));
+      }
+    }
+    List<Candidate> candidates = new ArrayList<>();
+    for (int b = 0; b < baseline.size(); b++) {
+      for (int p = 0; p < preview.size() && !taken.contains(b); p++) {
+        int score =
+            partnerOf.containsKey(p)
+                ? 0
+                : score(baseline.get(b).control(), preview.get(p).control());
+        if (score >= ENOUGH) {
+          candidates.add(new Candidate(b, p, score));
+        }
+      }
+    }
+    candidates.sort(Comparator.comparingInt(candidate -> -candidate.score()));
+    for (Candidate candidate : candidates) {
+      if (!partnerOf.containsKey(candidate.preview()) && taken.add(candidate.baseline())) {
+        partnerOf.put(candidate.preview(), baseline.get(candidate.baseline()));
+      }
+    }
+    return Stream.concat(
+            IntStream.range(0, preview.size())
+                .mapToObj(p -> new Pair<PageControl>(partnerOf.get(p), preview.get(p))),
+            IntStream.range(0, baseline.size())
+                .filter(b -> !taken.contains(b))
+                .mapToObj(b -> new Pair<PageControl>(baseline.get(b), null)))
+        .toList();
+  }
+
+  /** Counts, prices and ids in a name change with the data. */
+  public static String withoutNumbers(String text) {
+    return NUMBERS.matcher(text).replaceAll("#").toLowerCase(Locale.ROOT);
+  }
+
+  private static int score(Control one, Control other) {
+    if (one.kind() != other.kind()) {
+      return 0;
+    }
+    Selectors a = one.selectors();
+    Selectors b = other.selectors();
+    return agreement(a.testId(), b.testId(), 8, 4)
+        + agreement(a.id(), b.id(), 6, 2)
+        + agreement(one.href(), other.href(), 5, 2)
+        + agreement(one.field(), other.field(), 4, 2)
+        + nameScore(a.name(), b.name())
+        + agreement(a.css(), b.css(), 2, 0)
+        + agreement(outlineOf(one), outlineOf(other), 1, 0)
+        // An icon counts for more than a place, so a toolbar can be put in another order.
+        + agreement(iconOf(one), iconOf(other), 3, 0);
+  }
+
+  /** A control's shape without its icon. */
+  public static String outlineOf(Control control) {
+    int space = control.shape().indexOf(' ');
+    return space < 0 ? control.shape() : control.shape().substring(0, space);
+  }
+
+  private static String iconOf(Control control) {
+    return control.shape().substring(outlineOf(control).length());
+  }
+
+  private static int agreement(String one, String other, int gain, int loss) {
+    return one.isEmpty() || other.isEmpty() ? 0 : one.equals(other) ? gain : -loss;
+  }
+
+  private static int nameScore(String one, String other) {
+    if (one.isEmpty() || other.isEmpty()) {
+      return 0;
+    }
+    if (one.equals(other)) {
+      return 6;
+    }
+    Set<String> first = words(one);
+    Set<String> second = words(other);
+    if (first.isEmpty() || second.isEmpty()) {
+      return 0;
+    }
+    long shared = first.stream().filter(second::contains).count();
+    return (int) (5 * shared / (first.size() + second.size() - shared));
+  }
+
+  private static Set<String> words(String name) {
+    return SEPARATORS
+        .splitAsStream(name.toLowerCase(Locale.ROOT))
+        .filter(word -> !word.isEmpty())
+        .collect(Collectors.toSet());
+  }
+}

@@ -1,0 +1,173 @@
+package dev.gasoline.preview;
+
+import dev.gasoline.diff.Symptom;
+import dev.gasoline.plan.Claim;
+import dev.gasoline.plan.Plan;
+import dev.gasoline.plan.Step;
+import dev.gasoline.report.FlowResult;
+import dev.gasoline.report.Rule;
+import dev.gasoline.report.Severity;
+import dev.gasoline.report.Status;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Follows one flow of the settings through its steps, and tells how it ended on each side. */
+final class FlowRun {
+  private static final Step PAUSE = new Step.Wait(1000);
+  private static final int MAX_PAUSES = 10;
+
+  private final String name;
+  private final Setup setup;
+  private final SearchLog log;
+  private final Walk walk;
+  private final int firstObservation;
+  private final Map<Side, FlowResult.Ending> stopped = new EnumMap<>(Side.class);
+  private final List<Plan.AwaitedText> waits = new ArrayList<>();
+  private @Nullable Ruling failure;
+
+  /** The walk must be a new one. */
+  FlowRun(String name, Setup setup, SearchLog log, Walk walk) {
+    this.name = setup.redactor().pageText(name);
+    this.setup = setup;
+    this.log = log;
+    this.walk = walk;
+    firstObservation = log.moves().size();
+  }
+
+  /** The sides that have done every step so far. */
+  Set<Side> going() {
+    Set<Side> sides = setup.starts().sides();
+    sides.removeAll(stopped.keySet());
+    return sides;
+  }
+
+  /** Whether no further step can be made, since a write was blocked or a page has frozen. */
+  boolean isOver() {
+    return walk.isOver();
+  }
+
+  /** Waits up to ten seconds until a condition holds on each side that is going. */
+  void await(Predicate<Side> condition) {
+    for (int pauses = 0; pauses < MAX_PAUSES && !walk.isOver(); pauses++) {
+      if (going().stream().allMatch(side -> !walk.pages().has(side) || condition.test(side))) {
+        return;
+      }
+      walk.make(walk.pages().map((side, page) -> PAUSE), walk.candidates().page(), Expectation.NONE);
+    }
+  }
+
+  /** Makes the step that waits for a text. */
+  void waitFor(String step, String text) {
+    Predicate<Side> shows = side -> TextAndStorage.of(walk.visit(side)).shows(text);
+    await(shows);
+    waits.add(new Plan.AwaitedText(log.visitsInFlow(), setup.redactor().pageText(text)));
+    made(
+        step,
+        setup
+            .starts()
+            .only(going())
+            .map((side, start) -> shows.test(side) ? null : "the text did not appear"),
+        new Claim.Page(Claim.Part.WORDS, List.of("…" + text + "…"), Claim.Outcome.SHOWN));
+  }
+
+  /** Takes in a step, with why it could not be done on a side, and what a test would assert. */
+  void made(String step, Pair<String> problems, @Nullable Claim claim) {
+    for (Side side : going()) {
+      String problem = problems.on(side).orElse(null);
+      if (walk.isBlocked()) {
+        leaveOff(side, step, "a write was blocked");
+      } else if (walk.visit(side).isStuck()) {
+        fail(side, step, "the page stopped responding", null);
+      } else if (walk.isOver()) {
+        leaveOff(side, step, "the other side stopped responding");
+      } else if (Obstacle.RISKY.equals(problem) || Obstacle.DOUBTFUL_LINK.equals(problem)) {
+        leaveOff(side, step, String.valueOf(problem));
+      } else if (problem != null && declinedWhatTheOtherConfirmed(side)) {
+        leaveOff(
+            side, step, problem + ", after a dialog that only a side with --allow-writes confirms");
+      } else if (problem != null) {
+        fail(side, step, problem, claim);
+      }
+    }
+  }
+
+  private boolean declinedWhatTheOtherConfirmed(Side side) {
+    return walk.visit(side).mayHaveDeclinedADialog()
+        && setup.starts().on(side.other()).map(setup.permissions()::allowsWritesTo).orElse(true);
+  }
+
+  /** Ends the flow on a side for a reason that is the check's own, and not the app's. */
+  void leaveOff(Side side, String step, String why) {
+    stopped.putIfAbsent(
+        side,
+        new FlowResult.Ending(FlowResult.Outcome.UNFINISHED, setup.redact(step + ": " + why)));
+  }
+
+  private void fail(Side side, String step, String why, @Nullable Claim claim) {
+    String reason = setup.redact(step + ": " + why);
+    stopped.put(side, new FlowResult.Ending(FlowResult.Outcome.FAILED, reason));
+    if (side == Side.PREVIEW
+        && setup.hasBaseline()
+        && !stopped.containsKey(Side.BASELINE)
+        && !moves().isEmpty()) {
+      LoggedMove last = moves().get(moves().size() - 1);
+      Symptom symptom =
+          new Symptom(
+              "flow " + name,
+              Rule.FAILED_FLOW,
+              Severity.ERROR,
+              "The flow \"" + name + "\" fails at " + reason,
+              "On the baseline it reaches its end.",
+              setup.redact(walk.visit(side).url()),
+              null,
+              0,
+              claim == null ? null : claim.map(setup.redactor()::pageText));
+      failure =
+          new Ruling(
+              symptom,
+              Status.NEW,
+              last,
+              side,
+              last.ways().flow().withoutLastWaits(),
+              null,
+              walk.views());
+    }
+  }
+
+  private List<LoggedMove> moves() {
+    return log.moves().subList(firstObservation, log.moves().size());
+  }
+
+  /** Whether the preview's server accepted a write, so that a second run would start elsewhere. */
+  boolean wrote() {
+    return moves().stream()
+        .flatMap(seen -> seen.windows().on(Side.PREVIEW).stream())
+        .anyMatch(window -> Writes.wentThrough(window, setup.sites()));
+  }
+
+  /** The finding, if the flow has ended well on the baseline and has failed on the preview. */
+  Optional<Ruling> regression() {
+    return Optional.ofNullable(failure).filter(ruling -> !stopped.containsKey(Side.BASELINE));
+  }
+
+  /** Writes how it ended into the log. Call this once its last step is made. */
+  void finish() {
+    log.flowResults.add(
+        new FlowResult(
+            name, setup.hasBaseline() ? endingOn(Side.BASELINE) : null, endingOn(Side.PREVIEW)));
+    if (!stopped.containsKey(Side.PREVIEW)) {
+      log.flowResults.add(
+          new Plan.PassedFlow(name, log.flowIndex(), log.visitsInFlow(), waits));
+    }
+  }
+
+  private FlowResult.Ending endingOn(Side side) {
+    return stopped.getOrDefault(side, FlowResult.Ending.PASSED);
+  }
+}

@@ -1,0 +1,87 @@
+package dev.gasoline.preview;
+
+import dev.gasoline.capture.Event;
+import dev.gasoline.capture.RequestEvent;
+import dev.gasoline.diff.Snapshot;
+import dev.gasoline.diff.Symptom;
+import dev.gasoline.plan.Step;
+import dev.gasoline.report.Category;
+import dev.gasoline.report.Rule;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one move caused on each side that made it.
+ *
+ * @param move what was done
+ * @param made the sides on which it could be done
+ * @param windows the events of each side, up to a blocked write
+ * @param spoilt the events from a blocked write on, which cannot be compared
+ * @param ways how to repeat it
+ * @param planned whether a stored baseline made the same move
+ * @param charge how the preview behaved worse, if it did
+ */
+record LoggedMove(
+    Pair<Step> move,
+    Set<Side> made,
+    Pair<Snapshot> windows,
+    Pair<Snapshot> spoilt,
+    RouteHistory.Ways ways,
+    boolean planned,
+    Umpire.@Nullable Charge charge) {
+
+  private static final long MAX_WAIT_MS = 15_000;
+
+  /** Routes that may show a symptom again, the cheapest first. */
+  List<Route> routesTo(Symptom symptom) {
+    List<Route> routes = new ArrayList<>();
+    landingFor(symptom).map(ScreenRoutes::direct).ifPresent(routes::add);
+    routes.add(ways.through().direct());
+    landingFor(symptom).map(ScreenRoutes::withState).ifPresent(routes::add);
+    routes.addAll(ways.through().routes());
+    if (symptom.rule().category() == Category.BEHAVIOR) {
+      routes.add(ways.onPage());
+    }
+    if (!symptom.isTimed()) {
+      routes.add(ways.flow());
+      routes.add(wholeFlowTo(symptom));
+    }
+    return routes.stream().distinct().toList();
+  }
+
+  /** Every move since the contexts were new, and the time that the symptom may need. */
+  Route wholeFlowTo(Symptom symptom) {
+    return lateBy(symptom).map(wait -> ways.flow().then(Pair.of(side -> wait))).orElse(ways.flow());
+  }
+
+  /** For steps that are reported without a replay: the short route that is surest to work. */
+  Route likelyRouteTo(Symptom symptom) {
+    return landingFor(symptom).orElse(ways.through()).withState();
+  }
+
+  /** A broken link is the link's fault: its URL, opened directly, fails on the baseline too. */
+  private Optional<ScreenRoutes> landingFor(Symptom symptom) {
+    boolean needsTheMove =
+        symptom.isFailedPage()
+            || Set.of(Rule.DEAD_CONTROL, Rule.LOST_EFFECT, Rule.BLOCKED_STEP)
+                .contains(symptom.rule());
+    return needsTheMove ? Optional.empty() : Optional.ofNullable(ways.landing());
+  }
+
+  /** The wait from the opening of its page that a late symptom needs. */
+  private Optional<Step> lateBy(Symptom symptom) {
+    Event event = symptom.event();
+    if (event == null || !symptom.mayComeLate()) {
+      return Optional.empty();
+    }
+    long end =
+        event.stamp().time() + (event instanceof RequestEvent hop ? hop.timing().durationMs() : 0);
+    return Optional.of(
+        new Step.Wait(
+            Math.max(
+                1000, Math.min(MAX_WAIT_MS, (end - ways.pageOpenedAt() + 1499) / 1000 * 1000))));
+  }
+}

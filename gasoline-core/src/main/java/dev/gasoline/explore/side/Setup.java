@@ -1,0 +1,133 @@
+package dev.gasoline.preview;
+
+import dev.gasoline.diff.Sites;
+import dev.gasoline.internal.Terminal;
+import dev.gasoline.internal.keys.Urls;
+import dev.gasoline.internal.redact.Redactor;
+import dev.gasoline.plan.Instruction;
+import dev.gasoline.store.Baseline;
+import dev.gasoline.store.Bounds;
+import dev.gasoline.store.Permissions;
+import dev.gasoline.store.Settings;
+import java.net.URI;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one check works with.
+ *
+ * @param starts the first page of each side that is visited live
+ * @param credentials those of each of these sides
+ * @param stored the baseline, if it is a stored one
+ * @param viewports the app is explored in the first, and its layout is checked in all
+ * @param reset puts a side's server back into a known state, given its origin
+ */
+public record Setup(
+    Pair<String> starts,
+    Pair<SideCredentials> credentials,
+    @Nullable Baseline stored,
+    Settings settings,
+    Bounds bounds, List<Viewport> viewports,
+    Permissions permissions,
+    Redactor redactor,
+    @Nullable Consumer<URI> reset,
+    Consumer<String> progress) {
+
+  public boolean hasBaseline() {
+    return stored != null || starts.has(Side.BASELINE);
+  }
+
+  public Sites sites() {
+    return Sites.startingAt(
+        Stream.concat(starts.values(), Stream.ofNullable(stored).map(Baseline::url)).toList());
+  }
+
+  /** A path below the app's root, on each side. Sides may be served from different folders. */
+  public Pair<String> pathOnEach(String path) {
+    return starts.map((side, start) -> sites().pathOn(start, Urls.origin(start) + path));
+  }
+
+  public Setup startingAt(Pair<String> urls) {
+    return new Setup(
+        urls, credentials, stored, settings, bounds, viewports, permissions, redactor, reset, progress);
+  }
+
+  /**
+   * Why a control is left alone on the side that starts here, if it is. A sign-out is risky on
+   * loopback too, if it would end the session that all contexts share.
+   */
+  public Optional<Obstacle> refusal(String start, PageControl found) {
+    boolean endsSession = ControlWords.signsOut(found) && credentials.values().anyMatch(SideCredentials::isTheApps);
+    if (isAllowedByName(found)) {
+      return Optional.empty();
+    } else if ((endsSession || !Urls.isLoopback(start)) && ControlWords.isRisky(found)) {
+      return Optional.of(Obstacle.RISKY);
+    }
+    boolean doubtful =
+        !found.url().isEmpty()
+            && !permissions.allowsWritesTo(start)
+            && !Links.plainlyNavigates(found);
+    return doubtful ? Optional.of(Obstacle.DOUBTFUL_LINK) : Optional.empty();
+  }
+
+  /** Why any side refuses a control, under either side's wording. */
+  public Optional<Obstacle> refusal(Pair<PageControl> found) {
+    return starts
+        .only(found.sides())
+        .values()
+        .flatMap(start -> found.values().flatMap(each -> refusal(start, each).stream()))
+        .findFirst();
+  }
+
+  public boolean isAllowedByName(PageControl found) {
+    String name = found.control().selectors().name();
+    return permissions.controls().stream().anyMatch(pattern -> pattern.matcher(name).find());
+  }
+
+  /**
+   * Whether a path that is known without its link, as from a sitemap, may be opened on each side.
+   */
+  public boolean mayOpen(String path) {
+    return starts
+        .values()
+        .allMatch(
+            start ->
+                isNamed(start, path)
+                    || ((Urls.isLoopback(start) || !ControlWords.isRisky(path))
+                        && (permissions.allowsWritesTo(start) || Links.plainlyNavigates(path))));
+  }
+
+  /** Whether the user gave this path: as the first page, or in the settings. */
+  public boolean isNamed(String start, String path) {
+    Stream<String> ofFlows =
+        settings.leads().flows().stream()
+            .flatMap(flow -> flow.steps().stream())
+            .flatMap(
+                step ->
+                    step instanceof Instruction.Open open
+                        ? Stream.of(open.path())
+                        : Stream.empty());
+    return path.equals(Urls.path(start))
+        || Stream.concat(settings.leads().paths().stream(), ofFlows)
+            .anyMatch(named -> sites().pathOn(start, Urls.origin(start) + named).equals(path));
+  }
+
+  /** Every reset ends before any visit begins, since the sides may share a database. */
+  public void resetServers(Set<Side> sides) {
+    if (reset != null) { starts.only(sides).values().map(start -> URI.create(Urls.origin(start))).forEach(reset); }
+  }
+
+  /** Makes a URL, a path or text from a page fit for any output. */
+  public String redact(String text) {
+    return text.startsWith("/") || text.startsWith("http")
+        ? redactor.url(text)
+        : redactor.pageText(text);
+  }
+
+  public void tell(String line) {
+    progress.accept(Terminal.safe(redactor.text(line)));
+  }
+}

@@ -1,0 +1,213 @@
+/** Describes controls for the explorer: how to find each again, which fields go with it, and how to try it. */
+((/** @type {GasolineElements} */ elements, /** @type {PageVisibility} */ visibility, /** @type {ControlEntry[]} */ entries) => {
+  const { parentOf, holds } = visibility;
+  const $ = elements.plain;
+  const MAX_PARTS = 12;
+  const MAX_FIELDS = 30;
+  const TOOLBAR = 7;
+  const ICON_PIXELS = 48;
+  const ROWS = 'li, tr, article, [role=row], [role=listitem], [role=option], [role=treeitem]';
+  const FIXTURES = 'nav, header, footer, [role=navigation], [role=menubar], [role=tablist], [role=toolbar]';
+
+  /**
+   * @param {Element} element
+   * @returns {string}
+   */
+  const pathOf = (element) => {
+    const parent = parentOf(element);
+    if (!parent) return ':root';
+    let index = 1;
+    for (let before = $(element).previousElementSibling; before; before = $(before).previousElementSibling) index++;
+    return `${pathOf(parent)}${$(element).parentElement ? '' : ' >> :host'} > ${CSS.escape($(element).localName)}:nth-child(${index})`;
+  };
+
+  /** @param {Element} element */
+  const shapeOf = (element) =>
+    [parentOf(parentOf(element) ?? element), parentOf(element), element]
+      .map((part) => (part ? `${$(part).localName}.${$(part).classList[0] ?? ''}` : ''))
+      .join('>')
+      .slice(0, 200);
+
+  /**
+   * What tells the wordless buttons of a toolbar apart: their pictures, and the data that scripts go by.
+   * @param {Element} element
+   */
+  const iconOf = (element) => {
+    const pictures = [...$(element).querySelectorAll('*')].slice(0, 8).flatMap((part) => ['class', 'd', 'href', 'src'].map((name) => $(part).getAttribute(name)));
+    const data = [...$(element).attributes].filter(({ name }) => /^data-.*(action|command|widget|toggle|tool)$/.test(name)).map(({ value }) => value);
+    const icon = [...pictures, ...data].join('');
+    return icon && ` ${visibility.digest(icon)}`;
+  };
+
+  /** @param {ControlEntry} entry */
+  const isDisabled = ({ element }) => element.matches(':disabled, [aria-disabled=true]');
+  const inputs = entries.filter((entry) => ['FIELD', 'SELECT', 'TOGGLE'].includes(entry.kind) && !isDisabled(entry) && !entry.covered);
+  /** @param {ControlEntry} entry */
+  const submits = ({ element }) => element.form && ['submit', 'image'].includes(element.type);
+  /** @param {HTMLFormElement} form */
+  const inputsOf = (form) => inputs.filter(({ element }) => element.form === form);
+
+  /**
+   * The fields that belong to a button that submits no form: those of its nearest container.
+   * @param {Element} button
+   */
+  const neighboursOf = (button) => {
+    for (let box = parentOf(button), up = 0; box && up < 2 && !$(box).matches('body, main'); box = parentOf(box), up++) {
+      const around = box;
+      const near = inputs.filter(({ kind, element }) => kind === 'FIELD' && holds(around, element));
+      if (near.length > 0) return near.length <= 8 ? near : [];
+      // A toolbar's buttons do not send the fields below it.
+      if ($(box).querySelectorAll('button, [role=button]').length >= TOOLBAR) break;
+    }
+    return [];
+  };
+
+  /** @param {ControlEntry} entry */
+  const fieldsOf = (entry) => {
+    const { element, kind } = entry;
+    if (kind === 'SELECT') return [entry];
+    if (kind === 'FIELD') return element.form && !searches(entry) ? inputsOf(element.form) : [entry];
+    if (kind !== 'BUTTON' || !element.matches('button, input:is([type=submit], [type=button], [type=image], [type=reset]), a, [role=button]')) return [];
+    return submits(entry) ? inputsOf(element.form) : neighboursOf(element);
+  };
+
+  /** @param {ControlEntry} entry */
+  const searches = ({ element, kind }) =>
+    kind === 'FIELD' && (element.matches('[role=combobox], [list]') ||
+      /search|filter|\bfind\b|^q$/im.test(['type', 'name', 'id', 'placeholder', 'aria-label'].map((name) => element.getAttribute(name)).join('\n')));
+
+  /**
+   * A word of the page's content, for a search that should find something.
+   * @param {Element} field
+   */
+  const wordNear = (field) => {
+    const texts = [...field.ownerDocument.querySelectorAll('td, li, h1, h2, h3, h4, a, p, [role$=cell], [role=option], [role=listitem], [role=treeitem]')]
+      .filter((other) => field.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING && !other.closest(FIXTURES));
+    // A filter is about the rows below it, and not about their heading.
+    const rows = texts.filter((other) => other.closest(ROWS));
+    /** @param {Element} other */
+    const wordIn = (other) => (visibility.isVisible(other) && /(?<![\w-])\p{L}{3,15}(?![\w-])/u.exec(/** @type {HTMLElement} */ (other).innerText)?.[0]) || '';
+    // An editor's lines or a grid's cards may have no tag that says what they are.
+    const rest = () => [...field.ownerDocument.querySelectorAll('div, span')].slice(0, 1000).filter((other) => visibility.textOf(other) && !other.closest(`${FIXTURES}, button, label`));
+    const source = [...rows.slice(0, 200), ...texts.slice(0, 200)].find(wordIn) ?? rest().find(wordIn);
+    return source ? wordIn(source) : '';
+  };
+
+  /**
+   * Enter is pressed in a field that has no button, and once for each form.
+   * @param {ControlEntry} entry
+   */
+  const takesEnter = (entry) => {
+    const { form } = entry.element;
+    if (!form) return true;
+    const hasButton = entries.some((other) => other.element.form === form && submits(other));
+    return !hasButton && inputsOf(form).find((input) => input.kind === 'FIELD') === entry;
+  };
+
+  /** @param {ControlEntry} entry */
+  const approachesOf = (entry) => {
+    const fields = fieldsOf(entry).filter(({ kind }) => kind === 'FIELD');
+    if (entry.covered || (isDisabled(entry) && (entry.kind !== 'BUTTON' || fields.length === 0))) return [];
+    const typing = searches(entry) ? ['TYPE'] : [];
+    if (entry.kind === 'FIELD' && !takesEnter(entry)) return typing;
+    const sends = fields.length > 0 && !isDisabled(entry) && (entry.kind === 'FIELD' || submits(entry) || entry.element.matches('button, input'));
+    const again = entry.gestures[0] === 'USE' && fields.length === 0 && ['BUTTON', 'TOGGLE'].includes(entry.kind) && entry.element.type !== 'radio';
+    return [...typing, ...entry.gestures, ...(sends ? ['EMPTY', 'INVALID'] : []), ...(again ? ['AGAIN'] : [])];
+  };
+
+  /** @param {ControlEntry} entry */
+  const inputOf = (entry) => {
+    const { element, kind } = entry;
+    /** @param {string} name */
+    const attribute = (name) => (element.getAttribute(name) ?? '').slice(0, 200);
+    const options = kind === 'SELECT' ? [...element.options].slice(0, 50) : [];
+    const group = element.type === 'radio' ? inputs.filter((other) => other.element.name === element.name) : [{ element }];
+    return {
+      type: element.localName === 'input' ? element.type : kind === 'SELECT' ? 'select' : 'textarea',
+      hints: `${attribute('autocomplete')} ${attribute('inputmode')}`,
+      filled: kind === 'TOGGLE' ? group.some((box) => box.element.checked) : kind !== 'BUTTON' && Boolean(element.value ?? element.textContent),
+      content: kind === 'FIELD' ? visibility.digest((element.value ?? element.textContent).replace(/\s/g, '')) : '',
+      length: kind === 'FIELD' ? (element.value ?? element.textContent).length : 0,
+      required: element.matches('[required], [aria-required=true]'),
+      min: attribute('min'),
+      max: attribute('max'),
+      min_length: element.minLength ?? -1,
+      max_length: element.maxLength ?? -1,
+      placeholder: attribute('placeholder'),
+      pattern: attribute('pattern'),
+      options: options.map((option) => (option.disabled || option.value === '' ? '' : option.label.slice(0, 200))),
+      selected: Math.min(element.selectedIndex ?? -1, options.length - 1),
+      sought: searches(entry) ? wordNear(element) : '',
+    };
+  };
+
+  /** @param {ControlEntry} entry */
+  const cuesOf = (entry) => {
+    const { element } = entry;
+    const sends = submits(entry) || entry.kind === 'FIELD';
+    const action = sends && (element.getAttribute('formaction') ?? (element.form && $(element.form).getAttribute('action')));
+    const parts = element.textContent.trim() ? [] : [element, ...element.querySelectorAll('[class]')];
+    return [action || (entry.kind === 'BUTTON' && element.getAttribute('href')) || '', ...parts.map((part) => $(part).getAttribute('class'))].join(' ').slice(0, 500);
+  };
+
+  /**
+   * A press on a whole panel meets whatever lies in its middle.
+   * @param {ControlEntry} entry
+   */
+  const middleOf = ({ element, kind }) => {
+    const inside = kind === 'BUTTON' && !$(element).matches('html, a, button') ? [...$(element).querySelectorAll(':not(svg *)')].slice(0, 2000) : [];
+    if (inside.length <= MAX_PARTS) return '';
+    const { x, y, width, height } = $(element).getBoundingClientRect();
+    const index = inside.findLastIndex((inner) => {
+      const box = $(inner).getBoundingClientRect();
+      return Math.abs(box.x + box.width / 2 - x - width / 2) < box.width / 2 && Math.abs(box.y + box.height / 2 - y - height / 2) < box.height / 2;
+    });
+    return String(index);
+  };
+
+  /**
+   * Frameworks mark the links that act, and a bare icon that names a record is often such a link.
+   * @param {HTMLAnchorElement} link
+   * @param {string} name
+   */
+  const acts = (link, name) => {
+    const marked = [...link.attributes].some((attribute) => /confirm|^(data-)?((turbo-|ajax-)?method|remote|hx-(post|put|patch|delete))$/.test(attribute.name) && attribute.value.toLowerCase() !== 'get');
+    const { width, height } = link.getBoundingClientRect();
+    const icon = !name && Math.max(width, height) <= ICON_PIXELS && /\d/.test(link.pathname + link.search);
+    return marked || icon || /confirm/.test(link.getAttribute('onclick') ?? '') || link.matches('[class*=danger], [class*=destructive]');
+  };
+
+  return entries.map((entry) => {
+    const { element, target, kind, owners, revealer } = entry;
+    /** @param {Element} inner */
+    const selectorOf = (inner) => [...owners, inner].map(pathOf).join(' >> ');
+    const selectors = elements.selectors(element);
+    // What was typed is new on every visit. Steps show this in its place.
+    selectors.name = selectors.name.replace(/(?<=gasoline)\d{8}/gi, '10000001');
+    return {
+      control: {
+        kind,
+        selectors,
+        field: (element.getAttribute('name') ?? '').slice(0, 200),
+        href: '',
+        shape: shapeOf(element) + (kind === 'BUTTON' && !selectors.name ? iconOf(element) : ''),
+      },
+      selector: selectorOf(target),
+      revealer: revealer ? selectorOf(revealer) : '',
+      url: kind === 'LINK' ? element.href.slice(0, 2000) : '',
+      new_tab: kind === 'LINK' && element.target === '_blank',
+      acts: kind === 'LINK' && acts(element, selectors.name),
+      approaches: approachesOf(entry),
+      covered: entry.covered,
+      disabled: isDisabled(entry),
+      fixture: Boolean(element.closest(FIXTURES)) || (kind !== 'LINK' && element.matches('button, input, select, textarea, [role]') && !element.closest(ROWS)),
+      framing: Boolean(element.closest('nav, aside, header, footer, [role=navigation], [role=banner], [role=contentinfo]')),
+      handler: entry.handler,
+      sampled: entry.sampled,
+      middle: middleOf(entry),
+      cues: cuesOf(entry),
+      fields: fieldsOf(entry).slice(0, MAX_FIELDS).map((field) => entries.indexOf(field)).filter((index) => index >= 0),
+      input: inputOf(entry),
+    };
+  });
+});
