@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Resources;
+import dev.gasoline.plan.Move;
 import dev.gasoline.report.Coverage;
 import dev.gasoline.report.Evidence;
 import dev.gasoline.report.FailOn;
@@ -78,7 +79,7 @@ final class Runner {
                         Rule.CONSOLE_ERROR,
                         text + i,
                         "/",
-                        List.of("Open /"),
+                        List.of(Move.of(Move.Kind.OPEN, "/")),
                         Evidence.of(text)))
             .toList();
     Report report =

@@ -3,6 +3,8 @@ package dev.gasoline.diff;
 import dev.gasoline.internal.Internal;
 import dev.gasoline.internal.Text;
 import dev.gasoline.internal.keys.Urls;
+import dev.gasoline.plan.Claim;
+import dev.gasoline.plan.Move;
 import dev.gasoline.report.Evidence;
 import dev.gasoline.report.Finding;
 import dev.gasoline.report.Status;
@@ -32,7 +34,7 @@ public record Difference(Symptom symptom, Status status, List<Symptom> related) 
 
   /** As a finding of a report. */
   public Finding toFinding(
-      List<String> steps,
+      List<Move> moves,
       @Nullable String confidence,
       @Nullable View baseline,
       @Nullable View preview) {
@@ -51,8 +53,10 @@ public record Difference(Symptom symptom, Status status, List<Symptom> related) 
         symptom.rule(),
         symptom.title(),
         Urls.path(symptom.page()),
-        steps,
-        evidence);
+        moves,
+        evidence,
+        null,
+        symptom.claim() instanceof Claim.Avoids failure ? failure : null);
   }
 
   private static String titleWithSource(Symptom other) {

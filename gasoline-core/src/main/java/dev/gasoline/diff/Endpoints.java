@@ -19,8 +19,12 @@ public final class Endpoints {
 
   /** For a reader, with the real path. */
   static String shown(RequestEvent hop, Sites sites) {
-    return name(
-        hop, Text.clip(sites.shown(hop.request().url()).replaceFirst("(?s)[?#].*", ""), 120));
+    return name(hop, address(hop, sites));
+  }
+
+  /** Without the query, and without the origin if that is the app's own. */
+  static String address(RequestEvent hop, Sites sites) {
+    return Text.clip(sites.shown(hop.request().url()).replaceFirst("(?s)[?#].*", ""), 120);
   }
 
   private static String name(RequestEvent hop, String address) {

@@ -3,6 +3,7 @@ package dev.gasoline.diff;
 import dev.gasoline.capture.ErrorEvent;
 import dev.gasoline.capture.Stamp;
 import dev.gasoline.internal.Text;
+import dev.gasoline.plan.Claim;
 import dev.gasoline.report.Rule;
 import dev.gasoline.report.Severity;
 import java.util.ArrayList;
@@ -89,12 +90,21 @@ final class ErrorDetector implements Detector {
     boolean foreign = sites.isInForeignFrame(error) && rule != Rule.PAGE_CRASH;
     // The kind is left out of the key: making a handler async turns a throw into a rejection.
     return Symptom.of(
-        (foreign ? "foreign error " : "error ") + sites.message(keyText(error), error),
-        rule,
-        foreign ? Severity.WARNING : Severity.ERROR,
-        title,
-        detail(error),
-        error);
+            (foreign ? "foreign error " : "error ") + sites.message(keyText(error), error),
+            rule,
+            foreign ? Severity.WARNING : Severity.ERROR,
+            title,
+            detail(error),
+            error)
+        .claiming(new Claim.Avoids(failureOf(error), "", "", Symptom.oneLine(headline)));
+  }
+
+  private static Claim.Failure failureOf(ErrorEvent error) {
+    return switch (error.kind()) {
+      case UNCAUGHT, REJECTION -> Claim.Failure.UNCAUGHT;
+      case CONSOLE, BROWSER, CORS -> Claim.Failure.LOGGED;
+      case CRASH -> Claim.Failure.CRASH;
+    };
   }
 
   /** A format string that says something by itself stands for every way of filling it in. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.gasoline.capture.Request;
 import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.internal.keys.QueryAction;
+import dev.gasoline.plan.Claim;
 import dev.gasoline.report.Rule;
 import java.util.HashMap;
 import java.util.List;
@@ -61,12 +62,18 @@ final class NetworkDetector implements Detector {
   private static Symptom naming(String action, Symptom failure, Sites sites) {
     String call = Endpoints.shown(hopOf(failure), sites);
     return Symptom.of(
-        failure.key() + " " + action,
-        failure.rule(),
-        failure.severity(),
-        failure.title().replace(call, call + "?" + action),
-        failure.detail(),
-        hopOf(failure));
+            failure.key() + " " + action,
+            failure.rule(),
+            failure.severity(),
+            failure.title().replace(call, call + "?" + action),
+            failure.detail(),
+            hopOf(failure))
+        .claiming(succeeds(hopOf(failure), "?" + action, sites));
+  }
+
+  private static Claim succeeds(RequestEvent hop, String query, Sites sites) {
+    return new Claim.Avoids(
+        Claim.Failure.REQUEST, hop.request().method(), Endpoints.address(hop, sites) + query, "");
   }
 
   /** A request that hangs may be a long poll, unless the baseline always had its answer. */
@@ -95,12 +102,13 @@ final class NetworkDetector implements Detector {
             + hop.timing().durationMs()
             + " ms)";
     return Symptom.of(
-        "request " + Endpoints.key(hop, sites) + " " + key,
-        Rule.FAILED_REQUEST,
-        Endpoints.severity(hop.request().url(), hop, sites),
-        Endpoints.shown(hop, sites) + " " + outcome,
-        detail,
-        hop);
+            "request " + Endpoints.key(hop, sites) + " " + key,
+            Rule.FAILED_REQUEST,
+            Endpoints.severity(hop.request().url(), hop, sites),
+            Endpoints.shown(hop, sites) + " " + outcome,
+            detail,
+            hop)
+        .claiming(succeeds(hop, "", sites));
   }
 
   private static Stream<Symptom> failure(RequestEvent hop, Sites sites) {
@@ -142,11 +150,17 @@ final class NetworkDetector implements Detector {
         .map(
             message ->
                 Symptom.of(
-                    "graphql " + Endpoints.key(hop, sites) + " " + sites.message(message, hop),
-                    Rule.GRAPHQL_ERROR,
-                    Endpoints.severity(hop.request().url(), hop, sites),
-                    Endpoints.shown(hop, sites) + " answered with an error: " + message,
-                    hop.request().url() + "\n" + message,
-                    hop));
+                        "graphql " + Endpoints.key(hop, sites) + " " + sites.message(message, hop),
+                        Rule.GRAPHQL_ERROR,
+                        Endpoints.severity(hop.request().url(), hop, sites),
+                        Endpoints.shown(hop, sites) + " answered with an error: " + message,
+                        hop.request().url() + "\n" + message,
+                        hop)
+                    .claiming(
+                        new Claim.Avoids(
+                            Claim.Failure.GRAPHQL,
+                            hop.request().method(),
+                            Endpoints.address(hop, sites),
+                            Symptom.oneLine(message))));
   }
 }

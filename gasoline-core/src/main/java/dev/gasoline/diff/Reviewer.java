@@ -16,11 +16,9 @@ import dev.gasoline.report.Severity;
 import dev.gasoline.report.Status;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.LongSummaryStatistics;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -42,7 +40,6 @@ public final class Reviewer {
   private final Differ differ;
   private final List<String> notices = new ArrayList<>();
   private final List<Finding> findings = new ArrayList<>();
-  private final Map<String, List<Move>> moves = new HashMap<>();
 
   private Reviewer(Window baseline, Window current, List<NoiseRule> noise) {
     this.baseline = baseline;
@@ -219,10 +216,7 @@ public final class Reviewer {
         event == null
             ? List.of(Move.of(Move.Kind.OPEN, Urls.path(symptom.page())))
             : Trail.movesTo(event, side);
-    Finding finding =
-        difference.toFinding(route.stream().map(Move::describe).toList(), confidence, null, null);
-    findings.add(finding);
-    moves.put(finding.id(), route);
+    findings.add(difference.toFinding(route, confidence, null, null));
   }
 
   private Review conclude(
@@ -257,9 +251,9 @@ public final class Reviewer {
                     .map(page -> new Coverage.Omission(page, "only the baseline visited it"))
                     .toList(),
                 List.of(),
-                List.of()),
-            pages.stream().map(path -> page(Urls.origin(url), path)).toList()),
-        moves);
+                List.of(),
+                Coverage.Data.NOT_COMPARED),
+            pages.stream().map(path -> page(Urls.origin(url), path)).toList()));
   }
 
   private PageReport page(String origin, String path) {

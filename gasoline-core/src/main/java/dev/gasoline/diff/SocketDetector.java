@@ -1,6 +1,7 @@
 package dev.gasoline.diff;
 
 import dev.gasoline.capture.SocketEvent;
+import dev.gasoline.plan.Claim;
 import dev.gasoline.report.Rule;
 import java.util.HashSet;
 import java.util.Set;
@@ -62,16 +63,19 @@ final class SocketDetector implements Detector {
 
   private static Symptom symptom(SocketEvent socket, Rule rule, String what, Sites sites) {
     String address = sites.shown(socket.url()).replaceFirst("(?s)\\?.*", "");
+    Claim.Failure failure =
+        rule == Rule.SOCKET_FAILED ? Claim.Failure.SOCKET_FAILED : Claim.Failure.SOCKET_DROPPED;
     String key =
         "socket "
             + sites.resource(socket.url())
             + (rule == Rule.SOCKET_FAILED ? " failed" : " " + socket.code());
     return Symptom.of(
-        key,
-        rule,
-        Endpoints.severity(socket.url(), socket, sites),
-        "WebSocket " + address + " " + what,
-        (socket.url() + "\n" + socket.text()).strip(),
-        socket);
+            key,
+            rule,
+            Endpoints.severity(socket.url(), socket, sites),
+            "WebSocket " + address + " " + what,
+            (socket.url() + "\n" + socket.text()).strip(),
+            socket)
+        .claiming(new Claim.Avoids(failure, "", address, ""));
   }
 }

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param page the URL of the page that showed it
  * @param event the event behind it, unless it is a measure of a page
  * @param growth for a measure, by how much it grew; otherwise 0
- * @param claim what a test should assert, where its title does not tell
+ * @param claim what a test should assert, if a test can
  */
 @Internal
 public record Symptom(
@@ -44,7 +44,12 @@ public record Symptom(
 
   /** Keeps the title to one short line. */
   public Symptom {
-    title = Text.clip(Text.firstLine(title), MAX_TITLE);
+    title = oneLine(title);
+  }
+
+  /** As much of a text as a title holds. */
+  static String oneLine(String text) {
+    return Text.clip(Text.firstLine(text), MAX_TITLE);
   }
 
   static Symptom of(

@@ -1,5 +1,6 @@
 package dev.gasoline.plan;
 
+import dev.gasoline.browser.Viewport;
 import dev.gasoline.capture.Metric;
 import dev.gasoline.internal.Internal;
 import java.util.List;
@@ -73,6 +74,111 @@ public sealed interface Claim {
     public Claim map(UnaryOperator<String> change) {
       return new Offers(control.map(change));
     }
+  }
+
+  /**
+   * These exact texts, digits included, are visible in this order. Each is one element's own text,
+   * and {@code …} in it stands for anything.
+   */
+  record Shows(List<String> texts) implements Claim {
+    /** Copies the list. */
+    public Shows {
+      texts = List.copyOf(texts);
+    }
+
+    @Override
+    public Claim map(UnaryOperator<String> change) {
+      return new Shows(texts.stream().map(change).toList());
+    }
+  }
+
+  /** A link with this text leads to this path. */
+  record LinksTo(String text, String path) implements Claim {
+    @Override
+    public Claim map(UnaryOperator<String> change) {
+      return new LinksTo(change.apply(text), change.apply(path));
+    }
+  }
+
+  /**
+   * The field holds this value, in which {@link Step#FRESH} stands for the digits that were typed.
+   */
+  record Holds(Control field, String value) implements Claim {
+    @Override
+    public Claim map(UnaryOperator<String> change) {
+      return new Holds(field.map(change), change.apply(value));
+    }
+  }
+
+  /** The last step's request to that endpoint has this value in a field of its JSON or its form. */
+  record Sends(String endpoint, String field, String value) implements Claim {
+    @Override
+    public Claim map(UnaryOperator<String> change) {
+      return new Sends(change.apply(endpoint), change.apply(field), change.apply(value));
+    }
+  }
+
+  /** In a window of that size, no part of this text is cut off. */
+  record Uncut(String text, Viewport viewport) implements Claim {
+    @Override
+    public Claim map(UnaryOperator<String> change) {
+      return new Uncut(change.apply(text), viewport);
+    }
+  }
+
+  /** In a window of that size, the two texts do not overlap. */
+  record Apart(String text, String other, Viewport viewport) implements Claim {
+    @Override
+    public Claim map(UnaryOperator<String> change) {
+      return new Apart(change.apply(text), change.apply(other), viewport);
+    }
+  }
+
+  /** In a window of that size, the page does not scroll sideways. */
+  record FitsWidth(Viewport viewport) implements Claim {}
+
+  /** The element with this text has that computed value for a CSS property. */
+  record HasStyle(String text, String property, String value) implements Claim {
+    @Override
+    public Claim map(UnaryOperator<String> change) {
+      return new HasStyle(change.apply(text), property, change.apply(value));
+    }
+  }
+
+  /** The last step takes less than this, until its requests end. */
+  record TakesUnder(long millis) implements Claim {}
+
+  /**
+   * An error or failure does not occur at any step. A text is empty where it does not apply.
+   *
+   * @param failure what goes wrong
+   * @param method a request's method
+   * @param url a request's or socket's address, which is a path on the app's own origin
+   * @param message the first line of an error
+   */
+  record Avoids(Failure failure, String method, String url, String message) implements Claim {
+    @Override
+    public Claim map(UnaryOperator<String> change) {
+      return new Avoids(failure, method, change.apply(url), change.apply(message));
+    }
+  }
+
+  /** The errors and failures that a test can watch for. */
+  enum Failure {
+    /** An error or a rejection that nothing handles. */
+    UNCAUGHT,
+    /** An error in the console. */
+    LOGGED,
+    /** The page crashes. */
+    CRASH,
+    /** A request fails. */
+    REQUEST,
+    /** A GraphQL reply holds an error. */
+    GRAPHQL,
+    /** A WebSocket does not open. */
+    SOCKET_FAILED,
+    /** A WebSocket is closed. */
+    SOCKET_DROPPED
   }
 
   /** The last step makes a request, named like {@code GET /api/items/{id}}. */

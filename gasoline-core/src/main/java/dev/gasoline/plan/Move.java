@@ -1,51 +1,40 @@
 package dev.gasoline.plan;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.gasoline.capture.Selectors;
-import dev.gasoline.internal.Internal;
+import dev.gasoline.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * One input as it was recorded in a tab. It is finer than a {@link Step}, and reads the same.
+ * One input in a tab, and one line of a finding's steps. A {@link Step} is one or more of them.
  *
  * @param kind what was done
  * @param target what it was done to
  * @param value a path, typed text, option, key, scroll position or number of milliseconds
  * @param frame the URL of the target's frame, or empty for the page itself
  */
-@Internal
 public record Move(Kind kind, Selectors target, String value, String frame) {
   private static final Selectors NOWHERE = new Selectors("", "", "", "", "");
-  private static final String SCRIPT = "Run a script (its text is not recorded)";
+  private static final String FRESH_EXAMPLE = "10000001";
   private static final Pattern NUMBER = Pattern.compile("\\d+");
-  private static final Pattern LABEL = Pattern.compile("(?s)(\\S+) (?:\"(.*)\"|(.*))");
 
   /** What can be done in a tab. */
   public enum Kind {
-    OPEN("Open (.*)()"),
-    CLICK("Click ()(.*)"),
-    DOUBLE_CLICK("Double-click ()(.*)"),
-    HOVER("Hover over ()(.*)"),
-    SCROLL_TO_END("Scroll to the end of ()(.*)"),
-    TYPE("Type \"(.*)\" into (.*)"),
-    CHOOSE("Choose \"(.*)\" in (.*)"),
-    PRESS("Press (\\S+)(?: in (.*))?"),
-    SUBMIT("Submit ()(.*)"),
-    SCROLL("Scroll to (-?\\d{1,9}) px()"),
-    WAIT("Wait (\\d{1,6}) seconds?()"),
-    SCRIPT("Run a script ()\\(.*\\)()");
-
-    private final String wording;
-
-    Kind(String wording) {
-      this.wording = wording;
-    }
+    OPEN,
+    CLICK,
+    DOUBLE_CLICK,
+    HOVER,
+    SCROLL_TO_END,
+    TYPE,
+    CHOOSE,
+    PRESS,
+    SUBMIT,
+    SCROLL,
+    WAIT,
+    SCRIPT
   }
 
   /** A move that has no target. */
@@ -113,53 +102,27 @@ public record Move(Kind kind, Selectors target, String value, String frame) {
     return steps;
   }
 
-  /** Reads a line of a finding's steps. The target is then known by its label alone. */
-  public static Optional<Move> parse(String line) {
-    for (Kind kind : Kind.values()) {
-      Matcher words = Pattern.compile(kind.wording, Pattern.DOTALL).matcher(line);
-      if (words.matches()) {
-        String value = words.group(1) + (kind == Kind.WAIT ? "000" : "");
-        return Optional.of(
-            new Move(kind, labelled(requireNonNullElse(words.group(2), "")), value, ""));
-      }
-    }
-    return Optional.empty();
-  }
-
-  private static Selectors labelled(String label) {
-    if (label.equals("the page")) {
-      return new Selectors("", "", "", "", "html");
-    }
-    Matcher parts = LABEL.matcher(label);
-    return parts.matches()
-        ? new Selectors(
-            "",
-            "",
-            parts.group(1).equals("element") ? "" : parts.group(1),
-            requireNonNullElse(parts.group(2), ""),
-            requireNonNullElse(parts.group(3), ""))
-        : NOWHERE;
-  }
-
   /** What a reader should do. */
   public String describe() {
+    String label = control().label();
+    String example = "\"" + value.replace(Step.FRESH, FRESH_EXAMPLE) + "\"";
     return switch (kind) {
-      case OPEN -> new Step.Open(value).describe().get(0);
-      case CLICK -> describe(Gesture.USE);
-      case DOUBLE_CLICK -> describe(Gesture.DOUBLE_CLICK);
-      case HOVER -> describe(Gesture.HOVER);
-      case SCROLL_TO_END -> describe(Gesture.SCROLL);
-      case TYPE, CHOOSE -> entry().describe();
-      case PRESS -> "Press " + value + (target.role().isEmpty() ? "" : " in " + control().label());
-      case SUBMIT -> "Submit " + control().label();
+      case OPEN -> "Open " + value;
+      case CLICK -> "Click " + label;
+      case DOUBLE_CLICK -> "Double-click " + label;
+      case HOVER -> "Hover over " + label;
+      case SCROLL_TO_END -> "Scroll to the end of " + label;
+      case TYPE -> value.isEmpty() ? "Clear " + label : "Type " + example + " into " + label;
+      case CHOOSE -> "Choose " + example + " in " + label;
+      case PRESS ->
+          "Press "
+              + value
+              + (target.role().isEmpty() || value.equals("Escape") ? "" : " in " + label);
+      case SUBMIT -> "Submit " + label;
       case SCROLL -> "Scroll to " + value + " px";
-      case WAIT -> new Step.Wait(Long.parseLong(value)).describe().get(0);
-      case SCRIPT -> SCRIPT;
+      case WAIT -> "Wait " + Text.count((Long.parseLong(value) + 999) / 1000, "second");
+      case SCRIPT -> "Run a script (its text is not recorded)";
     };
-  }
-
-  private String describe(Gesture gesture) {
-    return new Step.Use(List.of(), control(), gesture).describe().get(0);
   }
 
   /** Whether it presses Enter. */

@@ -2,10 +2,8 @@ package dev.gasoline.plan;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
-import dev.gasoline.internal.Text;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /** One thing to do on one side. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "step")
@@ -20,7 +18,9 @@ public sealed interface Step {
   String FRESH = "{fresh}";
 
   /** What a reader should do, a line for each input. */
-  List<String> describe();
+  default List<String> describe() {
+    return Move.of(this).stream().map(Move::describe).toList();
+  }
 
   /** The same step with its text changed, such as by redaction. */
   Step map(UnaryOperator<String> change);
@@ -31,11 +31,6 @@ public sealed interface Step {
    * @param path on the side's own origin
    */
   record Open(String path) implements Step {
-    @Override
-    public List<String> describe() {
-      return List.of("Open " + path);
-    }
-
     @Override
     public Step map(UnaryOperator<String> change) {
       return new Open(change.apply(path));
@@ -61,25 +56,6 @@ public sealed interface Step {
     }
 
     @Override
-    public List<String> describe() {
-      Stream<String> last =
-          switch (gesture) {
-            case USE, MISUSE ->
-                switch (control.kind()) {
-                  case FIELD -> Stream.of("Press Enter");
-                  case SELECT -> Stream.empty();
-                  case LINK, BUTTON, TOGGLE -> Stream.of("Click " + control.label());
-                };
-            case TYPE -> Stream.empty();
-            case ESCAPE -> Stream.of("Press Escape");
-            case DOUBLE_CLICK -> Stream.of("Double-click " + control.label());
-            case HOVER -> Stream.of("Hover over " + control.label());
-            case SCROLL -> Stream.of("Scroll to the end of " + control.label());
-          };
-      return Stream.concat(entries.stream().map(Entry::describe), last).toList();
-    }
-
-    @Override
     public Step map(UnaryOperator<String> change) {
       return new Use(
           entries.stream()
@@ -97,11 +73,6 @@ public sealed interface Step {
    */
   record Wait(long millis) implements Step {
     @Override
-    public List<String> describe() {
-      return List.of("Wait " + Text.count((millis + 999) / 1000, "second"));
-    }
-
-    @Override
     public Step map(UnaryOperator<String> change) {
       return this;
     }
@@ -113,17 +84,5 @@ public sealed interface Step {
    * @param field a text field, a select or a checkbox
    * @param value the text to type or the option's label; it may hold {@link #FRESH}
    */
-  record Entry(Control field, String value) {
-    String describe() {
-      String example = "\"" + value.replace(FRESH, "10000001") + "\"";
-      return switch (field.kind()) {
-        case SELECT -> "Choose " + example + " in " + field.label();
-        case FIELD ->
-            value.isEmpty()
-                ? "Clear " + field.label()
-                : "Type " + example + " into " + field.label();
-        case LINK, BUTTON, TOGGLE -> "Click " + field.label();
-      };
-    }
-  }
+  record Entry(Control field, String value) {}
 }

@@ -10,6 +10,10 @@ public enum Category {
   WEBSOCKET,
   /** A control or page that stopped working. */
   BEHAVIOR,
+  /** A value, row, order or link target that differs although the data is the same. */
+  CONTENT,
+  /** Text that is cut off or overlaps, a page that overflows sideways, or lost styles. */
+  LAYOUT,
   /** A slower, heavier or less stable page, or a slower endpoint. */
   PERFORMANCE,
   /** A violation found by axe-core. */

@@ -17,6 +17,7 @@ import java.util.List;
  * @param uncheckedPages pages that were found and not checked, such as links never opened
  * @param partlyCheckedPages checked pages on which a limit kept something from being compared
  * @param flows how each flow of the settings ended
+ * @param data whether the two sides had the same data
  */
 public record Coverage(
     List<String> pages,
@@ -29,12 +30,24 @@ public record Coverage(
     long hiddenByNoiseRules,
     List<Omission> uncheckedPages,
     List<Omission> partlyCheckedPages,
-    List<FlowResult> flows) {
+    List<FlowResult> flows,
+    Data data) {
 
   /** Nothing was seen. */
   public static final Coverage NONE =
       new Coverage(
-          List.of(), 0, 0, 0, List.of(), List.of(), List.of(), 0, List.of(), List.of(), List.of());
+          List.of(),
+          0,
+          0,
+          0,
+          List.of(),
+          List.of(),
+          List.of(),
+          0,
+          List.of(),
+          List.of(),
+          List.of(),
+          Data.NOT_COMPARED);
 
   /** Copies the lists. */
   public Coverage {
@@ -51,6 +64,32 @@ public record Coverage(
   @JsonProperty("pages_found")
   public int pagesFound() {
     return pages.size() + uncheckedPages.size();
+  }
+
+  /**
+   * Whether the two sides had the same data.
+   *
+   * @param outcome the answer for the whole check
+   * @param pagesWithOtherData the paths of the pages whose data differed
+   */
+  public record Data(Outcome outcome, List<String> pagesWithOtherData) {
+    /** The check did not compare the sides' data. */
+    public static final Data NOT_COMPARED = new Data(Outcome.NOT_COMPARED, List.of());
+
+    /** Copies the list. */
+    public Data {
+      pagesWithOtherData = List.copyOf(pagesWithOtherData);
+    }
+
+    /** How the sides' data compared. */
+    public enum Outcome {
+      /** It was the same on every page that was compared. */
+      SAME,
+      /** It differed on some page. */
+      DIFFERENT,
+      /** It was not compared. */
+      NOT_COMPARED
+    }
   }
 
   /**

@@ -1,6 +1,10 @@
 package dev.gasoline.report;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import dev.gasoline.internal.Internal;
+import dev.gasoline.plan.Claim;
+import dev.gasoline.plan.Move;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,10 +18,12 @@ import org.jspecify.annotations.Nullable;
  * @param rule its kind
  * @param title one line
  * @param page the path of the page that showed it
- * @param steps what to do in a fresh browser to see it, such as {@code Click button "Pay"}
+ * @param moves what to do in a fresh browser to see it
  * @param evidence what was captured
  * @param acceptedBecause the reason that the settings give, if it is accepted
+ * @param watchFor the error or failure that a test of it watches for, if it is one
  */
+@JsonPropertyOrder({"id", "status", "severity", "rule", "title", "page", "steps", "evidence"})
 public record Finding(
     String id,
     Status status,
@@ -25,9 +31,10 @@ public record Finding(
     Rule rule,
     String title,
     String page,
-    List<String> steps,
+    List<Move> moves,
     Evidence evidence,
-    @Nullable String acceptedBecause) {
+    @Nullable String acceptedBecause,
+    @Internal Claim.@Nullable Avoids watchFor) {
 
   /** New findings first, and the most severe first among those of one status. */
   public static final Comparator<Finding> WORST_FIRST =
@@ -37,9 +44,10 @@ public record Finding(
           .thenComparing(Finding::page)
           .thenComparing(Finding::id);
 
-  /** Copies the steps. */
+  /** Copies the moves. */
+  @Internal
   public Finding {
-    steps = List.copyOf(steps);
+    moves = List.copyOf(moves);
   }
 
   /** A finding that nobody has accepted. */
@@ -50,13 +58,14 @@ public record Finding(
       Rule rule,
       String title,
       String page,
-      List<String> steps,
+      List<Move> moves,
       Evidence evidence) {
-    this(id, status, severity, rule, title, page, steps, evidence, null);
+    this(id, status, severity, rule, title, page, moves, evidence, null, null);
   }
 
   Finding accepted(String reason) {
-    return new Finding(id, Status.ACCEPTED, severity, rule, title, page, steps, evidence, reason);
+    return new Finding(
+        id, Status.ACCEPTED, severity, rule, title, page, moves, evidence, reason, watchFor);
   }
 
   /** The same finding with this test in its evidence. */
@@ -70,7 +79,14 @@ public record Finding(
             evidence.baseline(),
             evidence.preview(),
             test);
-    return new Finding(id, status, severity, rule, title, page, steps, tested, acceptedBecause);
+    return new Finding(
+        id, status, severity, rule, title, page, moves, tested, acceptedBecause, watchFor);
+  }
+
+  /** A sentence for each move, such as {@code Click button "Pay"}. */
+  @JsonProperty(access = JsonProperty.Access.READ_ONLY)
+  public List<String> steps() {
+    return moves.stream().map(Move::describe).toList();
   }
 
   /** What the finding is about. */

@@ -1,6 +1,8 @@
 package dev.gasoline.report;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.gasoline.browser.Box;
+import dev.gasoline.browser.Viewport;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,12 +11,24 @@ import org.jspecify.annotations.Nullable;
  *
  * @param screenshot a JPEG in Base64; only the HTML report holds it
  * @param requests the requests that led up to it, in the order they began
+ * @param viewport the size of the window
+ * @param regions where to look, in CSS pixels of the picture; they may lie partly outside it
  */
-public record View(@JsonIgnore @Nullable String screenshot, List<Request> requests) {
+public record View(
+    @JsonIgnore @Nullable String screenshot,
+    List<Request> requests,
+    Viewport viewport,
+    List<Box> regions) {
 
-  /** Copies the list. */
+  /** Copies the lists. */
   public View {
     requests = List.copyOf(requests);
+    regions = List.copyOf(regions);
+  }
+
+  /** A view in a desktop window, with nothing marked. */
+  public View(@Nullable String screenshot, List<Request> requests) {
+    this(screenshot, requests, Viewport.DESKTOP, List.of());
   }
 
   /**

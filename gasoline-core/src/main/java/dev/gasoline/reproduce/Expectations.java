@@ -4,25 +4,20 @@ import dev.gasoline.internal.keys.QueryAction;
 import dev.gasoline.internal.keys.UrlTemplate;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.internal.redact.Redactor;
-import dev.gasoline.report.Finding;
+import dev.gasoline.plan.Claim;
 import java.util.List;
-import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Says how a finding shows in the list of problems that a generated test keeps. Its lines read
- * {@code Uncaught TEXT}, {@code Logged TEXT}, {@code Crashed}, {@code METHOD URL failed: WHY},
+ * Says how an error or failure shows in the list of problems that a generated test keeps. Its lines
+ * read {@code Uncaught TEXT}, {@code Logged TEXT}, {@code Crashed}, {@code METHOD URL failed: WHY},
  * {@code METHOD URL errors: JSON} and {@code WebSocket URL failed|closed}.
  */
 final class Expectations {
   /** For a tab that showed nothing wrong. */
   static final String ANY_CRASH = "^(Uncaught |Crashed)";
-
-  private static final Pattern REQUEST = Pattern.compile("(?s)([A-Z-]+) (\\S+).*");
-  private static final Pattern SOCKET = Pattern.compile("(?s)WebSocket (\\S+).*");
 
   /** What differs between runs, and what capture and Playwright print differently. */
   private static final Pattern VARYING =
@@ -30,30 +25,18 @@ final class Expectations {
 
   private Expectations() {}
 
-  /** A regular expression for those lines. Empty for a kind of finding that leaves none. */
-  static Optional<String> of(Finding finding) {
-    String title = finding.title();
-    return switch (finding.rule()) {
-      case UNCAUGHT_ERROR, UNHANDLED_REJECTION -> Optional.of("^Uncaught .*" + message(title));
-      case CONSOLE_ERROR, BROWSER_REPORT -> Optional.of("^Logged .*" + message(title));
-      case PAGE_CRASH -> Optional.of("^Crashed");
-      case FAILED_REQUEST -> request(title).map(call -> call + " failed");
-      case GRAPHQL_ERROR ->
-          request(title)
-              .map(
-                  call ->
-                      call
-                          + " errors: .*"
-                          + loose(title.replaceFirst(".*? answered with an error: ", "")));
-      case SOCKET_FAILED -> socket(title).map(socket -> socket + " failed");
-      case SOCKET_DROPPED -> socket(title).map(socket -> socket + " (failed|closed)");
-      default -> Optional.empty();
+  /** A regular expression for the lines that break the claim. */
+  static String of(Claim.Avoids claim) {
+    String message = loose(claim.message());
+    return switch (claim.failure()) {
+      case UNCAUGHT -> "^Uncaught .*" + message;
+      case LOGGED -> "^Logged .*" + message;
+      case CRASH -> "^Crashed";
+      case REQUEST -> request(claim) + " failed";
+      case GRAPHQL -> request(claim) + " errors: .*" + message;
+      case SOCKET_FAILED -> "^WebSocket " + address(claim.url()) + " failed";
+      case SOCKET_DROPPED -> "^WebSocket " + address(claim.url()) + " (failed|closed)";
     };
-  }
-
-  private static String message(String title) {
-    return loose(
-        title.replaceFirst("^(Uncaught |Promise rejected with |An empty console error$)", ""));
   }
 
   private static String loose(String text) {
@@ -64,16 +47,8 @@ final class Expectations {
         .collect(Collectors.joining(".*"));
   }
 
-  private static Optional<String> request(String title) {
-    return Optional.of(REQUEST.matcher(title))
-        .filter(Matcher::matches)
-        .map(call -> "^" + call.group(1) + " " + address(call.group(2)));
-  }
-
-  private static Optional<String> socket(String title) {
-    return Optional.of(SOCKET.matcher(title))
-        .filter(Matcher::matches)
-        .map(socket -> "^WebSocket " + address(socket.group(1)));
+  private static String request(Claim.Avoids claim) {
+    return "^" + Literals.regex(claim.method()) + " " + address(claim.url());
   }
 
   /**

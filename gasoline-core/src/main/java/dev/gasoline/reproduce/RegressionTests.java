@@ -20,27 +20,26 @@ import org.jspecify.annotations.Nullable;
  * @param acceptsDialogs whether the check answered a {@code confirm} or {@code prompt} with OK
  */
 public record RegressionTests(String url, boolean acceptsDialogs) {
-  /** Empty if there is no claim, and a test cannot watch for the finding itself. */
+  /** Empty if there is no claim to assert. */
   public Optional<GeneratedTest> of(Finding finding, List<Step> steps, @Nullable Claim claim) {
-    if (steps.isEmpty() || (claim == null && !Reproduction.canShow(finding))) {
+    if (steps.isEmpty() || claim == null) {
       return Optional.empty();
     }
-    int last = steps.size() - 1;
     Script script = new Script(url, "Mended: " + finding.title());
     if (acceptsDialogs) {
       script.call("acceptDialogs()");
     }
-    if (claim == null) {
-      script.watchFor(finding);
+    if (claim instanceof Claim.Avoids failure) {
+      script.watchFor(failure);
+      steps.forEach(step -> Move.of(step).forEach(script::make));
     } else {
+      int last = steps.size() - 1;
       script.call("listen()");
-    }
-    steps.subList(0, last).forEach(step -> Move.of(step).forEach(script::make));
-    if (claim != null) {
+      steps.subList(0, last).forEach(step -> Move.of(step).forEach(script::make));
       script.call("beforeTheLastStep()");
+      Move.of(steps.get(last)).forEach(script::make);
+      Assertions.of(claim).forEach(script::call);
     }
-    Move.of(steps.get(last)).forEach(script::make);
-    Stream.ofNullable(claim).flatMap(Assertions::of).forEach(script::call);
 
     String name = className(finding);
     Reproduction.Options options =

@@ -4,6 +4,7 @@ import dev.gasoline.internal.Text;
 import dev.gasoline.plan.Move;
 import dev.gasoline.report.Finding;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A Playwright test that repeats some moves, and fails while given errors or failed requests occur.
@@ -82,20 +83,9 @@ public record Reproduction(String url, List<Move> moves, List<Finding> findings)
     }
   }
 
-  /** The test of a finding, from its steps as they are worded. */
+  /** The test of a finding. */
   public static Reproduction of(Finding finding, String url) {
-    List<Move> moves =
-        finding.steps().stream()
-            .map(
-                line ->
-                    Move.parse(line)
-                        .orElseThrow(
-                            () ->
-                                new IllegalArgumentException(
-                                    "\""
-                                        + Text.clip(line, 100)
-                                        + "\" is not a step. Give one like: Click button \"Pay\"")))
-            .toList();
+    List<Move> moves = finding.moves();
     return new Reproduction(
         url,
         moves.isEmpty() ? List.of(Move.of(Move.Kind.OPEN, finding.page())) : moves,
@@ -104,7 +94,7 @@ public record Reproduction(String url, List<Move> moves, List<Finding> findings)
 
   /** Whether a test can watch for this finding. */
   public static boolean canShow(Finding finding) {
-    return Expectations.of(finding).isPresent();
+    return finding.watchFor() != null;
   }
 
   /** Writes the test. */
@@ -112,7 +102,9 @@ public record Reproduction(String url, List<Move> moves, List<Finding> findings)
     Script script = new Script(url, title());
     options.fixtures().forEach(script::serve);
     moves.forEach(script::make);
-    findings.forEach(script::watchFor);
+    findings.stream()
+        .flatMap(finding -> Stream.ofNullable(finding.watchFor()))
+        .forEach(script::watchFor);
     if (findings.isEmpty()) {
       script.watchForAnyCrash();
     }

@@ -1,12 +1,10 @@
 package dev.gasoline.reproduce;
 
 import dev.gasoline.internal.Resources;
-import dev.gasoline.internal.Text;
 import dev.gasoline.internal.keys.Urls;
+import dev.gasoline.plan.Claim;
 import dev.gasoline.plan.Move;
-import dev.gasoline.report.Finding;
 import dev.gasoline.report.GeneratedTest;
-import dev.gasoline.report.Rule;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -45,10 +43,16 @@ final class Script {
     call(Statements.of(fixture, origin));
   }
 
-  /** The test fails while this finding occurs. */
-  void watchFor(Finding finding) {
-    Expectations.of(finding).ifPresent(problems::add);
-    sections.add(finding.rule() == Rule.GRAPHQL_ERROR ? "graphql" : Text.label(finding.category()));
+  /** The test fails while this occurs. */
+  void watchFor(Claim.Avoids claim) {
+    problems.add(Expectations.of(claim));
+    sections.add(
+        switch (claim.failure()) {
+          case UNCAUGHT, LOGGED, CRASH -> "error";
+          case REQUEST -> "network";
+          case GRAPHQL -> "graphql";
+          case SOCKET_FAILED, SOCKET_DROPPED -> "websocket";
+        });
   }
 
   void watchForAnyCrash() {

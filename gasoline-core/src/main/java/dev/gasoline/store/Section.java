@@ -62,6 +62,10 @@ final class Section {
     return new Section(pathOf(key), fields.getOrDefault(key, MissingNode.getInstance()), known);
   }
 
+  boolean has(String key) {
+    return fields.containsKey(key);
+  }
+
   Optional<Integer> number(String key) {
     return Optional.ofNullable(fields.get(key))
         .map(

@@ -1,6 +1,7 @@
 package dev.gasoline.store;
 
 import com.google.re2j.Pattern;
+import dev.gasoline.browser.Viewport;
 import dev.gasoline.capture.Capacity;
 import dev.gasoline.diff.NoiseRule;
 import dev.gasoline.report.Acceptance;
@@ -17,6 +18,7 @@ import java.util.List;
  * @param capacity how many events are kept
  * @param baselineMaxAge a stored baseline that is older draws a warning
  * @param bounds how far a preview check explores
+ * @param viewports a preview check explores in the first, and checks the layout in the others too
  * @param permissions what a preview check may do away from loopback
  * @param leads where a preview check goes first
  * @param deployments how a pull request's preview is found and waited for
@@ -31,6 +33,7 @@ public record Settings(
     Capacity capacity,
     Duration baselineMaxAge,
     Bounds bounds,
+    List<Viewport> viewports,
     Permissions permissions,
     Leads leads,
     Deployments deployments,
@@ -47,6 +50,7 @@ public record Settings(
           Capacity.DEFAULT,
           Duration.ofHours(24),
           Bounds.DEFAULT,
+          List.of(Viewport.DESKTOP, Viewport.PHONE),
           Permissions.NONE,
           Leads.NONE,
           Deployments.DEFAULT,
@@ -59,6 +63,7 @@ public record Settings(
     noise = List.copyOf(noise);
     redact = List.copyOf(redact);
     secretVariables = List.copyOf(secretVariables);
+    viewports = List.copyOf(viewports);
     accepted = List.copyOf(accepted);
   }
 

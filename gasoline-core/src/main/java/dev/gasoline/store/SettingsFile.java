@@ -1,6 +1,7 @@
 package dev.gasoline.store;
 
 import com.google.re2j.Pattern;
+import dev.gasoline.browser.Viewport;
 import dev.gasoline.capture.Capacity;
 import dev.gasoline.diff.NoiseRule;
 import dev.gasoline.internal.TimeSpans;
@@ -17,6 +18,7 @@ import java.util.stream.Stream;
 /** Reads {@code gasoline.json}. */
 final class SettingsFile {
   private static final String NAME = "gasoline.json";
+  private static final int MAX_VIEWPORTS = 5;
 
   private SettingsFile() {}
 
@@ -65,6 +67,7 @@ final class SettingsFile {
             "max_actions",
             "max_depth",
             "max_time",
+            "viewports",
             "allow_writes",
             "read_only",
             "allow_controls",
@@ -92,6 +95,7 @@ final class SettingsFile {
                 "bytes")),
         root.text("baseline_max_age", TimeSpans::parse).orElse(Settings.DEFAULT.baselineMaxAge()),
         bounds(preview),
+        viewports(preview),
         permissions(preview),
         Leads.read(preview),
         DeploymentReader.deployments(preview),
@@ -130,6 +134,22 @@ final class SettingsFile {
     int depth = given.number("max_depth").orElse(usual.depth());
     Duration time = given.text("max_time", TimeSpans::parse).orElse(usual.time());
     return given.checked(() -> new Bounds(pages, perPage, actions, depth, time));
+  }
+
+  private static List<Viewport> viewports(Section given) {
+    if (!given.has("viewports")) {
+      return Settings.DEFAULT.viewports();
+    }
+    List<Viewport> viewports = given.texts("viewports", Viewport::parse);
+    if (viewports.isEmpty() || viewports.size() > MAX_VIEWPORTS) {
+      throw new IllegalArgumentException(
+          "preview.viewports has "
+              + viewports.size()
+              + " entries; give 1 to "
+              + MAX_VIEWPORTS
+              + ".");
+    }
+    return viewports.stream().distinct().toList();
   }
 
   private static Permissions permissions(Section given) {

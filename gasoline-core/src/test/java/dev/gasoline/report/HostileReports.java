@@ -1,5 +1,7 @@
 package dev.gasoline.report;
 
+import dev.gasoline.browser.Box;
+import dev.gasoline.browser.Viewport;
 import dev.gasoline.capture.Metric;
 import java.util.Arrays;
 import java.util.List;
@@ -141,7 +143,8 @@ final class HostileReports implements ArbitrarySupplier<Report> {
               random.nextLong(),
               list(() -> new Coverage.Omission(text(), text())),
               list(() -> new Coverage.Omission(text(), text())),
-              list(() -> new FlowResult(text(), maybe(this::ending), ending())));
+              list(() -> new FlowResult(text(), maybe(this::ending), ending())),
+              new Coverage.Data(pick(List.of(Coverage.Data.Outcome.values())), list(this::text)));
       return new Report(
           pick(List.of(Verdict.values())),
           maybe(this::text),
@@ -166,7 +169,7 @@ final class HostileReports implements ArbitrarySupplier<Report> {
           pick(List.of(Rule.values())),
           text(),
           text(),
-          list(this::text),
+          list(() -> Samples.click(text())),
           new Evidence(text(), source, list(this::text), maybe(this::text), view(), view()));
     }
 
@@ -175,7 +178,21 @@ final class HostileReports implements ArbitrarySupplier<Report> {
     }
 
     private View view() {
-      return maybe(() -> new View(maybe(() -> "/9j/" + text()), list(this::request)));
+      return maybe(
+          () ->
+              new View(
+                  maybe(() -> "/9j/" + text()),
+                  list(this::request),
+                  pick(List.of(Viewport.DESKTOP, Viewport.PHONE)),
+                  list(this::region)));
+    }
+
+    private Box region() {
+      return new Box(coordinate(), coordinate(), coordinate(), coordinate());
+    }
+
+    private int coordinate() {
+      return random.nextBoolean() ? random.nextInt(400) : random.nextInt();
     }
 
     private View.Request request() {

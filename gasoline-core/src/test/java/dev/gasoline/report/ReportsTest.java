@@ -171,7 +171,16 @@ class ReportsTest {
     assertThat(finding.fieldNames())
         .toIterable()
         .containsExactlyInAnyOrder(
-            "id", "status", "severity", "rule", "category", "title", "page", "steps", "evidence");
+            "id",
+            "status",
+            "severity",
+            "rule",
+            "category",
+            "title",
+            "page",
+            "steps",
+            "evidence",
+            "moves");
     assertThat(finding.path("category").asText()).isEqualTo("error");
     assertThat(finding.at("/evidence/source/line").asInt()).isEqualTo(42);
   }

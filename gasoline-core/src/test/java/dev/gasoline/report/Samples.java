@@ -3,7 +3,9 @@ package dev.gasoline.report;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.gasoline.capture.Metric;
+import dev.gasoline.capture.Selectors;
 import dev.gasoline.internal.Text;
+import dev.gasoline.plan.Move;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,7 +36,8 @@ final class Samples {
                   "Pay",
                   FlowResult.Ending.PASSED,
                   new FlowResult.Ending(
-                      FlowResult.Outcome.UNFINISHED, "step 2: a write was blocked"))));
+                      FlowResult.Outcome.UNFINISHED, "step 2: a write was blocked"))),
+          Coverage.Data.NOT_COMPARED);
 
   static final Finding CRASH =
       new Finding(
@@ -44,7 +47,7 @@ final class Samples {
           Rule.UNCAUGHT_ERROR,
           "TypeError: cart.total is not a function",
           "/cart",
-          List.of("Open /cart", "Click button \"Apply\""),
+          List.of(open("/cart"), click("Apply")),
           new Evidence(
               "at apply (src/cart.js:42:7)\nat onClick (src/main.js:3:1)",
               new Evidence.Location("webpack://shop/./src/cart.js", 42, 7, true),
@@ -55,13 +58,21 @@ final class Samples {
 
   private Samples() {}
 
+  static Move open(String path) {
+    return Move.of(Move.Kind.OPEN, path);
+  }
+
+  static Move click(String button) {
+    return new Move(Move.Kind.CLICK, new Selectors("", "", "button", button, "button"), "", "");
+  }
+
   static Finding finding(Status status, Severity severity, String title) {
     return finding(status, severity, title, Evidence.of(""));
   }
 
   static Finding finding(Status status, Severity severity, String title, Evidence evidence) {
     return new Finding(
-        title, status, severity, Rule.CONSOLE_ERROR, title, "/", List.of("Open /"), evidence);
+        title, status, severity, Rule.CONSOLE_ERROR, title, "/", List.of(open("/")), evidence);
   }
 
   static Finding newError(String title) {

@@ -104,7 +104,15 @@ class SummaryWriterTest {
         Collections.nCopies(100, new Coverage.Skipped(text, text, text));
     Evidence evidence = new Evidence(text, null, texts, text, null, null);
     Finding finding =
-        new Finding("id", Status.NEW, Severity.ERROR, Rule.PAGE_CRASH, text, text, texts, evidence);
+        new Finding(
+            "id",
+            Status.NEW,
+            Severity.ERROR,
+            Rule.PAGE_CRASH,
+            text,
+            text,
+            texts.stream().map(Samples::click).toList(),
+            evidence);
     Report report =
         new Report(
             Verdict.REGRESSED,
@@ -127,7 +135,8 @@ class SummaryWriterTest {
                 1,
                 omissions,
                 omissions,
-                Collections.nCopies(100, new FlowResult(text, failed, failed))),
+                Collections.nCopies(100, new FlowResult(text, failed, failed)),
+                new Coverage.Data(Coverage.Data.Outcome.DIFFERENT, texts)),
             Collections.nCopies(100, new PageReport(text, vitals, null, null)));
 
     String markdown = SummaryWriter.render(report);

@@ -3,6 +3,11 @@ package dev.gasoline.reproduce;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gasoline.capture.Selectors;
+import dev.gasoline.internal.Json;
+import dev.gasoline.plan.Claim;
 import dev.gasoline.plan.Move;
 import dev.gasoline.report.Evidence;
 import dev.gasoline.report.Finding;
@@ -15,41 +20,62 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ReproductionTest {
+  private static final Claim.Avoids TYPE_ERROR =
+      new Claim.Avoids(Claim.Failure.UNCAUGHT, "", "", "TypeError: x");
+  private static final List<Move> MOVES =
+      List.of(
+          Move.of(Move.Kind.OPEN, "/cart?token=[redacted]"),
+          move(Move.Kind.TYPE, "textbox", "Your password", "[redacted]"),
+          move(Move.Kind.TYPE, "textbox", "Email", ""),
+          move(Move.Kind.CHOOSE, "combobox", "Size", "Large"),
+          Move.of(Move.Kind.PRESS, "Enter"),
+          new Move(
+              Move.Kind.CLICK, new Selectors("", "", "", "", "div > span:nth-of-type(2)"), "", ""),
+          Move.of(Move.Kind.WAIT, "2000"));
+
   @Test
   void aFindingAloneGivesATest() {
-    List<String> steps =
-        List.of(
-            "Open /cart?token=[redacted]",
-            "Type \"[redacted]\" into textbox \"Your password\"",
-            "Choose \"Large\" in combobox \"Size\"",
-            "Press Enter",
-            "Click element div > span:nth-of-type(2)",
-            "Wait 2 seconds");
-    Reproduction test =
-        Reproduction.of(finding(Rule.UNCAUGHT_ERROR, "TypeError: x", steps), "https://shop.test/a");
+    Reproduction test = Reproduction.of(finding(TYPE_ERROR, MOVES), "https://shop.test/a");
 
     Reproduction.Written written = test.write(Reproduction.Options.JUNIT);
 
-    assertThat(test.moves()).map(Move::describe).isEqualTo(steps);
     assertThat(written.secrets()).containsExactly("TEST_URL_SECRET", "TEST_YOUR_PASSWORD");
     assertThat(written.source())
         .contains(
             "open(\"/cart?token=\" + secret(\"TEST_URL_SECRET\"));",
+            "fill(find(\"role=textbox[name=\\\"Email\\\" i]\"), \"\");",
             "press(find(\":focus\"), \"Enter\");",
             "click(find(\"div > span:nth-of-type(2)\"));",
             "pause(2000);");
   }
 
   @Test
+  void aFindingIsTheSameAfterItWasWrittenAsJson() throws JsonProcessingException {
+    Finding finding = finding(TYPE_ERROR, MOVES);
+
+    JsonNode json = Json.tree(finding);
+
+    assertThat(json.get("steps").valueStream().map(JsonNode::asText))
+        .startsWith(
+            "Open /cart?token=[redacted]",
+            "Type \"[redacted]\" into textbox \"Your password\"",
+            "Clear textbox \"Email\"",
+            "Choose \"Large\" in combobox \"Size\"",
+            "Press Enter")
+        .endsWith("Wait 2 seconds");
+    assertThat(Json.bindKnown(json, Finding.class)).isEqualTo(finding);
+  }
+
+  @Test
   void pageTextStaysInsideItsLiteral() {
     String hostile = "\"); exit(); //\n\\u0022 */ @@steps@@ \u2028";
+    Finding finding =
+        finding(
+            new Claim.Avoids(Claim.Failure.LOGGED, "", "", hostile),
+            List.of(move(Move.Kind.CLICK, "button", hostile, "")));
 
     String source =
-        Reproduction.of(
-                finding(Rule.CONSOLE_ERROR, hostile, List.of("Click button \"" + hostile + "\"")),
-                "https://shop.test")
-            .write(Reproduction.Options.JUNIT)
-            .source();
+        Reproduction.of(finding, "https://shop.test").write(Reproduction.Options.JUNIT).source();
 
     assertThat(source).isASCII();
     assertThat(source.replaceAll("\"(\\\\.|[^\"\\\\\n])*\"", "")).doesNotContain("exit", "u0022");
@@ -60,15 +86,16 @@ class ReproductionTest {
       delimiter = '|',
       textBlock =
           """
-          UNCAUGHT_ERROR | TypeError: no item 17 (cart) | Uncaught TypeError: no item 4 (cart) at x | Uncaught TypeError: no user 4
-          UNHANDLED_REJECTION | Promise rejected with "nope" | Uncaught nope | Logged nope
-          CONSOLE_ERROR | Save failed {code: 1} | Logged Save failed Object | Logged Load failed
-          FAILED_REQUEST | POST /api/orders/4711 answered 500 | POST http://a:1/api/orders/9?x failed: status 502 | POST http://a/api/orders failed: x
-          GRAPHQL_ERROR | POST /graphql (Me) answered with an error: No user | POST http://a/graphql errors: {No user} | POST http://a/graphql errors: {Other}
-          SOCKET_FAILED | WebSocket /live failed to open | WebSocket ws://a/live failed: 404 | WebSocket ws://a/live closed
+          UNCAUGHT | '' | '' | TypeError: no item 17 (cart) | Uncaught TypeError: no item 4 (cart) at x | Uncaught TypeError: no user 4
+          UNCAUGHT | '' | '' | "nope" | Uncaught nope | Logged nope
+          LOGGED | '' | '' | Save failed {code: 1} | Logged Save failed Object | Logged Load failed
+          REQUEST | POST | /api/orders/4711 | '' | POST http://a:1/api/orders/9?x failed: status 502 | POST http://a/api/orders failed: x
+          GRAPHQL | POST | /graphql | No user | POST http://a/graphql errors: {No user} | POST http://a/graphql errors: {Other}
+          SOCKET_FAILED | '' | /live | '' | WebSocket ws://a/live failed: 404 | WebSocket ws://a/live closed
           """)
-  void aTestWatchesForItsFindingAndNoOther(Rule rule, String title, String same, String other) {
-    String pattern = Expectations.of(finding(rule, title, List.of())).orElseThrow();
+  void aTestWatchesForItsFindingAndNoOther(
+      Claim.Failure failure, String method, String url, String message, String same, String other) {
+    String pattern = Expectations.of(new Claim.Avoids(failure, method, url, message));
 
     assertThat(same).containsPattern(pattern);
     assertThat(other).doesNotContainPattern(pattern);
@@ -76,14 +103,36 @@ class ReproductionTest {
 
   @Test
   void aFindingThatNoTestCouldSeeIsRefused() {
-    assertThatThrownBy(
-            () ->
-                Reproduction.of(
-                    finding(Rule.WEAK_HEADER, "No CSP", List.of()), "https://shop.test"))
+    Finding finding =
+        new Finding(
+            "id",
+            Status.NEW,
+            Severity.WARNING,
+            Rule.WEAK_HEADER,
+            "No CSP",
+            "/",
+            List.of(),
+            Evidence.of(""));
+
+    assertThatThrownBy(() -> Reproduction.of(finding, "https://shop.test"))
         .hasMessageContaining("weak_header");
   }
 
-  private static Finding finding(Rule rule, String title, List<String> steps) {
-    return new Finding("id", Status.NEW, Severity.ERROR, rule, title, "/", steps, Evidence.of(""));
+  private static Move move(Move.Kind kind, String role, String name, String value) {
+    return new Move(kind, new Selectors("", "", role, name, ""), value, "");
+  }
+
+  private static Finding finding(Claim.Avoids error, List<Move> moves) {
+    return new Finding(
+        "id",
+        Status.NEW,
+        Severity.ERROR,
+        Rule.UNCAUGHT_ERROR,
+        error.message(),
+        "/",
+        moves,
+        Evidence.of(""),
+        null,
+        error);
   }
 }

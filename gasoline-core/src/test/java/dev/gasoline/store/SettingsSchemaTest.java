@@ -93,6 +93,8 @@ class SettingsSchemaTest {
   @ValueSource(
       strings = {
         "{'wait': 'soon'}",
+        "{'viewports': []}",
+        "{'viewports': ['100x100']}",
         "{'url_template': 'https://example.com'}",
         "{'allow_hosts': ['*']}",
         "{'allow_hosts': ['*.com']}",

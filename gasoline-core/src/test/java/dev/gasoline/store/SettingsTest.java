@@ -3,6 +3,7 @@ package dev.gasoline.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gasoline.browser.Viewport;
 import dev.gasoline.capture.Capacity;
 import dev.gasoline.diff.NoiseRule;
 import dev.gasoline.internal.UserPatterns;
@@ -33,6 +34,7 @@ class SettingsTest {
         "baseline_max_age": "7d",
         "preview": {
           "max_pages": 7, "max_actions_per_page": 8, "max_actions": 9, "max_depth": 10, "max_time": "90s",
+          "viewports": ["Phone", "1024 × 768", "800X600"],
           "allow_writes": ["HTTPS://Staging.example.com:443/"], "read_only": ["/search"], "allow_controls": ["Remove"]
         }
       }
@@ -60,6 +62,7 @@ class SettingsTest {
           new Capacity(1, 2, 3, 4, 5, 6, 1 << 30),
           Duration.ofDays(7),
           new Bounds(7, 8, 9, 10, Duration.ofSeconds(90)),
+          List.of(Viewport.PHONE, new Viewport(1024, 768), new Viewport(800, 600)),
           new Permissions(
               List.of("https://staging.example.com"),
               List.of(UserPatterns.compile("/search")),
@@ -124,6 +127,11 @@ class SettingsTest {
       {"preview": {"max_pages": "1e999999999"}}    | it should be a whole number
       {"preview": {"max_pages": 0}}                | pages is 0; give a number from 1 to 1000
       {"preview": {"max_time": "2d"}}              | give a number from 1 to 86400
+      {"preview": {"viewports": []}}               | preview.viewports has 0 entries; give 1 to 5
+      {"preview": {"viewports": ["phone", "phone", "phone", "phone", "phone", "phone"]}} | has 6 entries
+      {"preview": {"viewports": ["tablet"]}}       | preview.viewports[0]: "tablet" is not a viewport. Give desktop, phone
+      {"preview": {"viewports": "199x4000"}}       | is 199x4000; give a width and a height from 200 to 4000
+      {"preview": {"viewports": "200x4001"}}       | is 200x4001; give a width and a height from 200 to 4000
       {"preview": {"allow_writes": "*"}}           | "*" is not an origin
       {"capacity": {"logs": 1000001}}              | logs is 1000001; give a number from 1 to 1000000
       {"baseline_max_age": "soon"}                 | baseline_max_age: "soon" is not a duration

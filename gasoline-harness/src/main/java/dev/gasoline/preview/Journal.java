@@ -184,6 +184,7 @@ final class Journal {
         hidden,
         found.apartFrom(pages.keySet()),
         found.limitsOf(paths),
-        flowResults.all());
+        flowResults.all(),
+        Coverage.Data.NOT_COMPARED);
   }
 }

@@ -2,6 +2,7 @@ package dev.gasoline.preview;
 
 import dev.gasoline.diff.Difference;
 import dev.gasoline.diff.Symptom;
+import dev.gasoline.plan.Move;
 import dev.gasoline.plan.Step;
 import dev.gasoline.report.Finding;
 import dev.gasoline.report.Status;
@@ -48,7 +49,7 @@ record Ruling(
     List<Step> steps = route.stepsOn(side).stream().map(step -> step.map(setup::redact)).toList();
     Finding finding =
         cause.toFinding(
-            steps.stream().flatMap(step -> step.describe().stream()).toList(),
+            steps.stream().flatMap(step -> Move.of(step).stream()).toList(),
             confidence,
             views.baseline(),
             views.preview());

@@ -93,35 +93,31 @@ class GeneratedCodeTest {
 
   @Test
   void everyKindOfStepAndProblemCompiles() throws IOException {
-    List<String> steps =
+    Selectors field = new Selectors("", "", "textbox", "A", "#a");
+    List<Move> moves =
         List.of(
-            "Open /?k=[redacted]",
-            "Type \"a{fresh}\" into textbox \"A\"",
-            "Choose \"B\" in combobox \"B\"",
-            "Press Enter",
-            "Submit form #f",
-            "Scroll to 9 px",
-            "Wait 1 second");
-    List<Move> moves = steps.stream().map(step -> Move.parse(step).orElseThrow()).toList();
+            Move.of(Move.Kind.OPEN, "/?k=[redacted]"),
+            new Move(Move.Kind.TYPE, field, "a" + Step.FRESH, ""),
+            new Move(Move.Kind.CHOOSE, field, "B", ""),
+            Move.of(Move.Kind.PRESS, "Enter"),
+            new Move(Move.Kind.SUBMIT, field, "", ""),
+            Move.of(Move.Kind.SCROLL, "9"),
+            Move.of(Move.Kind.WAIT, "1000"));
     List<Finding> findings =
-        Map.of(
-                Rule.GRAPHQL_ERROR,
-                "POST /graphql (Me) answered with an error: no",
-                Rule.SOCKET_DROPPED,
-                "WebSocket /live was dropped")
-            .entrySet()
-            .stream()
+        Stream.of(Claim.Failure.values())
             .map(
-                one ->
+                failure ->
                     new Finding(
                         "id",
                         Status.NEW,
                         Severity.ERROR,
-                        one.getKey(),
-                        one.getValue(),
+                        Rule.GRAPHQL_ERROR,
+                        "It fails",
                         "/",
-                        steps,
-                        Evidence.of("")))
+                        moves,
+                        Evidence.of(""),
+                        null,
+                        new Claim.Avoids(failure, "POST", "/graphql", "no")))
             .toList();
     String source =
         new Reproduction("http://localhost", moves, findings)

@@ -86,7 +86,7 @@ class SwaggerUiTest extends TwoSites {
         .isEqualTo("TypeError: Cannot read properties of undefined (reading 'use')");
     // Any operation shows it, and one of them needs its id.
     assertThat(finding.steps())
-        .filteredOn(step -> !step.matches("Type .* into textbox \"id\"|Press Enter"))
+        .filteredOn(step -> !step.matches("Type .* into textbox \"id\"|Press Enter.*"))
         .hasSize(4)
         .startsWith("Open /")
         .endsWith("Click button \"Try it out\"", "Click button \"Execute\"");

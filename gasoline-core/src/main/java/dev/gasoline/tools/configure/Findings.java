@@ -19,6 +19,11 @@ final class Findings {
   /** The share of a reply that a list in {@code coverage} may take. */
   private static final int CHARS_PER_ITEM = 1000;
 
+  /**
+   * An agent reads the steps as sentences. A program asks for a large reply, and needs the data.
+   */
+  private static final int MIN_CHARS_FOR_MOVES = 100_000;
+
   private Findings() {}
 
   /** Also keeps the comparison for {@code generate}. */
@@ -49,11 +54,17 @@ final class Findings {
     }
     return Reply.fromPage(
         Pages.add(
-            call, json, "findings", report.findings().stream().map(Findings::brief).toList()));
+            call,
+            json,
+            "findings",
+            report.findings().stream().map(finding -> brief(finding, call)).toList()));
   }
 
-  private static JsonNode brief(Finding finding) {
+  private static JsonNode brief(Finding finding, Call call) {
     ObjectNode json = (ObjectNode) Json.tree(finding);
+    if (call.maxChars() < MIN_CHARS_FOR_MOVES) {
+      json.remove(List.of("moves", "watch_for"));
+    }
     json.withObjectProperty("evidence")
         .put("detail", Text.clip(finding.evidence().detail(), MAX_DETAIL));
     return json;

@@ -117,7 +117,7 @@ final class ReproductionMode extends Mode {
     // An error that comes late needs its wait.
     Optional<List<Move>> late =
         findings.stream()
-            .map(review::movesTo)
+            .map(Finding::moves)
             .filter(
                 route ->
                     route.size() == moves.size() + 1
@@ -146,7 +146,7 @@ final class ReproductionMode extends Mode {
                         "not_found",
                         "Neither the last comparison nor the tab has a finding \"" + id + "\".",
                         "Give the id of a finding that a comparison returned, or leave it out to repeat the tab's actions."));
-    return new Reproduction(review.report().preview(), review.movesTo(finding), List.of(finding));
+    return Reproduction.of(finding, review.report().preview());
   }
 
   /** An endpoint that failed even once is left to the server, or the test could never fail. */
