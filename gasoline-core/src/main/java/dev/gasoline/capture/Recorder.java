@@ -20,19 +20,20 @@ public final class Recorder {
   private final Predicate<String> keepsBodyOf;
   private final Consumer<Event> storage;
   private final Predicate<Event> wanted;
+  private final Consumer<RequestEvent> onRequest;
   private final AtomicLong sequence;
 
   /** Passes finished events to {@code storage}, one at a time and in order. */
   public Recorder(Redactor redactor, Predicate<String> keepsBodyOf, Consumer<Event> storage) {
-    this(redactor, keepsBodyOf, storage, event -> true, new AtomicLong());
+    this(redactor, keepsBodyOf, storage, event -> true, request -> {}, new AtomicLong());
   }
 
   private Recorder(
       Redactor redactor,
       Predicate<String> keepsBodyOf,
       Consumer<Event> storage,
-      Predicate<Event> wanted,
-      AtomicLong sequence) {
+      Predicate<Event> wanted, Consumer<RequestEvent> onRequest, AtomicLong sequence) {
+    this.onRequest = onRequest;
     this.wanted = wanted;
     this.sequence = sequence;
     this.redactor = redactor;
@@ -44,12 +45,17 @@ public final class Recorder {
   /** A way into the same storage that keeps every body while {@code asked} holds. */
   public Recorder alsoKeepingBodies(BooleanSupplier asked) {
     return new Recorder(
-        redactor, keepsBodyOf.or(url -> asked.getAsBoolean()), storage, wanted, sequence);
+        redactor, keepsBodyOf.or(url -> asked.getAsBoolean()), storage, wanted, onRequest, sequence);
   }
 
   /** Another way into the same storage, for only those raw events that pass a test. */
   public Recorder only(Predicate<Event> test) {
-    return new Recorder(redactor, keepsBodyOf, storage, wanted.and(test), sequence);
+    return new Recorder(redactor, keepsBodyOf, storage, wanted.and(test), onRequest, sequence);
+  }
+
+  /** A way into the same storage that also shows each request, with its bodies and unredacted, to a reader that keeps it out of every file. */
+  public Recorder alsoShowingRequestsTo(Consumer<RequestEvent> reader) {
+    return new Recorder(redactor, keepsBodyOf, storage, wanted, reader, sequence);
   }
 
   /** Whether the bodies of requests to this URL are stored. */
@@ -106,6 +112,7 @@ public final class Recorder {
             raw.failure(),
             raw.timing(),
             FactFinder.of(raw));
+    onRequest.accept(event);
     return keepsBodyOf(raw.request().url()) ? event : Bodies.without(event);
   }
 }

@@ -17,6 +17,11 @@ public final class Endpoints {
     return name(hop, sites.resource(hop.request().url()));
   }
 
+  /** The same, with the parameters that choose what the endpoint does, such as {@code action}. */
+  public static String keyWithAction(RequestEvent hop, Sites sites) {
+    return key(hop, sites) + QueryAction.queryOf(hop.request().url());
+  }
+
   /** For a reader, with the real path. */
   static String shown(RequestEvent hop, Sites sites) {
     return name(hop, address(hop, sites));

@@ -35,10 +35,15 @@ final class Failures {
     private static final long serialVersionUID = 1L;
 
     final boolean isFinal;
+    final boolean isCovered;
 
     NotReady(String problem, boolean isFinal) {
+      this(problem, isFinal, false);
+    }
+
+    NotReady(String problem, boolean isFinal, boolean isCovered) {
       super(Reason.ELEMENT_NOT_USABLE, problem, "");
-      this.isFinal = isFinal;
+      this.isFinal = isFinal; this.isCovered = isCovered;
     }
   }
 

@@ -68,14 +68,12 @@ final class Finder {
     if (obstacle == null) {
       throw notFound(selector, " " + deadline.within());
     }
-    throw new BrowserException(
-        Reason.ELEMENT_NOT_USABLE,
-        "The element \"%s\" %s%s."
+    String message = "The element \"%s\" %s%s."
             .formatted(
                 selector,
                 obstacle.getMessage(),
-                obstacle.isFinal ? "" : " (waited " + deadline.span().toMillis() + " ms)"),
-        "");
+                obstacle.isFinal ? "" : " (waited " + deadline.span().toMillis() + " ms)");
+    throw obstacle.isCovered ? new ElementCoveredException(message) : new BrowserException(Reason.ELEMENT_NOT_USABLE, message, "");
   }
 
   /** The best match at this moment. */

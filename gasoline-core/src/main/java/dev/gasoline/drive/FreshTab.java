@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 @Internal
 public final class FreshTab implements AutoCloseable {
   private static final int ANIMATION_SPEED = 20;
+  private static final Duration RESIZE_DEADLINE = Duration.ofSeconds(10);
 
   final boolean mayConfirm;
   final AtomicInteger opened = new AtomicInteger();
@@ -81,6 +82,11 @@ public final class FreshTab implements AutoCloseable {
     } catch (Failures.Silent e) {
       return page.tab.isLoading();
     }
+  }
+
+  /** Gives the window another size. */
+  public void resize(Viewport size) {
+    probe().send("Emulation.setDeviceMetricsOverride", Tabs.metricsOf(size), RESIZE_DEADLINE);
   }
 
   /** Lets time pass in the page. */

@@ -30,8 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Tabs {
   private static final Duration PATIENCE = Duration.ofSeconds(30);
-  private static final int WIDTH = 1280;
-  private static final int HEIGHT = 720;
+  
 
   final Connection connection;
   private final DevToolsBrowser.Setup setup;
@@ -194,16 +193,14 @@ final class Tabs {
     send("Target.activateTarget", Json.object().put("targetId", page.targetId));
   }
 
+  static ObjectNode metricsOf(Viewport size) {
+    return Json.object().put("width", size.width()).put("height", size.height()).put("deviceScaleFactor", 1).put("mobile", false);
+  }
+
   /** Makes a tab the active one, so that it stays so when a popup opens. */
   void use(Page page) {
     if (setup.fixedViewport() && !activated.contains(page)) {
-      page.tell(
-          "Emulation.setDeviceMetricsOverride",
-          Json.object()
-              .put("width", WIDTH)
-              .put("height", HEIGHT)
-              .put("deviceScaleFactor", 1)
-              .put("mobile", false));
+      page.tell("Emulation.setDeviceMetricsOverride", metricsOf(Viewport.DESKTOP));
     }
     // Readers on other threads must find it at every moment.
     activated.add(page);

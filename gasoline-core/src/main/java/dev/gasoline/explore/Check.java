@@ -28,11 +28,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a preview check, from the first page to the report. */
-final class Check {
+public final class Check {
   private static final System.Logger LOG = System.getLogger(Check.class.getName());
 
-  private final BrowserOptions browser;
-  private final Reception reception;
   private final FailOn failOn;
   private final Baselines baselines;
   private final @Nullable String saveAs;
@@ -40,19 +38,11 @@ final class Check {
   private final List<String> notices = new ArrayList<>();
   private Setup setup;
   private SearchLog log;
-  private @Nullable Court court;
+  private @Nullable Confirmation confirmation;
 
-  Check(
-      Setup setup,
-      BrowserOptions browser,
-      Reception reception,
-      Instant started,
-      FailOn failOn,
-      Baselines baselines,
-      @Nullable String saveAs) {
+  /** {@code saveAs} is the name under which the preview is stored as a baseline, if it is to be. */
+  public Check(Setup setup, Instant started, FailOn failOn, Baselines baselines, @Nullable String saveAs) {
     this.setup = setup;
-    this.browser = browser;
-    this.reception = reception;
     this.started = started;
     this.failOn = failOn;
     this.baselines = baselines;
@@ -61,23 +51,23 @@ final class Check {
   }
 
   /** An interrupt cuts the check short; the thread is interrupted again once it has reported. */
-  Report run() {
+  public Report run(Supplier<Sides> connect) {
     Optional.ofNullable(setup.stored())
         .flatMap(stored -> stored.staleness(started, setup.settings().baselineMaxAge()))
         .ifPresent(notices::add);
     notices.forEach(setup::tell);
     CutShort cut = null;
     boolean interrupted = false;
-    Stage stage = null;
+    Sides app = null;
     try {
-      stage = Stage.open(browser, setup);
-      examine(stage);
+      app = connect.get();
+      examine(app);
     } catch (RuntimeException e) {
       cut = explain(e);
     } finally {
       interrupted = Thread.interrupted();
-      if (stage != null) {
-        stage.close();
+      if (app != null) {
+        app.close();
       }
     }
     Report report = report(cut);
@@ -87,17 +77,17 @@ final class Check {
     return report;
   }
 
-  private void examine(Stage stage) {
-    setup.tell("Checking the first page in Chromium " + stage.version());
-    setup = setup.startingAt(reception.receive(stage, setup));
+  private void examine(Sides app) {
+    Sides.Ready ready = app.prepare();
+    setup = setup.startingAt(ready.starts());
     log = new SearchLog(setup);
-    Instant ready = reception.waitedUntil().orElse(started);
-    new Explorer(stage, setup, log, ready).explore();
-    reception.requireStillSignedIn(stage, setup);
-    Court judging = new Court(setup, log);
-    court = judging;
-    judging.tryAll(stage, ready.plus(setup.bounds().time()));
-    reception.requireStillSignedIn(stage, setup);
+    Instant began = ready.waitedUntil().orElse(started);
+    new Explorer(app, setup, log, began).explore();
+    requireStillSignedIn(app);
+    Confirmation judging = new Confirmation(setup, log);
+    confirmation = judging;
+    judging.run(app, began.plus(setup.bounds().time()));
+    requireStillSignedIn(app);
     if (saveAs != null && gap(judging).isEmpty()) {
       String url = setup.redact(setup.starts().get(Side.PREVIEW));
       setup.tell(
@@ -112,8 +102,17 @@ final class Check {
     }
   }
 
+  /** A side that has signed us out has shown its sign-in page in place of the app. */
+  private void requireStillSignedIn(Sides app) {
+    for (Side side : setup.starts().sides()) {
+      if (!setup.credentials().get(side).isEmpty()) {
+        app.requireUp(side, new Step.Open(Urls.path(setup.starts().get(side))));
+      }
+    }
+  }
+
   /** Why a check that ran to its end is incomplete all the same, if it is. */
-  private Optional<String> gap(Court judged) {
+  private Optional<String> gap(Confirmation judged) {
     List<Acceptance> accepted = setup.settings().accepted();
     boolean foundAnError =
         Acceptance.apply(accepted, judged.findings()).stream().anyMatch(FailOn.ERROR::isReachedBy);
@@ -134,7 +133,7 @@ final class Check {
                                 + error.title()
                                 + "\nIf the steps use up data, restore it with --reset."))
         // A check that has found an error has no silence to explain.
-        .or(() -> foundAnError ? Optional.empty() : log.shallowRun.reason());
+        .or(() -> foundAnError ? Optional.empty() : log.whyShallow());
   }
 
   /** Whatever went wrong, what has been found so far is still reported. */
@@ -142,10 +141,7 @@ final class Check {
     if (failure instanceof CutShort known) {
       // Once there are results, a side that cannot be checked is one that was lost.
       return log.moves().isEmpty()
-          ? known
-          : new CutShort(Verdict.PARTIAL, String.valueOf(known.getMessage()));
-    } else if (failure instanceof Unavailable side) {
-      return new CutShort(side.verdict(), setup.redact(String.valueOf(side.getMessage())));
+          ? new CutShort(known.verdict, setup.redact(String.valueOf(known.getMessage()))) : new CutShort(Verdict.PARTIAL, String.valueOf(known.getMessage()));
     } else if (Thread.currentThread().isInterrupted()) {
       return new CutShort(Verdict.PARTIAL, "The check was interrupted.");
     } else if (failure instanceof BrowserException || failure instanceof StoreException) {
@@ -159,7 +155,11 @@ final class Check {
   }
 
   private Report report(@Nullable CutShort cut) {
-    Court judged = court == null ? new Court(setup, log) : court;
+    Confirmation judged = confirmation == null ? new Confirmation(setup, log) : confirmation;
+    notices.addAll(judged.notices());
+    if (setup.stored() != null) {
+      notices.add("A stored baseline keeps no page text, so values, rows, layout, wording and the time of steps were not compared.");
+    }
     String fault = cut == null ? gap(judged).orElse(null) : cut.getMessage();
     if (saveAs != null && fault != null) {
       notices.add("The baseline \"" + saveAs + "\" was not saved.");

@@ -33,8 +33,7 @@ public record Move(Kind kind, Selectors target, String value, String frame) {
     PRESS,
     SUBMIT,
     SCROLL,
-    WAIT,
-    SCRIPT
+    WAIT, RESIZE, SCRIPT
   }
 
   /** A move that has no target. */
@@ -48,6 +47,8 @@ public record Move(Kind kind, Selectors target, String value, String frame) {
       return List.of(of(Kind.OPEN, open.path()));
     } else if (step instanceof Step.Wait wait) {
       return List.of(of(Kind.WAIT, String.valueOf(wait.millis())));
+    } else if (step instanceof Step.Resize resize) {
+      return List.of(of(Kind.RESIZE, resize.viewport().toString()));
     }
     Step.Use use = (Step.Use) step;
     List<Move> moves = new ArrayList<>();
@@ -121,6 +122,7 @@ public record Move(Kind kind, Selectors target, String value, String frame) {
       case SUBMIT -> "Submit " + label;
       case SCROLL -> "Scroll to " + value + " px";
       case WAIT -> "Wait " + Text.count((Long.parseLong(value) + 999) / 1000, "second");
+      case RESIZE -> "Resize the window to " + value;
       case SCRIPT -> "Run a script (its text is not recorded)";
     };
   }
@@ -135,7 +137,7 @@ public record Move(Kind kind, Selectors target, String value, String frame) {
     return switch (kind) {
       case CLICK, DOUBLE_CLICK, TYPE, CHOOSE, SUBMIT -> true;
       case PRESS -> !value.equals("Tab");
-      case OPEN, HOVER, SCROLL_TO_END, SCROLL, WAIT, SCRIPT -> false;
+      case OPEN, HOVER, SCROLL_TO_END, SCROLL, WAIT, RESIZE, SCRIPT -> false;
     };
   }
 

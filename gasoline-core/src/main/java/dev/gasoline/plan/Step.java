@@ -10,7 +10,8 @@ import java.util.function.UnaryOperator;
 @JsonSubTypes({
   @JsonSubTypes.Type(value = Step.Open.class, name = "open"),
   @JsonSubTypes.Type(value = Step.Use.class, name = "use"),
-  @JsonSubTypes.Type(value = Step.Wait.class, name = "wait")
+  @JsonSubTypes.Type(value = Step.Wait.class, name = "wait"),
+  @JsonSubTypes.Type(value = Step.Resize.class, name = "resize")
 })
 public sealed interface Step {
 
@@ -72,6 +73,18 @@ public sealed interface Step {
    * @param millis for how long
    */
   record Wait(long millis) implements Step {
+    @Override
+    public Step map(UnaryOperator<String> change) {
+      return this;
+    }
+  }
+
+  /**
+   * Gives the window another size, until the next page is opened.
+   *
+   * @param viewport the size
+   */
+  record Resize(Viewport viewport) implements Step {
     @Override
     public Step map(UnaryOperator<String> change) {
       return this;

@@ -46,6 +46,7 @@ final class Statements {
           case SUBMIT -> "submit(" + target(move) + ")";
           case SCROLL -> "scrollTo(" + number(move.value()) + ")";
           case WAIT -> "pause(" + number(move.value()) + ")";
+          case RESIZE -> Assertions.resize(Viewport.parse(move.value()));
           case SCRIPT -> null;
         });
   }

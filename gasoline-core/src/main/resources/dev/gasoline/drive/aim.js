@@ -140,7 +140,7 @@
       if (!cover) return { problem: 'lies outside the viewport, and scrolling does not bring it in' };
       if (getComputedStyle(element).pointerEvents === 'none') return { problem: 'ignores the mouse (pointer-events: none)' };
       const modal = document.querySelector('dialog:modal');
-      return { problem: `is covered by ${dom.sketch(modal && !dom.lineage(element).includes(modal) ? modal : cover)}` };
+      return { problem: `is covered by ${dom.sketch(modal && !dom.lineage(element).includes(modal) ? modal : cover)}`, covered: true };
     },
 
     /**
@@ -154,7 +154,7 @@
       const point = outside(frame, x, y);
       const hit = elementAt(point.x, point.y);
       if (hit === frame) return point;
-      return { problem: hit ? `is covered by ${dom.sketch(hit)}` : 'is in a frame outside the viewport' };
+      return { problem: hit ? `is covered by ${dom.sketch(hit)}` : 'is in a frame outside the viewport', covered: Boolean(hit) };
     },
 
     /**

@@ -66,7 +66,8 @@ public final class Preview {
   private @Nullable String resetPath;
   private FailOn failOn = FailOn.ERROR;
   private BrowserOptions browser = BrowserOptions.defaults();
-  private Consumer<URI> reset = origin -> {};
+  private @Nullable List<Viewport> viewports;
+  private @Nullable Consumer<URI> reset;
   private Consumer<String> progress = line -> {};
 
   private Preview(@Nullable String preview, int pullRequest) {
@@ -123,6 +124,16 @@ public final class Preview {
   /** Explores this far, whatever the settings say. */
   public Preview within(Bounds bounds) {
     this.bounds = bounds;
+    return this;
+  }
+
+  /**
+   * Explores in the first of these window sizes and checks the layout in all, whatever the settings say.
+   *
+   * @throws IllegalArgumentException unless there are 1 to 5
+   */
+  public Preview viewports(List<Viewport> sizes) {
+    viewports = Viewport.checked(sizes);
     return this;
   }
 
@@ -217,13 +228,13 @@ public final class Preview {
     typed.values().flatMap(Preview::secretsIn).forEach(secrets::add);
     Supplier<Redactor> redactor = () -> new Redactor(secrets, settings.redact());
     try {
-      Pair<SideCredentials> passes =
+      Pair<SideCredentials> credentials =
           new Pair<>(
                   live ? settings.baselineAuth().and(baselineAuth) : null,
                   settings.previewAuth().and(previewAuth))
               .map((side, auth) -> new SideCredentials(side, auth, environment, folder));
-      passes.values().forEach(pass -> pass.allow(settings.leads().flows()));
-      passes.values().forEach(pass -> secrets.addAll(pass.secrets()));
+      credentials.values().forEach(each -> each.allow(settings.leads().flows()));
+      credentials.values().forEach(each -> secrets.addAll(each.secrets()));
       Deployments where = settings.deployments().and(deployments);
       Patience patience =
           new Patience(
@@ -232,32 +243,25 @@ public final class Preview {
           preview == null ? discovery.find(pullRequest, where, folder, patience) : null;
       Pair<String> starts = found == null ? typed : new Pair<>(typed.baseline(), found.url());
       secretsIn(starts.lead()).forEach(secrets::add);
-      starts.sides().forEach(side -> passes.get(side).requireStateFor(starts.get(side)));
+      starts.sides().forEach(side -> credentials.get(side).requireStateFor(starts.get(side)));
       Permissions allowed = settings.permissions().and(permissions);
       Setup setup =
           new Setup(
               starts,
-              passes,
+              credentials,
               stored,
               settings,
-              requireNonNullElse(bounds, settings.bounds()),
+              requireNonNullElse(bounds, settings.bounds()), requireNonNullElse(viewports, settings.viewports()),
               allowed,
               redactor.get(),
-              resetOf(starts, passes, allowed),
+              resetOf(starts, credentials, allowed),
               progress);
       if (found != null) {
         setup.tell("Pull request " + pullRequest + " is at " + setup.redact(found.url()));
       }
-      Reception reception = new Reception(patience, found == null ? null : found.guard());
-      return new Check(
-              setup,
-              browser.withProgress(progress),
-              reception,
-              started,
-              failOn,
-              project.baselines(),
-              saveAs)
-          .run();
+      Readiness readiness = new DeploymentWait(patience, found == null ? null : found.guard());
+      return new Check(setup, started, failOn, project.baselines(), saveAs)
+          .run(() -> BrowserSides.in(Chromium.transport(browser.withProgress(progress)), setup, readiness));
     } catch (CutShort e) {
       return unchecked(e.verdict, e, started, redactor.get());
     } catch (Unavailable e) {
@@ -265,15 +269,16 @@ public final class Preview {
     }
   }
 
-  private Consumer<URI> resetOf(Pair<String> starts, Pair<SideCredentials> passes, Permissions allowed) {
+  private @Nullable Consumer<URI> resetOf(Pair<String> starts, Pair<SideCredentials> credentials, Permissions allowed) {
     if (resetPath == null) {
       return reset;
     }
     Map<String, Map<String, String>> headers = new HashMap<>();
     starts
         .sides()
-        .forEach(side -> headers.put(Urls.origin(starts.get(side)), passes.get(side).asHeaders()));
-    return reset.andThen(new ResetRequest(resetPath, allowed, headers));
+        .forEach(side -> headers.put(Urls.origin(starts.get(side)), credentials.get(side).asHeaders()));
+    ResetRequest request = new ResetRequest(resetPath, allowed, headers);
+    return reset == null ? request : reset.andThen(request);
   }
 
   /** The report of a check that ended before it needed a browser. */

@@ -96,7 +96,13 @@ public final class PreviewCommand implements Callable<Integer> {
   private @Nullable String maxTime;
 
   @Option(
-      names = "--allow-writes",
+      names = "--viewport",
+      paramLabel = "SIZE",
+      split = ",",
+      description = "Like 1440x900, desktop or phone. The app is explored in the first, and its layout is checked in all. Default: desktop,phone.")
+  private List<String> viewports = new ArrayList<>();
+
+  @Option( names = "--allow-writes",
       paramLabel = "ORIGIN",
       split = ",",
       description = "Send writes to this origin too. Loopback always gets them.")
@@ -150,6 +156,9 @@ public final class PreviewCommand implements Callable<Integer> {
       Optional.ofNullable(baseline).ifPresent(check::against);
       Optional.ofNullable(saveAs).ifPresent(check::saveAs);
       Optional.ofNullable(reset).ifPresent(check::resetAt);
+      if (!viewports.isEmpty()) {
+        check.viewports(viewports.stream().map(Viewport::parse).toList());
+      }
       deployment.applyTo(check);
       return check;
     } catch (IllegalArgumentException e) {

@@ -19,23 +19,29 @@ import java.util.concurrent.Executors;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
-/** The browser of one check, with capture and the guard in place. */
-final class BrowserSides implements AutoCloseable {
+/** Both sides in one real browser, with capture and the write guard in place. */
+public final class BrowserSides implements Sides {
+  /** A single-use token survives the first try. */
+  private static final int TRIES_OF_A_SESSION = 2;
+
   final FreshTabs tabs;
   final WriteGuard guard;
   final CredentialInjector injector;
   final ScriptSources scripts;
+  final PageReader reader;
   final Axe axe = new Axe();
-  final PageReader surveyor = new PageReader();
   final Random random = new Random();
 
   /** A thread for each side, so that both make a move at once. */
-  private final ExecutorService threads =
-      Executors.newCachedThreadPool(Threads.named("gasoline-side"));
+  private final ExecutorService threads = Executors.newCachedThreadPool(Threads.named("gasoline-side"));
 
   private final DevTools devTools;
+  private final Readiness readiness;
+  private volatile Setup setup;
 
-  private BrowserSides(Transport browser, Setup setup) {
+  private BrowserSides(Transport browser, Setup setup, Readiness readiness) {
+    this.setup = setup;
+    this.readiness = readiness;
     devTools = DevTools.open(browser);
     BrowserCapture capture = new BrowserCapture(devTools, "preview");
     tabs = new FreshTabs(devTools, capture);
@@ -43,28 +49,86 @@ final class BrowserSides implements AutoCloseable {
     guard = new WriteGuard(devTools, capture, setup.permissions(), injector);
     guard.start();
     scripts = new ScriptSources(devTools, capture);
+    reader = new PageReader(setup.sites(), setup.redactor());
   }
 
-  static BrowserSides open(BrowserOptions options, Setup setup) {
-    Transport browser = Chromium.transport(options);
+  /** Takes over the connection to a browser, and closes it in the end. */
+  public static Sides in(Transport browser, Setup setup, Readiness readiness) {
     try {
-      return new BrowserSides(browser, setup);
+      return new BrowserSides(browser, setup, readiness);
     } catch (RuntimeException e) {
       browser.close();
       throw e;
     }
   }
 
+  @Override
+  public Ready prepare() {
+    setup.tell("Checking the first page in Chromium " + version());
+    Pair<Set<String>> signedIn = onEach(setup.starts(), this::signIn);
+    setup.resetServers(signedIn.sides());
+    Pair<String> starts =
+        onEach(
+            setup.starts(),
+            (side, start) -> {
+              signedIn.on(side).ifPresent(firstPage -> chooseHowToSignIn(side, firstPage));
+              return whenReady(
+                  side, start, () -> new FirstPageCheck(this, setup).check(side, start, url -> readiness.requireAllowed(side, url)));
+            });
+    setup = setup.startingAt(starts);
+    return new Ready(starts, readiness.waitedUntil());
+  }
+
+  /** Returns how the first page looks after a side's login steps, if it has any. */
+  private @Nullable Set<String> signIn(Side side, String start) {
+    SideCredentials credentials = setup.credentials().get(side);
+    credentials.teach(setup.redactor(), credentials.state());
+    if (credentials.auth.login().isEmpty()) {
+      return null;
+    }
+    setup.tell("Signing in to the " + side);
+    return whenReady(side, start, new Login(this, setup, side)::once);
+  }
+
+  private void chooseHowToSignIn(Side side, Set<String> firstPage) {
+    for (int tries = 0; tries < TRIES_OF_A_SESSION; tries++) {
+      if (!new Login(this, setup, side).carriesOver(firstPage)) {
+        setup.tell("The " + side + "'s login does not carry over, so each visit will sign in");
+        setup.credentials().get(side).signInEachTime();
+        return;
+      }
+    }
+  }
+
+  private <T> T whenReady(Side side, String start, Supplier<T> attempt) {
+    return readiness.await(
+        side,
+        () -> {
+          readiness.requireAllowed(side, start);
+          return attempt.get();
+        });
+  }
+
+  @Override
+  public Visit open(Side side) {
+    return new BrowserVisit(this, setup, side, setup.starts().get(side));
+  }
+
+  @Override
+  public void requireUp(Side side, Step last) {
+    new FirstPageCheck(this, setup).requireStillUp(side, last);
+  }
+
   /** The browser's version, such as {@code 156.0.8078.73}. */
-  String version() {
+  private String version() {
     return DevTools.await(devTools.send(DevTools.BROWSER, "Browser.getVersion", Json.object()))
         .path("product")
         .asText()
         .replaceFirst(".*/", "");
   }
 
-  /** Does some work for each side at the same time. */
-  <T, R> Pair<R> onEach(Pair<T> inputs, BiFunction<Side, T, @Nullable R> work) {
+  @Override
+  public <T, R> Pair<R> onEach(Pair<T> inputs, BiFunction<Side, T, @Nullable R> work) {
     Pair<CompletableFuture<Optional<R>>> running =
         inputs.map(
             (side, input) ->

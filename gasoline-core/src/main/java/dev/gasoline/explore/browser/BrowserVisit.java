@@ -1,45 +1,14 @@
-package dev.gasoline.preview;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.gasoline.browser.BrowserException;
-import dev.gasoline.capture.ErrorEvent;
-import dev.gasoline.capture.Recorder;
-import dev.gasoline.cdp.TabProbe;
-import dev.gasoline.cdp.Watch;
-import dev.gasoline.diff.Digest;
-import dev.gasoline.diff.Sites;
-import dev.gasoline.diff.Snapshot;
-import dev.gasoline.drive.FreshTab;
-import dev.gasoline.internal.Json;
-import dev.gasoline.internal.keys.Urls;
-import dev.gasoline.plan.Control;
-import dev.gasoline.plan.Gesture;
-import dev.gasoline.plan.Step;
-import dev.gasoline.report.View;
-import java.time.Duration;
-import java.util.List;
-import java.util.Optional;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
-
-/** One side in one fresh browser context. It takes steps, and keeps what they cause. */
-final class BrowserVisit implements AutoCloseable {
-  static final String ABSENT = "it was not there";
-  static final String RISKY = "it reads as sign-out, payment or deletion (see --allow-control)";
-
-  static final String DOUBTFUL_LINK = "it may do more than show a page (see --allow-control)";
-
+/** One side in one fresh browser context. It makes steps, and keeps what they cause. */
+final class BrowserVisit implements Visit {
   private static final Duration LOAD_DEADLINE = Duration.ofSeconds(30);
   private static final Duration SETTLE_LIMIT = Duration.ofSeconds(10);
-  private static final Duration SURVEY_DEADLINE = Duration.ofSeconds(10);
+  private static final Duration SCRIPT_DEADLINE = Duration.ofSeconds(10);
 
   private final BrowserSides browser;
   private final Setup setup;
-  private final Sites sites;
   private final String start;
   private final FreshTab tab;
-  private final Input hands;
+  private final Input input;
   private final GuardedContext guarded;
   private final ConsentFrames consentFrames;
   private final Watch watch;
@@ -47,18 +16,21 @@ final class BrowserVisit implements AutoCloseable {
   private final SideCredentials credentials;
   private final Digest digest = new Digest();
   private final RecentRequests recent;
+  private final CallLog calls;
+  private final Map<String, Control> typed = new LinkedHashMap<>();
+
+  /** The page as it was last read, until the next input. */
   private @Nullable PageReading latest;
 
-  /** Whether the page crashed, froze or hangs, so that nothing more can be done in it. */
+  private Viewport viewport = Viewport.DESKTOP;
   private boolean stuck;
 
   BrowserVisit(BrowserSides browser, Setup setup, Side side, String start) {
     this.browser = browser;
     this.setup = setup;
     this.start = start;
-    sites = setup.sites();
-    recent = new RecentRequests(sites);
-
+    recent = new RecentRequests(setup.sites());
+    calls = new CallLog(setup, setup.sites());
     Recorder recorder =
         new Recorder(
             setup.redactor(),
@@ -67,16 +39,11 @@ final class BrowserVisit implements AutoCloseable {
               digest.add(event);
               recent.add(event);
             });
-    tab = browser.tabs.open(recorder, setup.permissions().allowsWritesTo(start));
-
-    hands = new Input(tab);
+    tab = browser.tabs.open(recorder.alsoShowingRequestsTo(calls::add), setup.permissions().allowsWritesTo(start));
+    input = new Input(tab);
     watch = tab.watch();
     probe = tab.probe();
-    guarded =
-        browser.guard.cover(
-            tab.context(),
-            start,
-            socket -> probe.record(stamp -> Writes.heldMessage(stamp, socket)));
+    guarded = browser.guard.cover(tab.context(), start, socket -> probe.record(stamp -> Writes.heldMessage(stamp, socket)));
     consentFrames = new ConsentFrames(tab, guarded);
     credentials = setup.credentials().get(side);
     signIn(side);
@@ -99,54 +66,55 @@ final class BrowserVisit implements AutoCloseable {
     leave();
     latest = null;
     cut();
+    calls.cut();
     guarded.endLogin();
   }
 
-  /** Fills in one field, and does not wait for what follows. */
-  void enter(PageControl field, String value) {
-    guarded.begin(GuardedContext.Cause.INPUT);
-    latest = null;
-    hands.enter(field, value);
+  @Override
+  public Observation perform(Step step) {
+    PageReading before = step instanceof Step.Open ? PageReading.NONE : page();
+    if (step instanceof Step.Use) {
+      typed.clear();
+    }
+    int opened = tab.opened();
+    Obstacle obstacle = take(step).orElse(null);
+    PageReading after = page();
+    Snapshot events = cut();
+    Observation seen =
+        new Observation(step, obstacle, before, after, url(), events, calls.cut(), calls.replies(), Map.copyOf(typed), tab.opened() > opened);
+    if (step instanceof Step.Use && !seen.changedState()) {
+      typed.clear();
+    }
+    return seen;
   }
 
-  /** Runs a script of ours in the page. The result is missing if the page cannot be read. */
-  JsonNode evaluate(String script) {
-    return attempt(() -> probe.evaluate(script, SURVEY_DEADLINE)).orElse(MissingNode.getInstance());
-  }
-
-  String context() {
-    return tab.context();
-  }
-
-  /** Takes a step and waits for its effects. Empty if it was done, otherwise why not. */
-  Optional<String> take(Step step) {
+  /** Makes a step and waits for its effects. Empty if it was made. */
+  Optional<Obstacle> take(Step step) {
     if (stuck) {
-      return Optional.of("the page had stopped responding");
+      return Optional.of(new Obstacle("the page had stopped responding"));
     }
     tab.mark();
-    Optional<String> problem = Optional.empty();
+    Optional<Obstacle> obstacle = Optional.empty();
     try {
       if (step instanceof Step.Open open) {
-        problem = open(open.path());
+        obstacle = open(open.path());
       } else if (step instanceof Step.Wait wait) {
         tab.pause(Duration.ofMillis(wait.millis()));
+      } else if (step instanceof Step.Resize resize) {
+        resize(resize.viewport());
       } else if (step instanceof Step.Use use) {
-        Optional<PageReading> page = page();
-        if (page.flatMap(present -> present.find(use.control())).isEmpty()) {
-          if (ControlWords.consents(use.control())) {
-            // A banner that was answered before is as good as answered now.
-            return Optional.empty();
-          }
-          return Optional.of(
-              page.filter(present -> present.covers(use.control())).isPresent()
-                  ? Obstacle.COVERED
-                  : ABSENT);
+        if (page().find(use.control()).isEmpty()) {
+          // A banner that was answered before is as good as answered now.
+          return Optional.of(page().covers(use.control()) ? Obstacle.COVERED : Obstacle.ABSENT)
+              .filter(missing -> !ControlWords.consents(use.control()));
         }
         use(use);
       }
+    } catch (Obstructed e) {
+      obstacle = Optional.of(e.obstacle);
     } catch (BrowserException e) {
       browser.requireBrowser();
-      problem = Optional.ofNullable(e.getMessage());
+      obstacle = Optional.of(new Obstacle(String.valueOf(e.getMessage())));
     }
     latest = null;
     boolean wasSound = settle();
@@ -154,140 +122,108 @@ final class BrowserVisit implements AutoCloseable {
       wasSound = settle() && (!attempt(consentFrames::hide).orElse(false) || settle());
     }
     // Input that freezes or crashes the page is never acknowledged, but it did arrive.
-    return wasSound ? problem : Optional.empty();
+    return wasSound ? obstacle : Optional.empty();
   }
 
-  private Optional<String> open(String path) {
-    recent.clear();
+  private Optional<Obstacle> open(String path) {
     String url = Urls.origin(start) + path;
-    if (url.contains("#") && probe.tab().url().startsWith("http")) {
-      // Otherwise only the fragment might change, and the document would stay.
+    Viewport usual = setup.viewports().get(0);
+    if (url().startsWith("http") && (url.contains("#") || !viewport.equals(usual))) {
+      // Otherwise only the fragment might change, or the old page would react to the new size.
       leave();
     }
-    guarded.begin(
-        setup.isNamed(start, path)
-            ? GuardedContext.Cause.NAMED_PAGE
-            : GuardedContext.Cause.FOUND_PAGE);
-    String error =
-        probe
-            .send("Page.navigate", Json.object().put("url", url), LOAD_DEADLINE)
-            .path("errorText")
-            .asText();
-    return error.isEmpty() || error.contains("HTTP_RESPONSE_CODE")
-        ? Optional.empty()
-        : Optional.of(error);
+    resize(usual);
+    recent.clear();
+    guarded.begin(setup.isNamed(start, path) ? GuardedContext.Cause.NAMED_PAGE : GuardedContext.Cause.FOUND_PAGE);
+    String error = probe.send("Page.navigate", Json.object().put("url", url), LOAD_DEADLINE).path("errorText").asText();
+    return error.isEmpty() || error.contains("HTTP_RESPONSE_CODE") ? Optional.empty() : Optional.of(new Obstacle(error));
+  }
+
+  private void resize(Viewport size) {
+    if (!size.equals(viewport)) {
+      viewport = size;
+      tab.resize(size);
+    }
   }
 
   /** Waits until the empty page is in place, so that the next navigation does not race it. */
   private void leave() {
     probe.send("Page.navigate", Json.object().put("url", "about:blank"), LOAD_DEADLINE);
-    attempt(() -> probe.inspect("0", SURVEY_DEADLINE));
+    attempt(() -> probe.inspect("0", SCRIPT_DEADLINE));
   }
 
   private void use(Step.Use step) {
     guarded.begin(GuardedContext.Cause.INPUT);
-    String fresh = String.valueOf(10_000_000 + browser.random.nextInt(90_000_000));
+    int fresh = 10_000_000 + browser.random.nextInt(89_000_000);
     for (Step.Entry entry : step.entries()) {
-      String value = credentials.filledIn(entry.value()).replace(Step.FRESH, fresh);
-      page().flatMap(page -> page.find(entry.field())).ifPresent(field -> enter(field, value));
-    }
-    if (step.control().kind() != Control.Kind.SELECT && step.gesture() != Gesture.TYPE) {
-      if (step.control().kind() == Control.Kind.FIELD && !step.entries().isEmpty()) {
-        // What a key does depends on whether the field's suggestions have come.
-        tab.settle(SETTLE_LIMIT);
+      // Each field gets digits of its own, but an address or a password may have to be repeated.
+      boolean isWord = entry.value().matches("\\w*" + Pattern.quote(Step.FRESH) + "\\w*");
+      String digits = String.valueOf(isWord ? fresh + 1 + typed.size() : fresh);
+      String value = credentials.filledIn(entry.value()).replace(Step.FRESH, digits);
+      find(entry.field()).ifPresent(field -> enter(field, value));
+      if (FormValues.isMadeUp(value)) {
+        typed.putIfAbsent(digits, entry.field());
       }
-      PageControl found =
-          page()
-              .flatMap(page -> page.find(step.control()))
-              .orElseThrow(
-                  () -> new BrowserException("it went away while its fields were filled in"));
-      // What stands in a harmless control's place now may be another one.
-      Optional<String> refusal = setup.refusal(start, found);
-      if (refusal.isPresent()) {
-        throw new BrowserException(refusal.get());
-      }
-      guarded.begin(
-          setup.isAllowedByName(found)
-              ? GuardedContext.Cause.ALLOWED_CONTROL
-              : GuardedContext.Cause.INPUT);
-      hands.use(found, step.gesture());
     }
+    if (step.control().kind() == Control.Kind.SELECT || step.gesture() == Gesture.TYPE) {
+      return;
+    }
+    if (step.control().kind() == Control.Kind.FIELD && !step.entries().isEmpty()) {
+      // What a key does depends on whether the field's suggestions have come.
+      tab.settle(SETTLE_LIMIT);
+    }
+    PageControl found = find(step.control()).orElseThrow(() -> new Obstructed(new Obstacle("it went away while its fields were filled in")));
+    // What stands in a harmless control's place now may be another one.
+    Optional<Obstacle> refusal = setup.refusal(start, found);
+    if (refusal.isPresent()) {
+      throw new Obstructed(refusal.get());
+    }
+    guarded.begin(setup.isAllowedByName(found) ? GuardedContext.Cause.ALLOWED_CONTROL : GuardedContext.Cause.INPUT);
+    input.use(found, step.gesture());
   }
 
-  /** Takes a step, and returns it with the page before and after, and what happened between. */
-  Observation play(Step step) {
-    PageReading before = step instanceof Step.Open ? null : page().orElse(null);
-    int opened = tab.opened();
-    String problem = take(step).orElse(null);
-    return new Observation(step, problem, before, page().orElse(null), cut(), tab.opened() > opened);
+  private Optional<PageControl> find(Control wanted) {
+    List<PageControl> controls = latest != null ? latest.controls() : attempt(() -> browser.reader.controls(probe)).orElse(List.of());
+    return ControlMatcher.best(wanted, controls.stream().filter(found -> !found.covered()).toList());
   }
 
-  /** The same seen a little later, for an effect that is only slow to come. */
-  Observation linger(Observation seen, Duration time) {
-    int opened = tab.opened();
-    take(new Step.Wait(time.toMillis()));
-    return new Observation(
-        seen.step(),
-        seen.problem(),
-        seen.before(),
-        page().orElse(null),
-        Snapshot.merge(List.of(seen.events(), cut())),
-        seen.opened() || tab.opened() > opened);
+  /** Fills in one field, and does not wait for what follows. */
+  void enter(PageControl field, String value) {
+    guarded.begin(GuardedContext.Cause.INPUT);
+    latest = null;
+    input.enter(field, value);
   }
 
   /** Says whether the page is still sound. */
   private boolean settle() {
     boolean frozen = !attempt(() -> tab.settle(SETTLE_LIMIT)).orElse(true);
     if (frozen) {
-      probe.record(
-          stamp ->
-              ErrorEvent.of(stamp, ErrorEvent.Kind.CRASH, "The page froze: a script did not end"));
+      probe.record(stamp -> ErrorEvent.of(stamp, ErrorEvent.Kind.CRASH, "The page froze: a script did not end"));
       probe.unfreeze();
     }
     stuck = frozen || probe.tab().isGone();
     if (!stuck && probe.tab().isLoading()) {
       // While a document is on its way, the tab runs none of our scripts.
       watch.drain();
-      attempt(() -> probe.send("Page.stopLoading", Json.object(), SURVEY_DEADLINE));
+      attempt(() -> probe.send("Page.stopLoading", Json.object(), SCRIPT_DEADLINE));
     }
     if (watch.tabs().size() > 1) {
       watch.drain();
-      attempt(
-          () -> {
-            tab.closePopups();
-            return true;
-          });
+      succeeds(tab::closePopups);
     }
     return !stuck;
   }
 
-  /** What the page offers now; empty if it is stuck or could not be read. */
-  Optional<PageReading> page() {
+  /** What the page shows now; {@link PageReading#NONE} if it is stuck or cannot be read. */
+  PageReading page() {
     if (latest == null && !stuck) {
-      latest = attempt(() -> browser.surveyor.page(probe, sites)).orElse(null);
+      latest = attempt(() -> browser.reader.read(probe)).orElse(null);
     }
-    return Optional.ofNullable(latest);
+    return requireNonNullElse(latest, PageReading.NONE);
   }
 
   String url() {
     return probe.tab().url();
-  }
-
-  /** Checks accessibility, and says whether that worked. */
-  boolean audit() {
-    return !stuck
-        && attempt(
-                () -> {
-                  browser.axe.run(probe);
-                  return true;
-                })
-            .isPresent();
-  }
-
-  /** A screenshot, and the requests since the last page was opened. */
-  View view() {
-    watch.drain();
-    return new View(stuck ? null : attempt(probe::screenshot).orElse(null), recent.requests());
   }
 
   /** What has happened since the last call. */
@@ -301,18 +237,73 @@ final class BrowserVisit implements AutoCloseable {
     return guarded;
   }
 
-  /** Whether a page opened something that a side which may be written to would have confirmed. */
-  boolean mayHaveDeclinedADialog() {
-    return tab.opened() > 0 && !setup.permissions().allowsWritesTo(start);
+  String context() {
+    return tab.context();
   }
 
-  /** The text of the page's scripts and markup. It is not redacted. */
-  Optional<String> code() {
+  /** Calls one of our scripts in the page. The result is missing if the page cannot be read. */
+  JsonNode run(String script, String argument) {
+    return attempt(() -> probe.evaluate(PageReader.function(script) + "(" + argument + ")", SCRIPT_DEADLINE))
+        .orElse(MissingNode.getInstance());
+  }
+
+  @Override
+  public boolean isStuck() {
+    return stuck;
+  }
+
+  @Override
+  public Optional<Snapshot> audit() {
+    return !stuck && succeeds(() -> browser.axe.run(probe)) ? Optional.of(cut()) : Optional.empty();
+  }
+
+  @Override
+  public View view(List<Span> marked) {
+    watch.drain();
+    List<Box> regions = stuck || marked.isEmpty() ? List.of() : attempt(() -> browser.reader.regions(probe, marked)).orElse(List.of());
+    return new View(stuck ? null : attempt(probe::screenshot).orElse(null), recent.requests(), viewport, regions);
+  }
+
+  @Override
+  public boolean shows(String text) {
+    return TextAndStorage.of(this).text().contains(ControlNames.plain(text));
+  }
+
+  @Override
+  public Overview overview() {
+    JsonNode page = run("overview", "gasolineElements");
+    return new Overview(page.path("links").valueStream().map(JsonNode::asText).toList(), page.path("canvas").asBoolean());
+  }
+
+  @Override
+  public List<String> sitemap(String path) {
+    JsonNode paths = run("sitemap", Json.tree(path).toString());
+    cut();
+    calls.cut();
+    return paths.valueStream().map(JsonNode::asText).toList();
+  }
+
+  @Override
+  public Optional<String> code() {
     return attempt(() -> browser.scripts.textIn(tab.context(), probe));
   }
 
-  boolean isStuck() {
-    return stuck;
+  @Override
+  public boolean mayHaveDeclinedADialog() {
+    return tab.opened() > 0 && !setup.permissions().allowsWritesTo(start);
+  }
+
+  /** A reply that holds a secret is not handed on, since the page would send it to its own server. */
+  @Override
+  public void answerWith(List<ApiCall> replies) {
+    Map<String, String> byRequest = new HashMap<>();
+    replies.stream()
+        .filter(call -> setup.redactor().body("application/json", call.reply()).equals(call.reply()))
+        .forEach(call -> byRequest.put(call.request(), call.reply()));
+    guarded.answerWith(
+        request ->
+            Optional.ofNullable(
+                byRequest.get(calls.keyOf(request.path("method").asText(), request.path("url").asText(), request.path("postData").asText()))));
   }
 
   /** A page may navigate or crash under any call. That is no fault as long as the browser lives. */
@@ -325,14 +316,19 @@ final class BrowserVisit implements AutoCloseable {
     }
   }
 
+  private boolean succeeds(Runnable call) {
+    return attempt(
+            () -> {
+              call.run();
+              return true;
+            })
+        .isPresent();
+  }
+
   @Override
   public void close() {
     guarded.begin(GuardedContext.Cause.INPUT);
-    attempt(
-        () -> {
-          tab.close();
-          return true;
-        });
+    succeeds(tab::close);
     browser.guard.release(tab.context());
   }
 }

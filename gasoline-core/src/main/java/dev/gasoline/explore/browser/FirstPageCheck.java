@@ -14,8 +14,6 @@ import java.util.function.Consumer;
 
 /** Judges a side by its first page: is it there, does it work, and does it let us in? */
 final class FirstPageCheck {
-  private static final Set<Integer> NOT_UP = Set.of(502, 503, 504);
-  private static final Set<Integer> NOT_ALLOWED = Set.of(401, 403, 407);
   private static final int MAX_MOVES = 2;
   private static final int TRIES_BEFORE_LOST = 3;
 
@@ -35,7 +33,7 @@ final class FirstPageCheck {
     String start = given;
     for (int moves = 0; ; moves++) {
       try (BrowserVisit visit = new BrowserVisit(browser, setup, side, start)) {
-        Optional<String> problem = visit.take(new Step.Open(Urls.path(start)));
+        Optional<Obstacle> problem = visit.take(new Step.Open(Urls.path(start)));
         Optional<String> elsewhere = visit.guarded().turnedBackFrom();
         if (elsewhere.isEmpty()) {
           judge(side, start, visit, problem);
@@ -56,23 +54,6 @@ final class FirstPageCheck {
         }
       }
     }
-  }
-
-  /** Whether an event is the kind of failure that an outage of the whole side would cause. */
-  static boolean looksLikeOutage(RequestEvent hop, String start) {
-    return Urls.origin(hop.request().url()).equals(Urls.origin(start))
-        && (isUnavailable(hop) || hop.status() == 401 || hop.hangs());
-  }
-
-  /** Whether no server of the app's took the request. */
-  static boolean isUnavailable(RequestEvent hop) {
-    return NOT_UP.contains(hop.status())
-        || (hop.failure() != null && hop.failure().kind() == RequestEvent.Failure.Kind.NETWORK);
-  }
-
-  /** Whether the last page that was opened asked for credentials. */
-  static boolean wasRefused(Snapshot window) {
-    return NOT_ALLOWED.contains(statusOf(window));
   }
 
   /** Ends the check if a side has gone away, since its failures then say nothing of the change. */
@@ -103,12 +84,12 @@ final class FirstPageCheck {
   }
 
   /** Ends the check unless a page came, if only one that refuses us. */
-  void requireUp(Side side, String url, Snapshot window, Optional<String> problem) {
-    int status = statusOf(window);
+  void requireUp(Side side, String url, Snapshot window, Optional<Obstacle> problem) {
+    int status = SideFailures.pageStatus(window);
     String subject = subject(side, url);
-    if (refusesUs(status, problem)) {
+    if (refusesUs(window, problem)) {
       return;
-    } else if (NOT_UP.contains(status)) {
+    } else if (SideFailures.isNotUp(status)) {
       throw new CutShort(
           Verdict.NOT_READY,
           subject + " answered " + status + ". It may still be starting.",
@@ -129,36 +110,23 @@ final class FirstPageCheck {
     }
   }
 
-  private static int statusOf(Snapshot window) {
-    return window
-        .events(RequestEvent.class)
-        .filter(RequestEvent::loadsPage)
-        .max(Comparator.comparingLong(hop -> hop.stamp().sequence()))
-        .map(RequestEvent::status)
-        .orElse(0);
+  private static boolean refusesUs(Snapshot window, Optional<Obstacle> problem) {
+    return SideFailures.wasRefused(window) || problem.filter(error -> error.reason().contains("AUTH_CREDENTIALS")).isPresent();
   }
 
-  private static boolean refusesUs(int status, Optional<String> problem) {
-    return NOT_ALLOWED.contains(status) || problem.orElse("").contains("AUTH_CREDENTIALS");
-  }
-
-  private void judge(Side side, String start, BrowserVisit visit, Optional<String> problem) {
+  private void judge(Side side, String start, BrowserVisit visit, Optional<Obstacle> problem) {
     Snapshot window = visit.cut();
     requireUp(side, start, window, problem);
-    int status = statusOf(window);
+    int status = SideFailures.pageStatus(window);
     String subject = subject(side, start);
-    if (refusesUs(status, problem)) {
+    if (refusesUs(window, problem)) {
       throw signedOut(
           side, start, "asks for credentials" + (status > 0 ? " (status " + status + ")" : ""));
     }
-    PageReading page =
-        visit
-            .page()
-            .orElseThrow(
-                () ->
-                    new CutShort(
-                        Verdict.BROKEN, subject + " crashed, froze or could not be read."));
-    if (!page.isPage()) {
+    PageReading page = visit.page();
+    if (!page.wasRead()) {
+      throw new CutShort(Verdict.BROKEN, subject + " crashed, froze or could not be read.");
+    } else if (!page.isPage()) {
       throw new CutShort(
           Verdict.BROKEN, subject + " is not an HTML page. Give the URL that a person would open.");
     }

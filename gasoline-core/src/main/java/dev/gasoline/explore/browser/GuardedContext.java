@@ -38,6 +38,9 @@ final class GuardedContext {
   /** During a login, the other origins that it may visit. */
   private volatile @Nullable List<String> loginOrigins;
 
+  /** Gives the reply to a request from those that another side got, once there are any. */
+  private volatile @Nullable Function<JsonNode, Optional<String>> lentReplies;
+
   /** The kinds of step that what follows may be due to. */
   enum Cause {
     /** Opening a page that the user named. */
@@ -77,6 +80,19 @@ final class GuardedContext {
   void navigated(String loaderId) {
     loader = loaderId;
     actedOnDocument = false;
+  }
+
+  void answerWith(Function<JsonNode, Optional<String>> replies) {
+    lentReplies = replies;
+  }
+
+  boolean hasLentReplies() {
+    return lentReplies != null;
+  }
+
+  /** The other side's reply to a request, if the page is to get that. */
+  Optional<String> lentReplyTo(JsonNode request) {
+    return Optional.ofNullable(lentReplies).flatMap(replies -> replies.apply(request));
   }
 
   /** Lets every write pass, and the tab visit these origins too. */

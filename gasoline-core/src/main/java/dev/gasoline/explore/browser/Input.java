@@ -1,19 +1,5 @@
-package dev.gasoline.preview;
-
-import dev.gasoline.browser.BrowserException;
-import dev.gasoline.browser.Command;
-import dev.gasoline.drive.FreshTab;
-import dev.gasoline.plan.Control;
-import dev.gasoline.plan.Gesture;
-import java.time.Duration;
-import java.util.List;
-
-/** Gives real input to the controls that a page found. It does not wait for what follows. */
+/** Gives real input to the controls that a reading found. It does not wait for what follows. */
 final class Input {
-  static final String COVERED = "something covers it";
-  static final String DISABLED = "it is disabled";
-  static final String UNUSABLE = "it did not become usable";
-
   /** The page is at rest before each input, so a control that is not usable seldom becomes so. */
   private static final Duration PATIENCE = Duration.ofMillis(300);
 
@@ -29,12 +15,9 @@ final class Input {
   void enter(PageControl field, String value) {
     String selector = reveal(field);
     switch (field.control().kind()) {
-      case SELECT ->
-          field
-              .optionFor(value)
-              .ifPresent(label -> act(new Command.Select(selector, List.of(label))));
-      case FIELD -> act(new Command.Type(selector, value, true, false));
-      case LINK, BUTTON, TOGGLE -> act(new Command.Click(selector, 1));
+      case SELECT -> field.optionFor(value).ifPresent(label -> act(field, new Command.Select(selector, List.of(label))));
+      case FIELD -> act(field, new Command.Type(selector, value, true, false));
+      case LINK, BUTTON, TOGGLE -> act(field, new Command.Click(selector, 1));
     }
   }
 
@@ -42,40 +25,32 @@ final class Input {
     String selector = reveal(found);
     boolean isField = found.control().kind() == Control.Kind.FIELD;
     switch (gesture) {
-      case USE, MISUSE ->
-          act(isField ? new Command.KeyPress(selector, "Enter") : new Command.Click(selector, 1));
-      case ESCAPE -> act(new Command.KeyPress(isField ? selector : null, "Escape"));
-      case DOUBLE_CLICK -> act(new Command.Click(selector, 2));
-      case HOVER -> act(new Command.Hover(selector));
-      case SCROLL -> act(new Command.Scroll(found.control().isPage() ? null : selector, 0, FAR));
+      case USE, MISUSE -> act(found, isField ? new Command.KeyPress(selector, "Enter") : new Command.Click(selector, 1));
+      case ESCAPE -> act(found, new Command.KeyPress(isField ? selector : null, "Escape"));
+      case DOUBLE_CLICK -> act(found, new Command.Click(selector, 2));
+      case HOVER -> act(found, new Command.Hover(selector));
+      case SCROLL -> act(found, new Command.Scroll(found.control().isPage() ? null : selector, 0, FAR));
       case TYPE -> {}
     }
   }
 
   private String reveal(PageControl found) {
     if (!found.revealer().isEmpty()) {
-      act(new Command.Hover(found.revealer()));
+      act(found, new Command.Hover(found.revealer()));
     }
     return found.selector();
   }
 
-  private void act(Command command) {
+  private void act(PageControl control, Command command) {
     try {
       tab.act(command, PATIENCE);
+    } catch (ElementCoveredException e) {
+      throw new Obstructed(Obstacle.COVERED);
     } catch (BrowserException e) {
-      throw List.of(
-                  BrowserException.Reason.ELEMENT_NOT_USABLE,
-                  BrowserException.Reason.ELEMENT_NOT_FOUND)
-              .contains(e.reason())
-          ? new BrowserException(obstacle(String.valueOf(e.getMessage())), e)
-          : e;
+      throw switch (e.reason()) {
+        case ELEMENT_NOT_USABLE, ELEMENT_NOT_FOUND -> new Obstructed(control.disabled() ? Obstacle.DISABLED : Obstacle.UNUSABLE);
+        default -> e;
+      };
     }
-  }
-
-  private static String obstacle(String message) {
-    if (message.contains("\" is covered by ")) {
-      return COVERED;
-    }
-    return message.contains("\" is disabled") ? DISABLED : UNUSABLE;
   }
 }

@@ -64,7 +64,7 @@ final class Login {
     List<Instruction> steps = credentials.auth.login();
     visit.guarded().beginLogin(credentials.auth.loginOrigins());
     String path = steps.get(0) instanceof Instruction.Open open ? open.path() : Urls.path(start);
-    Optional<String> unopened = visit.take(new Step.Open(path));
+    Optional<Obstacle> unopened = visit.take(new Step.Open(path));
     requireNoDetour(visit);
     new FirstPageCheck(browser, setup).requireUp(side, Urls.origin(start) + path, visit.cut(), unopened);
 
@@ -76,7 +76,7 @@ final class Login {
         // A signed-out page's own requests may well be refused.
         visit.cut();
       }
-      Optional<String> problem = runner.follow(step);
+      Optional<Obstacle> problem = runner.follow(step);
       requireNoDetour(visit);
       if (problem.isPresent()) {
         throw failure(
@@ -127,8 +127,7 @@ final class Login {
   }
 
   private static List<Control> passwordFields(BrowserVisit visit) {
-    return visit.page().stream()
-        .flatMap(page -> page.controls().stream())
+    return visit.page().controls().stream()
         .filter(found -> found.input().type().equals("password"))
         .map(PageControl::control)
         .toList();
@@ -138,8 +137,7 @@ final class Login {
   private Set<String> lookAtFirstPage(BrowserVisit visit) {
     visit.take(new Step.Open(Urls.path(start)));
     Stream<String> controls =
-        visit.page().stream()
-            .flatMap(page -> page.controls().stream())
+        visit.page().controls().stream()
             .map(PageControl::control)
             .map(
                 control ->

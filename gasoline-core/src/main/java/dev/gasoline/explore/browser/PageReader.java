@@ -1,16 +1,3 @@
-package dev.gasoline.preview;
-
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gasoline.browser.BrowserException;
-import dev.gasoline.cdp.TabProbe;
-import dev.gasoline.diff.Sites;
-import dev.gasoline.internal.Json;
-import dev.gasoline.internal.Resources;
-import java.time.Duration;
-import java.util.stream.Stream;
-
 /** Runs the scripts that read a page. Each file holds one function, which is called here. */
 final class PageReader {
   private static final Duration DEADLINE = Duration.ofSeconds(10);
@@ -20,39 +7,74 @@ final class PageReader {
   /** One text for every call, so that the browser compiles it once. */
   private final String install =
       """
-      globalThis.gasolineSurvey = (listeners) => {
-        const elements = gasolineElements, sight = %s(elements);
+      globalThis.gasolineRead = (listeners, withContent) => {
+        const elements = gasolineElements, visibility = %s(elements);
+        const controls = %s(elements, visibility, %s(elements, visibility, listeners));
+        if (!withContent) return { controls };
+        const found = [elements, visibility, %s(elements, visibility)];
+        globalThis.gasolineSources = found[2].sources;
         return {
           url: location.href,
           is_page: location.protocol.startsWith('http') && document.contentType.includes('html'),
-          controls: %s(elements, sight, %s(elements, sight, listeners)),
-          look: %s(elements, sight),
-          limits: [...sight.limits],
+          controls,
+          content: { ...found[2].content, lists: %s(...found), layout: %s(...found), blocks: %s(...found) },
+          limits: [...visibility.limits],
         };
       }; 0
       """
           .formatted(
-              Stream.of("sight", "describe", "controls", "look").map(PageReader::function).toArray());
+              Stream.of("visibility", "describe", "controls", "content", "lists", "layout", "blocks")
+                  .map(PageReader::function)
+                  .toArray());
 
-  PageReading page(TabProbe probe, Sites sites) {
-    String call = "globalThis.gasolineSurvey?.(" + listenersIn(probe) + ")";
-    JsonNode page = probe.evaluate(call, DEADLINE);
-    if (!page.isObject()) {
-      probe.evaluate(install, DEADLINE);
-      page = probe.evaluate(call, DEADLINE);
+  private final Sites sites;
+  private final Redactor redactor;
+
+  PageReader(Sites sites, Redactor redactor) {
+    this.sites = sites;
+    this.redactor = redactor;
+  }
+
+  PageReading read(TabProbe probe) {
+    ObjectNode page = run(probe, true);
+    for (JsonNode item : page.at("/content/items")) {
+      // Only here is it known that a text is the value of a field with that label.
+      if (item instanceof ObjectNode field && item.path("kind").asText().equals("FIELD")) {
+        String label = item.path("name").asText();
+        field.put("text", redactor.field(label, label, item.path("text").asText()));
+      }
     }
-    if (!(page instanceof ObjectNode page)) {
+    page.withObject("content").putArray("steady_items");
+    page.put("name", sites.page(page.path("url").asText())).put("document", probe.tab().navigation());
+    return bind(page, PageReading.class);
+  }
+
+  /** The controls alone, which is quicker, for finding a field while a form is filled in. */
+  List<PageControl> controls(TabProbe probe) {
+    return List.of(bind(run(probe, false).path("controls"), PageControl[].class));
+  }
+
+  /** Scrolls to these items of the last reading, and tells where they are in the window. */
+  List<Box> regions(TabProbe probe, List<Span> spans) {
+    String call = function("regions") + "(globalThis.gasolineSources ?? [], " + Json.tree(spans) + ")";
+    return List.of(bind(probe.evaluate(call, DEADLINE), Box[].class));
+  }
+
+  private ObjectNode run(TabProbe probe, boolean withContent) {
+    String call = "globalThis.gasolineRead?.(" + listenersIn(probe) + ", " + withContent + ")";
+    JsonNode result = probe.evaluate(call, DEADLINE);
+    if (!result.isObject()) {
+      probe.evaluate(install, DEADLINE);
+      result = probe.evaluate(call, DEADLINE);
+    }
+    if (!(result instanceof ObjectNode page)) {
       throw new BrowserException("The page changed while it was being read.");
     }
     for (JsonNode found : page.path("controls")) {
       String url = found.path("url").asText();
       found.withObject("control").put("href", url.isEmpty() ? "" : sites.page(url));
     }
-    try {
-      return Json.bind(page.put("document", probe.tab().navigation()), PageReading.class);
-    } catch (JsonProcessingException e) {
-      throw new IllegalStateException("The page's scripts and its records disagree", e);
-    }
+    return page;
   }
 
   /** This runs among the page's own scripts, which may have broken what it needs. */
@@ -65,7 +87,15 @@ final class PageReader {
     }
   }
 
-  private static String function(String name) {
+  private static <T> T bind(JsonNode tree, Class<T> type) {
+    try {
+      return Json.bind(tree, type);
+    } catch (JsonProcessingException e) {
+      throw new IllegalStateException("The scripts that read a page disagree with their records", e);
+    }
+  }
+
+  static String function(String name) {
     return Resources.function(PageReader.class, name + ".js");
   }
 }

@@ -122,12 +122,16 @@ final class WriteGuard {
   private void decide(JsonNode paused) {
     JsonNode request = paused.path("request");
     String url = request.path("url").asText();
-    Optional<GuardedContext> tab =
-        paused.path("resourceType").asText().equals("Document")
-            ? capture.contextOfMainFrame(paused.path("frameId").asText()).map(contexts::get)
-            : Optional.empty();
-    if (tab.isPresent() && url.startsWith("http") && !tab.get().admits(url)) {
+    Optional<GuardedContext> tab = capture.contextOfMainFrame(paused.path("frameId").asText()).map(contexts::get);
+    boolean isDocument = paused.path("resourceType").asText().equals("Document");
+    Optional<String> lent = tab.filter(context -> !isDocument).flatMap(context -> context.lentReplyTo(request));
+    if (isDocument && tab.isPresent() && url.startsWith("http") && !tab.get().admits(url)) {
       answer(paused, "Aborted");
+    } else if (lent.isPresent()) {
+      reply(paused, lent.get());
+    } else if (tab.filter(GuardedContext::hasLentReplies).isPresent() && !Request.isRead(request.path("method").asText())) {
+      // What the page would send now comes from the other side's data.
+      answer(paused, "BlockedByClient");
     } else if (!needsConsent(request)) {
       answer(paused, null);
     } else {
@@ -184,6 +188,21 @@ final class WriteGuard {
               devTools.after(SENDER_PATIENCE.multipliedBy(10), () -> decisions.remove(id));
           return decision;
         });
+  }
+
+  private void reply(JsonNode paused, String json) {
+    ObjectNode params =
+        Json.object()
+            .put("requestId", paused.path("requestId").asText())
+            .put("responseCode", 200)
+            .put("body", Base64.getEncoder().encodeToString(json.getBytes(UTF_8)));
+    ArrayNode headers = params.putArray("responseHeaders");
+    Map.of(
+            "content-type", "application/json",
+            "access-control-allow-origin", paused.at("/request/headers/Origin").asText("*"),
+            "access-control-allow-credentials", "true")
+        .forEach((name, value) -> headers.addObject().put("name", name).put("value", value));
+    devTools.tell(DevTools.BROWSER, "Fetch.fulfillRequest", params);
   }
 
   private void answer(JsonNode paused, @Nullable String refusal) {

@@ -1,19 +1,3 @@
-package dev.gasoline.preview.behavior;
-
-import dev.gasoline.internal.Text;
-import dev.gasoline.plan.Claim;
-import dev.gasoline.plan.Gesture;
-import dev.gasoline.plan.Step;
-import java.util.Arrays;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.Function;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-
 /** Lists what a step does on the baseline and not on the preview. */
 final class Losses {
   /** Of what appears, this share must be missing. Less may have been left out on purpose. */
@@ -22,109 +6,97 @@ final class Losses {
   private static final double SHARE_OF_A_PAGE = 0.5;
 
   /** To a generated test, any text with a made-up value in it. */
-  private static final String MADE_UP = "…gasoline0…";
+  static final String MADE_UP = "…gasoline0…";
 
   /**
    * One effect that the preview lacks.
    *
    * @param what goes on from "it", as in {@code shows "Saved"}
+   * @param items the steady items that it is about
    */
-  record Loss(String what, Set<String> traces, Claim claim) {
+  record Loss(String what, Set<String> traces, Claim claim, List<Item> items) {
+    Loss(String what, Set<String> traces, Claim claim) {
+      this(what, traces, claim, List.of());
+    }
+
     boolean isOnlyAPicture() {
       return claim instanceof Claim.Page page && page.part() == Claim.Part.PICTURES;
     }
   }
 
-  private final Reaction baseline;
-  private final Reaction preview;
+  private final StepComparison step;
+  private final Observation baseline;
+  private final Observation preview;
 
-  private Losses(Reaction baseline, Reaction preview) {
-    this.baseline = baseline;
-    this.preview = preview;
+  private Losses(StepComparison step) {
+    this.step = step;
+    baseline = step.baseline;
+    preview = step.preview;
   }
 
-  /** The most telling first. */
-  static List<Loss> between(Reaction baseline, Reaction preview) {
-    Losses losses = new Losses(baseline, preview);
+  /** The most telling first. With other data, only what our own input changed is compared. */
+  static List<Loss> in(StepComparison step) {
+    Losses losses = new Losses(step);
     Optional<Loss> journey = losses.journey();
-    boolean comparable =
-        journey.isEmpty()
-            && baseline.after().whole()
-            && preview.after().whole()
-            && !Data.differs(baseline, preview);
-    return Stream.concat(
-            Stream.of(losses.write(), journey, losses.dialog()),
-            comparable
-                ? Stream.of(
-                    losses.shown().or(losses::edit).or(losses::part),
-                    losses.changed(),
-                    losses.order(),
-                    losses.input())
-                : Stream.empty())
-        .flatMap(Optional::stream)
-        .toList();
+    Stream<Optional<Loss>> onThePage =
+        journey.isPresent() || !step.wasReadWhole()
+            ? Stream.empty()
+            : step.mayShowOtherData()
+                ? Stream.of(losses.edit(), losses.removal())
+                : Stream.of(losses.shown().or(losses::edit).or(losses::part), losses.changed(), losses.order(), losses.input());
+    return Stream.concat(Stream.of(losses.write(), journey, losses.dialog()), onThePage).flatMap(Optional::stream).toList();
   }
 
   /** False if the baseline took input that is unfit on purpose: refusing it is no loss. */
-  static boolean isFair(Reaction baseline) {
+  static boolean isFair(Observation baseline) {
     return !(baseline.step() instanceof Step.Use use
         && use.gesture() == Gesture.MISUSE
-        && (baseline.requests().findAny().isPresent()
-            || baseline.moved()
-            || !baseline.before().storage().equals(baseline.after().storage())));
+        && (!baseline.calls().isEmpty() || baseline.moved() || !baseline.before().content().storage().equals(baseline.after().content().storage())));
   }
 
   static String describe(List<Loss> losses) {
-    return losses.stream()
-        .map(loss -> "On the baseline it " + loss.what() + ".")
-        .collect(Collectors.joining("\n"));
+    return Phrases.lines(losses.stream().map(loss -> "On the baseline it " + loss.what() + "."));
   }
 
-  static Set<String> traces(List<Loss> losses) {
-    return losses.stream().flatMap(loss -> loss.traces().stream()).collect(Collectors.toSet());
+  /** Gives a difference the traces, the claim and the regions of its losses. */
+  static StepDifference explain(StepDifference difference, List<Loss> losses, StepComparison step) {
+    Set<Item> items = losses.stream().flatMap(loss -> loss.items().stream()).collect(toSet());
+    Function<Observation, List<Span>> regions =
+        side -> {
+          List<Item> shown = side.after().content().steadyItems();
+          return IntStream.range(0, shown.size()).filter(index -> items.contains(shown.get(index))).mapToObj(Span::of).toList();
+        };
+    return difference
+        .tracing(losses.stream().flatMap(loss -> loss.traces().stream()).collect(toSet()))
+        .claiming(losses.get(0).claim())
+        .marking(regions.apply(step.baseline), regions.apply(step.preview));
   }
 
   private Optional<Loss> write() {
-    return baseline.wrote() && preview.writes().findAny().isEmpty()
-        ? baseline
-            .writes()
-            .findFirst()
-            .map(baseline::endpoint)
-            .map(call -> loss("sends ", call, new Claim.Calls(call)))
-        : Optional.empty();
+    return preview.calls().stream().anyMatch(ApiCall::mayWrite)
+        ? Optional.empty()
+        : baseline.calls().stream().filter(ApiCall::wrote).findFirst().map(ApiCall::endpoint).map(call -> new Loss("sends " + call, Set.of(call), new Claim.Calls(call)));
   }
 
   private Optional<Loss> journey() {
-    return baseline.moved() && !preview.moved()
-        ? Optional.of(loss("leads to ", baseline.to().page(), Claim.Effect.NAVIGATES))
-        : Optional.empty();
+    String page = baseline.after().name();
+    return baseline.moved() && !preview.moved() ? Optional.of(new Loss("leads to " + page, Set.of(page), Claim.Effect.NAVIGATES)) : Optional.empty();
   }
 
   private Optional<Loss> dialog() {
-    return baseline.opened() && !preview.opened()
-        ? Optional.of(new Loss("opens a dialog, window or download", Set.of(), Claim.Effect.OPENS))
-        : Optional.empty();
+    return baseline.opened() && !preview.opened() ? Optional.of(new Loss("opens a dialog, window or download", Set.of(), Claim.Effect.OPENS)) : Optional.empty();
   }
 
-  /** Places that gain pieces on the baseline and none on the preview. */
+  /** Places that gain items on the baseline and none on the preview. */
   private Optional<Loss> shown() {
     Set<String> filled = gainingPlaces(preview);
     Set<String> gaining = gainingPlaces(baseline);
-    Set<String> present = new HashSet<>();
-    preview.added().forEach(piece -> present.add(piece.text()));
-    List<Look.Piece> gained =
-        baseline.added().stream()
-            .filter(
-                piece -> gaining.contains(piece.place()) && !(baseline.loaded() && piece.framing()))
-            .toList();
-    List<Look.Piece> missing =
-        Reaction.without(gained, preview.after().pieces()).stream()
-            .filter(piece -> !filled.contains(piece.place()) && !present.contains(piece.text()))
-            .toList();
+    Set<String> present = preview.added().stream().map(Item::text).collect(toSet());
+    List<Item> gained = baseline.added().stream().filter(item -> gaining.contains(item.place()) && !(baseline.loaded() && item.framing())).toList();
+    List<Item> missing =
+        Observation.without(gained, after(preview)).stream().filter(item -> !filled.contains(item.place()) && !present.contains(item.text())).toList();
     double share = baseline.loaded() ? SHARE_OF_A_PAGE : SHARE_OF_A_CHANGE;
-    boolean matters =
-        missing.size() >= share * gained.size() || missing.stream().anyMatch(Look.Piece::echoes);
-    return matters
+    return missing.size() >= share * gained.size() || missing.stream().anyMatch(item -> item.isWords() && item.echoes())
         ? about("shows", missing, baseline.loaded() ? Claim.Outcome.SHOWN : Claim.Outcome.CHANGED)
         : Optional.empty();
   }
@@ -134,153 +106,134 @@ final class Losses {
    * missing part, since those that are left have the same style.
    */
   private Optional<Loss> part() {
-    Look theirs = baseline.after();
-    Look ours = preview.after();
-    List<Look.Piece> missing = Reaction.without(theirs.pieces(), ours.pieces());
-    Set<String> lostStyles = new HashSet<>(theirs.styles());
-    lostStyles.removeAll(ours.styles());
+    Set<String> theirs = baseline.after().content().styles();
+    Set<String> ours = preview.after().content().styles();
+    List<Item> missing = Observation.without(after(baseline), after(preview));
+    Set<String> lostStyles = new HashSet<>(theirs);
+    lostStyles.removeAll(ours);
     return !baseline.loaded()
-            && missing.stream().filter(Look.Piece::isWords).count() > 1
-            && baseline.beganJustAs(preview)
-            && Reaction.without(missing, baseline.added()).isEmpty()
-            && Reaction.without(ours.pieces(), theirs.pieces()).isEmpty()
-            && theirs.styles().containsAll(ours.styles())
+            && missing.stream().filter(Item::isWords).count() > 1
+            && step.beganAlike()
+            && Observation.without(missing, baseline.added()).isEmpty()
+            && Observation.without(after(preview), after(baseline)).isEmpty()
+            && theirs.containsAll(ours)
             && !lostStyles.isEmpty()
-        ? about("shows", missing, Claim.Outcome.CHANGED)
-            .map(loss -> new Loss(loss.what(), lostStyles, loss.claim()))
+        ? about("shows", missing, Claim.Outcome.CHANGED).map(loss -> new Loss(loss.what(), lostStyles, loss.claim(), missing))
         : Optional.empty();
   }
 
-  /** One made-up value in place of another. */
+  /** What was typed shows as text. After a page has loaded, {@link UnsavedValue} looks for it. */
   private Optional<Loss> edit() {
-    Predicate<Reaction> showsNewInput =
-        side -> !side.before().inputsShown().containsAll(side.after().inputsShown());
-    return baseline.typedFresh()
-            && !baseline.moved()
-            && showsNewInput.test(baseline)
-            && !showsNewInput.test(preview)
-        ? Optional.of(
-            new Loss(
-                "shows what was typed",
-                baseline.after().pieces().stream()
-                    .filter(Look.Piece::echoes)
-                    .map(Look.Piece::place)
-                    .collect(Collectors.toSet()),
-                new Claim.Page(Claim.Part.WORDS, List.of(MADE_UP), Claim.Outcome.CHANGED)))
+    Predicate<Observation> showsItsInput =
+        side -> side.after().content().items().stream().anyMatch(item -> item.isWords() && side.typed().keySet().stream().anyMatch(item.text()::contains));
+    List<Item> echoes = after(baseline).stream().filter(item -> item.isWords() && item.echoes()).toList();
+    return typedFresh() && !baseline.moved() && showsItsInput.test(baseline) && !showsItsInput.test(preview)
+        ? Optional.of(new Loss("shows what was typed", placesOf(echoes), new Claim.Page(Claim.Part.WORDS, List.of(MADE_UP), Claim.Outcome.CHANGED), echoes))
         : Optional.empty();
   }
 
-  private static Set<String> gainingPlaces(Reaction reaction) {
-    Function<List<Look.Piece>, List<String>> places =
-        pieces -> pieces.stream().map(Look.Piece::place).toList();
-    List<Look.Piece> gone = reaction.moved() && reaction.loaded() ? List.of() : reaction.removed();
-    return Set.copyOf(Reaction.without(places.apply(reaction.added()), places.apply(gone)));
+  /** A write takes one row out of a list on the baseline, and no words off the preview's page. */
+  private Optional<Loss> removal() {
+    if (!baseline.wrote() || baseline.moved() || preview.removed().stream().anyMatch(Item::isWords)) {
+      return Optional.empty();
+    }
+    Map<String, Integer> before = rowCounts(baseline.before());
+    Map<String, Integer> after = rowCounts(baseline.after());
+    return rowCounts(preview.before()).keySet().stream()
+        .filter(place -> before.getOrDefault(place, 0) == after.getOrDefault(place, 0) + 1)
+        .findFirst()
+        .map(place -> new Loss("removes a row", Set.of(place), new Claim.Page(Claim.Part.WORDS, List.of(), Claim.Outcome.CHANGED)));
   }
 
-  /** Pieces that both sides had, which the baseline takes away and the preview leaves. */
+  private static Map<String, Integer> rowCounts(PageReading page) {
+    return page.content().lists().stream().collect(toMap(ItemList::place, list -> list.rows().size(), Integer::sum, TreeMap::new));
+  }
+
+  private static Set<String> gainingPlaces(Observation side) {
+    Function<List<Item>, List<String>> places = items -> items.stream().map(Item::place).toList();
+    List<Item> gone = side.moved() && side.loaded() ? List.of() : side.removed();
+    return Set.copyOf(Observation.without(places.apply(side.added()), places.apply(gone)));
+  }
+
+  /** Items that both sides had, which the baseline takes away and the preview leaves. */
   private Optional<Loss> changed() {
     if (baseline.moved() && baseline.loaded()) {
       return Optional.empty();
     }
-    // Of equal pieces, such as icons, the baseline may have had one more to take away.
-    Set<Look.Piece> had =
-        new HashSet<>(Reaction.without(preview.before().pieces(), baseline.after().pieces()));
+    // Of equal items, such as icons, the baseline may have had one more to take away.
+    Set<Item> had = new HashSet<>(Observation.without(before(preview), after(baseline)));
     preview.removed().forEach(had::remove);
-    Set<String> touched =
-        preview.removed().stream().map(Look.Piece::place).collect(Collectors.toSet());
     // Of a list's rows, the sides may have picked different ones.
-    return about(
-        "changes",
-        baseline.removed().stream()
-            .filter(piece -> had.contains(piece) && !touched.contains(piece.place()))
-            .toList(),
-        Claim.Outcome.CHANGED);
+    Set<String> touched = placesOf(preview.removed());
+    return about("changes", baseline.removed().stream().filter(item -> had.contains(item) && !touched.contains(item.place())).toList(), Claim.Outcome.CHANGED);
   }
 
   private Optional<Loss> order() {
-    Predicate<Reaction> keepsItsPieces = side -> side.added().isEmpty() && side.removed().isEmpty();
-    List<Look.Piece> was = kept(baseline.before(), baseline.after());
-    List<Look.Piece> is = kept(baseline.after(), baseline.before());
-    boolean sortsThere = !baseline.moved() && !was.equals(is) && was.size() == is.size();
-    boolean staysHere =
-        kept(preview.before(), preview.after()).equals(kept(preview.after(), preview.before()));
-    return sortsThere
-            && staysHere
-            && (keepsItsPieces.test(baseline) || baseline.added().size() <= 2)
-            && new HashSet<>(preview.before().pieces()).containsAll(was)
-        ? Optional.of(
-            new Loss("changes the order", Set.of("order " + baseline.to().page()), swap(was, is)))
-        : Optional.empty();
-  }
-
-  /** The first two pieces that changed places. */
-  private static Claim swap(List<Look.Piece> was, List<Look.Piece> is) {
+    List<Item> was = kept(before(baseline), after(baseline));
+    List<Item> is = kept(after(baseline), before(baseline));
+    boolean sortsThere = !baseline.moved() && !was.equals(is) && was.size() == is.size() && baseline.added().size() <= 2;
+    if (!sortsThere || !kept(before(preview), after(preview)).equals(kept(after(preview), before(preview))) || !new HashSet<>(before(preview)).containsAll(was)) {
+      return Optional.empty();
+    }
     int first = Arrays.mismatch(was.toArray(), is.toArray());
-    return new Claim.Page(
-        Claim.Part.WORDS,
-        List.of(was.get(first).text(), is.get(first).text()),
-        Claim.Outcome.CHANGED);
+    List<Item> swapped = List.of(was.get(first), is.get(first));
+    Claim claim = new Claim.Page(Claim.Part.WORDS, swapped.stream().map(Item::text).toList(), Claim.Outcome.CHANGED);
+    return Optional.of(new Loss("changes the order", Set.of("order " + baseline.after().name()), claim, swapped));
   }
 
-  /** One look's words that the other has too, each once. */
-  private static List<Look.Piece> kept(Look look, Look other) {
-    Set<Look.Piece> there = new HashSet<>(other.pieces());
-    return look.pieces().stream()
-        .filter(Look.Piece::isWords)
-        .filter(there::contains)
-        .distinct()
-        .toList();
+  /** The words of one moment that the other has too, each once. */
+  private static List<Item> kept(List<Item> items, List<Item> others) {
+    return items.stream().filter(Item::isWords).filter(new HashSet<>(others)::contains).distinct().toList();
   }
 
   private Optional<Loss> input() {
-    if (preview.after().holdsInput() && !baseline.after().holdsInput() && baseline.typedFresh()) {
-      return Optional.of(
-          new Loss(
-              "clears what was typed",
-              Set.of(),
-              new Claim.Page(Claim.Part.INPUTS, List.of(MADE_UP), Claim.Outcome.ABSENT)));
+    Predicate<Observation> holdsInput = side -> after(side).stream().anyMatch(item -> item.kind() == Item.Kind.FIELD && item.echoes());
+    if (holdsInput.test(preview) && !holdsInput.test(baseline) && typedFresh()) {
+      return Optional.of(new Loss("clears what was typed", Set.of(), new Claim.Page(Claim.Part.INPUTS, List.of(MADE_UP), Claim.Outcome.ABSENT)));
     }
-    Predicate<Reaction> stores = side -> side.after().inputsStored() > side.before().inputsStored();
+    Predicate<Observation> stores = side -> side.after().content().inputsStored() > side.before().content().inputsStored();
     return !baseline.loaded() && stores.test(baseline) && !stores.test(preview) && !preview.wrote()
-        ? Optional.of(
-            new Loss("keeps what was typed in web storage", Set.of("storage"), Claim.Effect.STORES))
+        ? Optional.of(new Loss("keeps what was typed in web storage", Set.of("storage"), Claim.Effect.STORES))
         : Optional.empty();
   }
 
-  private static Loss loss(String verb, String object, Claim claim) {
-    return new Loss(verb + object, Set.of(object), claim);
+  private boolean typedFresh() {
+    return baseline.step() instanceof Step.Use && !baseline.typed().isEmpty();
   }
 
-  private static Optional<Loss> about(String verb, List<Look.Piece> pieces, Claim.Outcome outcome) {
-    return pieces.stream()
-        .filter(Look.Piece::isWords)
+  private Optional<Loss> about(String verb, List<Item> items, Claim.Outcome outcome) {
+    return items.stream()
+        .filter(Item::isWords)
         .findFirst()
-        .or(() -> pieces.stream().findFirst())
-        .map(
-            first ->
-                new Loss(
-                    verb
-                        + " "
-                        + name(first)
-                        + (pieces.size() > 1 ? " and " + (pieces.size() - 1) + " more" : ""),
-                    pieces.stream().map(Look.Piece::place).collect(Collectors.toSet()),
-                    claim(first, outcome)));
+        .or(() -> items.stream().findFirst())
+        .map(first -> new Loss(verb + " " + name(first) + Phrases.andMore(items.size()), placesOf(items), claim(first, outcome), items));
   }
 
-  /** The text of any other piece than words is a digest, which a test cannot look for. */
-  private static Claim claim(Look.Piece piece, Claim.Outcome outcome) {
-    return switch (piece.kind()) {
-      case TEXT, CODE -> new Claim.Page(Claim.Part.WORDS, List.of(piece.text()), outcome);
+  private static Claim claim(Item item, Claim.Outcome outcome) {
+    return switch (item.kind()) {
+      case TEXT, CODE -> new Claim.Page(Claim.Part.WORDS, List.of(item.text()), outcome);
       case PICTURE -> new Claim.Page(Claim.Part.PICTURES, List.of(), outcome);
       case STATE, FIELD -> new Claim.Page(Claim.Part.INPUTS, List.of(), outcome);
     };
   }
 
-  private static String name(Look.Piece piece) {
-    return switch (piece.kind()) {
-      case TEXT, CODE -> piece.echoes() ? "what was typed" : "\"" + piece.text() + "\"";
-      case PICTURE -> "the picture at " + Text.clip(piece.place(), 60);
-      case STATE, FIELD -> "the input at " + Text.clip(piece.place(), 60);
+  private String name(Item item) {
+    return switch (item.kind()) {
+      case TEXT, CODE -> item.echoes() ? "what was typed" : step.phrases.quote(item.text());
+      case PICTURE -> "a picture";
+      case STATE, FIELD -> "an input";
     };
+  }
+
+  private static Set<String> placesOf(List<Item> items) {
+    return items.stream().map(Item::place).collect(toSet());
+  }
+
+  private static List<Item> before(Observation side) {
+    return side.before().content().steadyItems();
+  }
+
+  private static List<Item> after(Observation side) {
+    return side.after().content().steadyItems();
   }
 }

@@ -18,7 +18,7 @@ public final class SilentSockets {
   private SilentSockets() {}
 
   /** Compares two whole visits, since messages keep to no step. */
-  public static List<Lapse> between(Snapshot baseline, Snapshot preview, Sites sites) {
+  public static List<StepDifference> between(Snapshot baseline, Snapshot preview, Sites sites) {
     return preview
         .events(SocketEvent.class)
         .filter(
@@ -35,19 +35,14 @@ public final class SilentSockets {
             })
         .map(
             socket ->
-                new Lapse(
-                    "silent " + socket,
-                    Rule.SOCKET_SILENT,
-                    Severity.WARNING,
+                new StepDifference(Rule.SOCKET_SILENT, Severity.WARNING, "silent " + socket,
                     "WebSocket " + socket + " has fallen silent",
                     "It brought %s on the baseline, and %d on the preview."
                         .formatted(
                             Text.count(
                                 count(baseline, socket, SocketEvent.Kind.RECEIVED, sites),
                                 "message"),
-                            count(preview, socket, SocketEvent.Kind.RECEIVED, sites)),
-                    Set.of(socket),
-                    new Claim.Hears(
+                            count(preview, socket, SocketEvent.Kind.RECEIVED, sites))).tracing(Set.of(socket)).claiming(new Claim.Hears(
                         socket, count(preview, socket, SocketEvent.Kind.RECEIVED, sites))))
         .toList();
   }

@@ -72,7 +72,7 @@ final class MissingFields {
               Severity.NOTE,
               "No page's code reads it, so it may be an optional field that this data lacks.");
     }
-    return new Suspect(graded, suspect.side(), suspect.origin());
+    return suspect.with(graded);
   }
 
   /**

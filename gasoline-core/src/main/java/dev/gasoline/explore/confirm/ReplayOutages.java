@@ -48,44 +48,30 @@ final class ReplayOutages {
   }
 
   /**
-   * Makes a round of visits, and again if an outage may have spoilt it.
+   * Says whether a round must be made again, because an outage may have spoilt it.
    *
+   * @param tries how often it has been made
    * @throws CutShort if a side stays down
    */
-  Pair<Replayer.Visit> repeatUntilUp(Route route, Supplier<Pair<Replayer.Visit>> round) {
-    for (int tries = 1; ; tries++) {
-      Pair<Replayer.Visit> visits = round.get();
-      boolean again = false;
-      for (Side side : visits.sides()) {
-        List<RequestEvent> failures =
-            failuresIn(side, visits.get(side).snapshot())
-                .filter(hop -> !known.contains(nameOf(hop)))
-                .toList();
-        if (!failures.isEmpty()) {
-          new FirstPageCheck(app, setup)
-              .requireStillUp(side, route.moves().get(route.size() - 1).lead());
-        }
-        for (RequestEvent hop : failures) {
-          boolean wasAnswered = answered.get(side).contains(Endpoints.key(hop, sites));
-          if (wasAnswered && FirstPageCheck.isUnavailable(hop) && tries == TRIES) {
-            throw new CutShort(
-                Verdict.PARTIAL,
-                "The "
-                    + side
-                    + " was lost during the check: it no longer answers "
-                    + Endpoints.key(hop, sites)
-                    + ".");
-          } else if (wasAnswered && (FirstPageCheck.isUnavailable(hop) || tries == 1)) {
-            again = true;
-          } else {
-            known.add(nameOf(hop));
-          }
-        }
+  boolean mayHaveSpoilt(Route route, Pair<Replay> round, int tries) {
+    boolean again = false;
+    for (Side side : round.sides()) {
+      List<RequestEvent> failures = failuresIn(side, round.get(side).events()).filter(hop -> !known.contains(nameOf(hop))).toList();
+      if (!failures.isEmpty()) {
+        app.requireUp(side, route.moves().get(route.size() - 1).lead());
       }
-      if (!again) {
-        return visits;
+      for (RequestEvent hop : failures) {
+        boolean wasAnswered = answered.get(side).contains(Endpoints.key(hop, sites));
+        if (wasAnswered && SideFailures.isUnavailable(hop) && tries == TRIES) {
+          throw new CutShort(Verdict.PARTIAL, "The " + side + " was lost during the check: it no longer answers " + Endpoints.key(hop, sites) + ".");
+        } else if (wasAnswered && (SideFailures.isUnavailable(hop) || tries == 1)) {
+          again = true;
+        } else {
+          known.add(nameOf(hop));
+        }
       }
     }
+    return again;
   }
 
   private Stream<RequestEvent> failuresIn(Side side, Snapshot window) {
@@ -94,8 +80,8 @@ final class ReplayOutages {
         .filter(
             hop ->
                 (hop.loadsPage() && hop.failed())
-                    || (FirstPageCheck.isUnavailable(hop) && sites.isTheApps(hop.request().url()))
-                    || FirstPageCheck.looksLikeOutage(hop, setup.starts().get(side)));
+                    || (SideFailures.isUnavailable(hop) && sites.isTheApps(hop.request().url()))
+                    || SideFailures.looksLikeOutage(hop, setup.starts().get(side)));
   }
 
   private String nameOf(RequestEvent hop) {

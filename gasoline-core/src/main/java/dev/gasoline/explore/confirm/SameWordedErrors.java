@@ -23,57 +23,39 @@ import java.util.stream.Stream;
  */
 final class SameWordedErrors {
   /** How often a window shows an error, and from how many scripts. */
-  private record Tally(long times, long scripts) {
-    boolean exceeds(Tally other) {
+  private record Count(long times, long scripts) {
+    boolean exceeds(Count other) {
       return times > other.times && scripts > other.scripts;
     }
   }
 
-  /** The old error's key, and what the baseline showed of it at the suspect's step. */
-  private record Excess(String key, Tally allowed) {}
-
   private final Differ differ;
   private final Sites sites;
-  private final Map<Suspect, Excess> suspects = new LinkedHashMap<>();
 
-  /** {@code old} holds the keys of the symptoms that both sides showed. */
-  SameWordedErrors(Differ differ, Sites sites, List<LoggedMove> observations, Set<String> old) {
+  SameWordedErrors(Differ differ, Sites sites) {
     this.differ = differ;
     this.sites = sites;
-    List<LoggedMove> paired =
-        observations.stream()
-            .filter(
-                seen ->
-                    seen.made().size() == 2
-                        && seen.spoilt().sides().isEmpty()
-                        && !(seen.move().lead() instanceof Step.Wait))
-            .toList();
+  }
+
+  /** {@code old} holds the keys of the symptoms that both sides showed. */
+  List<Suspect> suspectsIn(List<LoggedMove> moves, Set<String> old) {
     Set<String> raised = new HashSet<>();
-    for (LoggedMove seen : paired) {
-      excess(seen)
-          .filter(error -> old.contains(error.key()) && raised.add(originOf(error)))
-          .forEach(
-              error ->
-                  suspects.put(
-                      new Suspect(
-                          error.keyed(error.key() + " at " + stepOf(seen, error)),
-                          Side.PREVIEW,
-                          seen),
-                      new Excess(
-                          error.key(), tally(error.key(), seen.windows().get(Side.BASELINE)))));
-    }
+    return moves.stream()
+        .filter(move -> move.made().size() == 2 && !move.wasBlocked() && !(move.move().lead() instanceof Step.Wait))
+        .flatMap(move -> excess(move).filter(error -> old.contains(error.key()) && raised.add(originOf(error))).map(error -> suspectOf(error, move)))
+        .toList();
   }
 
-  Set<Suspect> suspects() {
-    return suspects.keySet();
-  }
-
-  /** Whether a replay shows one of these suspects at its step. */
-  boolean isShown(Suspect suspect, Replayer.Visit visit) {
-    Excess excess = requireNonNull(suspects.get(suspect));
-    return tally(
-            excess.key(), visit.windows().getOrDefault(suspect.origin().move(), Snapshot.EMPTY))
-        .exceeds(excess.allowed());
+  /** A replay shows it if its step has more of the error than it had on the baseline. */
+  private Suspect suspectOf(Symptom error, LoggedMove origin) {
+    Count allowed = count(error.key(), origin.windows().get(Side.BASELINE));
+    Symptom symptom = error.keyed(error.key() + " at " + stepOf(origin, error));
+    return Suspect.ofEvent(
+        symptom,
+        Side.PREVIEW,
+        origin,
+        (visit, reference) ->
+            Optional.of(new Suspect.Sighting(symptom)).filter(sighting -> count(error.key(), visit.windows().getOrDefault(origin.move(), Snapshot.EMPTY)).exceeds(allowed)));
   }
 
   /**
@@ -87,13 +69,13 @@ final class SameWordedErrors {
     Set<String> keys = new HashSet<>();
     return differ.errors(own).keySet().stream()
         .filter(error -> !shared.contains(originOf(error)) && keys.add(error.key()))
-        .filter(error -> tally(error.key(), own).exceeds(tally(error.key(), other)));
+        .filter(error -> count(error.key(), own).exceeds(count(error.key(), other)));
   }
 
-  private Tally tally(String key, Snapshot window) {
+  private Count count(String key, Snapshot window) {
     Map<Symptom, Long> errors = new HashMap<>(differ.errors(window));
     errors.keySet().removeIf(error -> !error.key().equals(key));
-    return new Tally(
+    return new Count(
         errors.values().stream().mapToLong(Long::longValue).sum(),
         errors.keySet().stream().map(error -> error.script(sites)).distinct().count());
   }

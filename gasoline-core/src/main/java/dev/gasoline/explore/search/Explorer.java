@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Decides what to do next, within the bounds, and gets both sides to where it can be done. */
-final class Explorer {
+public final class Explorer {
   /** The rest of the time is kept for confirming what exploring found. */
   private static final int PERCENT_OF_TIME = 60;
 
@@ -41,7 +41,7 @@ final class Explorer {
   private Walk walk;
   private int minorDetours;
 
-  Explorer(Sides app, Setup setup, SearchLog log, Instant started) {
+  public Explorer(Sides app, Setup setup, SearchLog log, Instant started) {
     this.app = app;
     this.setup = setup;
     this.log = log;
@@ -51,7 +51,7 @@ final class Explorer {
     walk = new Walk(app, setup, log, frontier);
   }
 
-  void explore() {
+  public void explore() {
     Baseline stored = setup.stored();
     Seeds seeds = new Seeds(setup, log, frontier, this);
     if (stored == null || stored.plan().flows().isEmpty()) {
@@ -78,6 +78,12 @@ final class Explorer {
       noteActionBound();
     }
     walk.close();
+    if (setup.starts().has(Side.BASELINE)) {
+      SecondLooks again = new SecondLooks(app, setup, log, this::inTime);
+      setup.tell("Looking at the layout in other window sizes, and at what was saved");
+      again.resize(frontier.screens());
+      again.reloadAfterSaves();
+    }
   }
 
   boolean hasActionsLeft() {
@@ -120,7 +126,7 @@ final class Explorer {
   }
 
   void open(Pair<String> paths) {
-    walk().make(paths.map((side, path) -> new Step.Open(path)), "", Expectation.NONE);
+    walk().make(paths.map((side, path) -> new Step.Open(path)));
   }
 
   /** Many controls exist only once something has been created, and on another page. */
@@ -131,7 +137,7 @@ final class Explorer {
           && walk.history.mayHaveChanged(screen.page)
           && revisited.add(screen.page)) {
         log.replay();
-        walk.make(screen.routes.direct().moves().get(0), "", Expectation.NONE);
+        walk.make(screen.routes.direct().moves().get(0));
         return true;
       }
     }
@@ -189,7 +195,7 @@ final class Explorer {
     }
     Pair<PageReading> before = walk.pages();
     ScreenRoutes routes = walk.history.routes();
-    Pair<String> problems = walk.make(move, page, Expectation.NONE);
+    Pair<Obstacle> problems = walk.make(move, page, Expectation.NONE);
     if (problems.equals(move.map((side, step) -> Obstacle.COVERED))
         && new CoveredForms(log).send(walk, move, page, routes)) {
       return;
@@ -227,7 +233,7 @@ final class Explorer {
       if (!inTime() || !walk.canMake(move)) {
         break;
       }
-      walk.make(move, "", Expectation.NONE);
+      walk.make(move);
     }
     return walk.candidates().of(task).isPresent();
   }
@@ -254,7 +260,7 @@ final class Explorer {
       log.replay();
       for (Pair<Step> move : route.moves()) {
         if (!inTime()
-            || walk.make(move, "", Expectation.NONE).sides().equals(move.sides())
+            || walk.make(move).sides().equals(move.sides())
             || walk.isOver()) {
           break;
         }

@@ -11,7 +11,7 @@ final class FlowResults {
   private final Setup setup;
   private final List<FlowResult> results = new ArrayList<>();
   private final List<Plan.PassedFlow> passed = new ArrayList<>();
-  private final List<Ruling> rulings = new ArrayList<>();
+  private final List<FlowFailure> failures = new ArrayList<>();
 
   FlowResults(Setup setup) {
     this.setup = setup;
@@ -26,16 +26,14 @@ final class FlowResults {
     passed.add(flow);
   }
 
-  void add(Ruling failure) {
-    rulings.add(failure);
+  void add(FlowFailure failure) { failures.add(failure);
   }
 
   List<Plan.PassedFlow> passed() {
     return passed;
   }
 
-  List<Ruling> rulings() {
-    return rulings;
+  List<FlowFailure> failures() { return failures;
   }
 
   /** Every flow, also those that were never begun. */

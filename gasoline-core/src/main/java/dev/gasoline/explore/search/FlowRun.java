@@ -26,10 +26,10 @@ final class FlowRun {
   private final Setup setup;
   private final SearchLog log;
   private final Walk walk;
-  private final int firstObservation;
+  private final int firstMove;
   private final Map<Side, FlowResult.Ending> stopped = new EnumMap<>(Side.class);
   private final List<Plan.AwaitedText> waits = new ArrayList<>();
-  private @Nullable Ruling failure;
+  private @Nullable FlowFailure failure;
 
   /** The walk must be a new one. */
   FlowRun(String name, Setup setup, SearchLog log, Walk walk) {
@@ -37,7 +37,7 @@ final class FlowRun {
     this.setup = setup;
     this.log = log;
     this.walk = walk;
-    firstObservation = log.moves().size();
+    firstMove = log.moves().size();
   }
 
   /** The sides that have done every step so far. */
@@ -64,7 +64,7 @@ final class FlowRun {
 
   /** Makes the step that waits for a text. */
   void waitFor(String step, String text) {
-    Predicate<Side> shows = side -> TextAndStorage.of(walk.visit(side)).shows(text);
+    Predicate<Side> shows = side -> walk.visit(side).shows(text);
     await(shows);
     waits.add(new Plan.AwaitedText(log.visitsInFlow(), setup.redactor().pageText(text)));
     made(
@@ -72,27 +72,27 @@ final class FlowRun {
         setup
             .starts()
             .only(going())
-            .map((side, start) -> shows.test(side) ? null : "the text did not appear"),
+            .map((side, start) -> shows.test(side) ? null : new Obstacle("the text did not appear")),
         new Claim.Page(Claim.Part.WORDS, List.of("…" + text + "…"), Claim.Outcome.SHOWN));
   }
 
   /** Takes in a step, with why it could not be done on a side, and what a test would assert. */
-  void made(String step, Pair<String> problems, @Nullable Claim claim) {
+  void made(String step, Pair<Obstacle> problems, @Nullable Claim claim) {
     for (Side side : going()) {
-      String problem = problems.on(side).orElse(null);
+      Obstacle problem = problems.on(side).orElse(null);
       if (walk.isBlocked()) {
         leaveOff(side, step, "a write was blocked");
       } else if (walk.visit(side).isStuck()) {
         fail(side, step, "the page stopped responding", null);
       } else if (walk.isOver()) {
         leaveOff(side, step, "the other side stopped responding");
-      } else if (Obstacle.RISKY.equals(problem) || Obstacle.DOUBTFUL_LINK.equals(problem)) {
-        leaveOff(side, step, String.valueOf(problem));
+      } else if (problem != null && problem.isOurRefusal()) {
+        leaveOff(side, step, problem.reason());
       } else if (problem != null && declinedWhatTheOtherConfirmed(side)) {
         leaveOff(
             side, step, problem + ", after a dialog that only a side with --allow-writes confirms");
       } else if (problem != null) {
-        fail(side, step, problem, claim);
+        fail(side, step, problem.reason(), claim);
       }
     }
   }
@@ -124,36 +124,27 @@ final class FlowRun {
               Severity.ERROR,
               "The flow \"" + name + "\" fails at " + reason,
               "On the baseline it reaches its end.",
-              setup.redact(walk.visit(side).url()),
+              setup.redact(walk.url(side)),
               null,
               0,
               claim == null ? null : claim.map(setup.redactor()::pageText));
       failure =
-          new Ruling(
-              symptom,
-              Status.NEW,
-              last,
-              side,
-              last.ways().flow().withoutLastWaits(),
-              null,
-              walk.views());
+          new FlowFailure(symptom, last, walk.views(), Status.NEW, "");
     }
   }
 
   private List<LoggedMove> moves() {
-    return log.moves().subList(firstObservation, log.moves().size());
+    return log.moves().subList(firstMove, log.moves().size());
   }
 
   /** Whether the preview's server accepted a write, so that a second run would start elsewhere. */
   boolean wrote() {
     return moves().stream()
-        .flatMap(seen -> seen.windows().on(Side.PREVIEW).stream())
-        .anyMatch(window -> Writes.wentThrough(window, setup.sites()));
+        .flatMap(move -> move.seen().on(Side.PREVIEW).stream()).anyMatch(Observation::wrote);
   }
 
   /** The finding, if the flow has ended well on the baseline and has failed on the preview. */
-  Optional<Ruling> regression() {
-    return Optional.ofNullable(failure).filter(ruling -> !stopped.containsKey(Side.BASELINE));
+  Optional<FlowFailure> regression() { return Optional.ofNullable(failure).filter(failed -> !stopped.containsKey(Side.BASELINE));
   }
 
   /** Writes how it ended into the log. Call this once its last step is made. */

@@ -13,7 +13,7 @@ import java.util.Set;
 
 /** Makes a flow that a person wrote on both sides, as moves that can be replayed and stored. */
 final class FlowWalker {
-  private static final String NO_PAGE = "no page is shown";
+  private static final Obstacle NO_PAGE = new Obstacle("no page is shown");
 
   private final Setup setup;
   private final Walk walk;
@@ -44,9 +44,9 @@ final class FlowWalker {
     if (step instanceof Instruction.Open open) {
       open(name, setup.pathOnEach(open.path()));
     } else if (step instanceof Instruction.Fill fill) {
-      use(name, fill.field(), InstructionRunner.FIELDS, Optional.of(fill.value().template()));
+      use(name, fill.field(), ControlNames.FIELDS, Optional.of(fill.value().template()));
     } else if (step instanceof Instruction.Click click) {
-      use(name, click.control(), InstructionRunner.CLICKABLE, Optional.empty());
+      use(name, click.control(), ControlNames.CLICKABLE, Optional.empty());
     } else if (step instanceof Instruction.Submit submit) {
       use(name, submit.field(), Set.of(Control.Kind.FIELD), Optional.empty());
     } else {
@@ -55,7 +55,7 @@ final class FlowWalker {
   }
 
   private void open(String name, Pair<String> paths) {
-    Pair<String> problems = make(paths.map((side, path) -> new Step.Open(path)));
+    Pair<Obstacle> problems = make(paths.map((side, path) -> new Step.Open(path)));
     run.made(
         name,
         paths.map(
@@ -86,13 +86,13 @@ final class FlowWalker {
                         .or(() -> named.on(side.other()))
                         .map(control -> stepFor(control, value))
                         .orElse(null));
-    Pair<String> unmade =
+    Pair<Obstacle> unmade =
         setup
             .starts()
             .map(
                 (side, start) ->
                     !walk.pages().has(side) ? NO_PAGE : move.has(side) ? null : Obstacle.ABSENT);
-    Pair<String> problems = make(move);
+    Pair<Obstacle> problems = make(move);
     run.made(
         name,
         Pair.of(side -> unmade.on(side).or(() -> problems.on(side)).orElse(null)),
@@ -109,13 +109,13 @@ final class FlowWalker {
     return walk.pages()
         .map(
             (side, page) ->
-                InstructionRunner.named(word, page.offering(kinds)).map(PageControl::control).orElse(null));
+                ControlNames.named(word, page.offering(kinds)).map(PageControl::control).orElse(null));
   }
 
   /**
    * A baseline that has failed a step lacks a new feature, and is still compared where it can be.
    */
-  private Pair<String> make(Pair<Step> move) {
+  private Pair<Obstacle> make(Pair<Step> move) {
     Pair<Step> here = run.going().contains(Side.PREVIEW) ? move : move.only(run.going());
     return here.sides().isEmpty()
         ? Pair.none()

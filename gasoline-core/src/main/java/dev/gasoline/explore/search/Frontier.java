@@ -79,7 +79,7 @@ final class Frontier {
         .forEach(
             offer ->
                 log.offered(
-                    Candidates.name(page, offer.found().lead(), offer.approach()), offer.control()));
+                    Candidates.name(page, offer.found().lead(), offer.approach())));
     Optional<Screen> known =
         screens.stream()
             .filter(screen -> screen.page.equals(page) && screen.sides.containsAll(sides))
@@ -170,12 +170,11 @@ final class Frontier {
   }
 
   /** Takes a move in. A second press is worth making only while the first one's effect stands. */
-  void moved(boolean leftPage, Optional<Reaction> reaction, ScreenRoutes routes) {
-    boolean changedPage = reaction.filter(Reaction::changedPage).isPresent();
+  void moved(boolean leftPage, Optional<Observation> seen, ScreenRoutes routes) { boolean changedPage = seen.filter(Observation::changedPage).isPresent();
     Task done = latest;
     latest = null;
     if (done != null) {
-      novelty.sawEffect(done, leftPage || reaction.filter(Reaction::showedSomething).isPresent());
+      novelty.sawEffect(done, leftPage || seen.filter(Observation::showedSomething).isPresent());
     }
     if (leftPage) {
       tasks.values().stream()
@@ -197,8 +196,8 @@ final class Frontier {
 
   /** Whether every side permits a control, under either side's wording. A refusal is noted. */
   boolean mayUse(String page, Pair<PageControl> found) {
-    Optional<String> refusal = setup.refusal(found);
-    refusal.ifPresent(reason -> log.skipped(page, found.lead().control(), reason));
+    Optional<Obstacle> refusal = setup.refusal(found);
+    refusal.ifPresent(reason -> log.skipped(page, found.lead().control(), reason.reason()));
     if (refusal.isPresent() && !found.lead().url().isEmpty()) {
       log.found.unchecked(found.lead().url(), "its link was left alone: " + refusal.get());
       log.shallowRun.leftAlone(found.lead());
@@ -375,6 +374,10 @@ final class Frontier {
                     !task.approach.isMinor()
                         && task.homes.stream().allMatch(home -> home.screen().equals(screen)))
             .count();
+  }
+
+  List<Screen> screens() {
+    return screens;
   }
 
   /** The first screen of each page. */

@@ -16,36 +16,60 @@ import org.jspecify.annotations.Nullable;
 /**
  * What one move caused on each side that made it.
  *
+ * @param number its place in the log
  * @param move what was done
  * @param made the sides on which it could be done
  * @param windows the events of each side, up to a blocked write
  * @param spoilt the events from a blocked write on, which cannot be compared
  * @param ways how to repeat it
  * @param planned whether a stored baseline made the same move
- * @param charge how the preview behaved worse, if it did
+ * @param seen what each side that tried it showed
+ * @param compared the step to compare, unless the sides were in different states
  */
-record LoggedMove(
+public record LoggedMove(
+    int number,
     Pair<Step> move,
     Set<Side> made,
     Pair<Snapshot> windows,
     Pair<Snapshot> spoilt,
     RouteHistory.Ways ways,
     boolean planned,
-    Umpire.@Nullable Charge charge) {
-
+    Pair<Observation> seen,
+    @Nullable ObservedStep compared) {
   private static final long MAX_WAIT_MS = 15_000;
 
+  public boolean changedState() {
+    return seen.values().anyMatch(Observation::changedState);
+  }
+
+  public boolean wasBlocked() {
+    return !spoilt.sides().isEmpty();
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof LoggedMove its && number == its.number;
+  }
+
+  @Override
+  public int hashCode() {
+    return number;
+  }
+
   /** Routes that may show a symptom again, the cheapest first. */
-  List<Route> routesTo(Symptom symptom) {
+  public List<Route> routesTo(Symptom symptom) {
     List<Route> routes = new ArrayList<>();
     landingFor(symptom).map(ScreenRoutes::direct).ifPresent(routes::add);
     routes.add(ways.through().direct());
     landingFor(symptom).map(ScreenRoutes::withState).ifPresent(routes::add);
     routes.addAll(ways.through().routes());
-    if (symptom.rule().category() == Category.BEHAVIOR) {
+    Category category = symptom.rule().category();
+    boolean ofThePage = category == Category.CONTENT || category == Category.LAYOUT;
+    if (category == Category.BEHAVIOR || ofThePage) {
       routes.add(ways.onPage());
     }
-    if (!symptom.isTimed()) {
+    // A whole flow is long, and brings the state of everything that it did into a page's values.
+    if (!symptom.isTimed() && !ofThePage) {
       routes.add(ways.flow());
       routes.add(wholeFlowTo(symptom));
     }
@@ -53,12 +77,12 @@ record LoggedMove(
   }
 
   /** Every move since the contexts were new, and the time that the symptom may need. */
-  Route wholeFlowTo(Symptom symptom) {
+  public Route wholeFlowTo(Symptom symptom) {
     return lateBy(symptom).map(wait -> ways.flow().then(Pair.of(side -> wait))).orElse(ways.flow());
   }
 
   /** For steps that are reported without a replay: the short route that is surest to work. */
-  Route likelyRouteTo(Symptom symptom) {
+  public Route likelyRouteTo(Symptom symptom) {
     return landingFor(symptom).orElse(ways.through()).withState();
   }
 
@@ -66,7 +90,7 @@ record LoggedMove(
   private Optional<ScreenRoutes> landingFor(Symptom symptom) {
     boolean needsTheMove =
         symptom.isFailedPage()
-            || Set.of(Rule.DEAD_CONTROL, Rule.LOST_EFFECT, Rule.BLOCKED_STEP)
+            || Set.of(Rule.DEAD_CONTROL, Rule.LOST_EFFECT, Rule.BLOCKED_STEP, Rule.FAILED_STEP, Rule.SENT_VALUE, Rule.UNSAVED_VALUE, Rule.SLOWER_STEP, Rule.SCROLL_JUMP)
                 .contains(symptom.rule());
     return needsTheMove ? Optional.empty() : Optional.ofNullable(ways.landing());
   }

@@ -95,7 +95,7 @@ final class PlanFollower {
       if (step instanceof Step.Use use) {
         run.await(side -> offers(use.control()));
       }
-      Optional<String> problem = run.isOver() ? Optional.empty() : make(visits.get(i), false);
+      Optional<Obstacle> problem = run.isOver() ? Optional.empty() : make(visits.get(i), false);
       run.made(name, new Pair<>(null, problem.orElse(null)), null);
       for (Plan.AwaitedText wait : flow.waits()) {
         if (wait.after() == i + 1
@@ -126,7 +126,7 @@ final class PlanFollower {
         if (lost) {
           log.found.unchecked(
               Urls.origin(start) + pathOf(open),
-              needsSecret(step) ? NEEDS_SECRET : Obstacle.DOUBTFUL_LINK);
+              needsSecret(step) ? NEEDS_SECRET : Obstacle.DOUBTFUL_LINK.reason());
         }
       } else if (!lost && step instanceof Step.Use use && needsSecret(step)) {
         log.skipped(explorer.walk().candidates().page(), use.control(), NEEDS_SECRET);
@@ -240,7 +240,7 @@ final class PlanFollower {
   /**
    * Empty if the step was done, otherwise why not. A written flow's steps do not count as actions.
    */
-  private Optional<String> make(Plan.Visit visit, boolean counts) {
+  private Optional<Obstacle> make(Plan.Visit visit, boolean counts) {
     if (visit.step() instanceof Step.Use use) {
       return use(use, visit, counts);
     }
@@ -252,7 +252,7 @@ final class PlanFollower {
   }
 
   /** A control that the plan repeats counts as one action. */
-  private Optional<String> use(Step.Use use, Plan.Visit visit, boolean counts) {
+  private Optional<Obstacle> use(Step.Use use, Plan.Visit visit, boolean counts) {
     Walk walk = explorer.walk();
     String page = walk.candidates().page();
     Pair<PageControl> found = new Pair<>(null, find(use.control()).orElse(null));
@@ -271,11 +271,11 @@ final class PlanFollower {
       if (!explorer.hasActionsLeft()) {
         explorer.noteActionBound();
         outOfActions = true;
-        return Optional.of("a bound was reached first");
+        return Optional.of(new Obstacle("a bound was reached first"));
       }
       log.action();
     }
-    Optional<String> problem =
+    Optional<Obstacle> problem =
         walk.make(new Pair<>(null, use), page, new Expectation(visit, false)).on(Side.PREVIEW);
     problem.ifPresent(reason -> log.skipped(page, use.control(), "on the preview, " + reason));
     return problem;

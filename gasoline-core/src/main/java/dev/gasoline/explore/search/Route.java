@@ -9,27 +9,27 @@ import java.util.stream.Stream;
  * Moves to make in fresh browser contexts. A move is one step as each side knows it, since a
  * control may be worded or placed differently on each, or exist on only one.
  */
-record Route(List<Pair<Step>> moves) {
-  static final Route EMPTY = new Route(List.of());
+public record Route(List<Pair<Step>> moves) {
+  public static final Route EMPTY = new Route(List.of());
 
-  Route {
+  public Route {
     moves = List.copyOf(moves);
   }
 
-  static Route of(Pair<Step> move) {
+  public static Route of(Pair<Step> move) {
     return new Route(List.of(move));
   }
 
-  Route then(Pair<Step> move) {
+  public Route then(Pair<Step> move) {
     return then(of(move));
   }
 
-  Route then(Route rest) {
+  public Route then(Route rest) {
     return new Route(Stream.concat(moves.stream(), rest.moves.stream()).toList());
   }
 
   /** These moves and then the others, which may begin with the same moves that these end with. */
-  Route merged(Route rest) {
+  public Route merged(Route rest) {
     int last = lastOpen();
     List<Pair<Step>> tail = moves.subList(last, moves.size());
     boolean continues =
@@ -37,33 +37,33 @@ record Route(List<Pair<Step>> moves) {
     return continues ? without(last, size()).then(rest) : then(rest);
   }
 
-  Route without(int from, int to) {
+  public Route without(int from, int to) {
     return new Route(moves.subList(0, from)).then(new Route(moves.subList(to, size())));
   }
 
-  Route withoutLastWaits() {
+  public Route withoutLastWaits() {
     boolean endsWaiting = size() > 0 && moves.get(size() - 1).lead() instanceof Step.Wait;
     return endsWaiting ? without(size() - 1, size()).withoutLastWaits() : this;
   }
 
-  boolean beginsWith(Route start) {
+  public boolean beginsWith(Route start) {
     return size() >= start.size() && moves.subList(0, start.size()).equals(start.moves);
   }
 
-  int size() {
+  public int size() {
     return moves.size();
   }
 
-  boolean opensAt(int index) {
+  public boolean opensAt(int index) {
     return moves.get(index).lead() instanceof Step.Open;
   }
 
   /** The index of the last move that loads a page, or 0. */
-  int lastOpen() {
+  public int lastOpen() {
     return IntStream.range(0, size()).filter(this::opensAt).max().orElse(0);
   }
 
-  List<Step> stepsOn(Side side) {
+  public List<Step> stepsOn(Side side) {
     return moves.stream().flatMap(move -> move.on(side).stream()).toList();
   }
 }

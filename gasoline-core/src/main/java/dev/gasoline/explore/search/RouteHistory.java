@@ -6,7 +6,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** How a flow got to where it is, in each of the forms that a replay may need. */
-final class RouteHistory {
+public final class RouteHistory {
   private static final int MAX_SET_UP = 16;
 
   /**
@@ -18,7 +18,7 @@ final class RouteHistory {
    * @param flow every move since the contexts were new
    * @param pageOpenedAt when the page that it was made on was opened, in epoch milliseconds
    */
-  record Ways(
+  public record Ways(
       ScreenRoutes through, @Nullable ScreenRoutes landing, Route onPage, Route flow, long pageOpenedAt) {}
 
   private ScreenRoutes routes = new ScreenRoutes(Route.EMPTY, Route.EMPTY, Route.EMPTY);

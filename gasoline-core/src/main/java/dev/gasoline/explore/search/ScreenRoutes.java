@@ -11,18 +11,18 @@ import java.util.stream.Stream;
  * @param setUp the earlier moves that changed the app's state, such as filling a cart
  * @param viaStart by clicks alone, for an app whose URLs cannot be opened directly
  */
-record ScreenRoutes(Route direct, Route setUp, Route viaStart) {
+public record ScreenRoutes(Route direct, Route setUp, Route viaStart) {
 
-  ScreenRoutes then(Pair<Step> move) {
+  public ScreenRoutes then(Pair<Step> move) {
     return new ScreenRoutes(direct.then(move), setUp, viaStart.then(move));
   }
 
-  Route withState() {
+  public Route withState() {
     return setUp.merged(direct);
   }
 
   /** The cheapest first. */
-  List<Route> routes() {
+  public List<Route> routes() {
     return Stream.of(direct, withState(), viaStart).distinct().toList();
   }
 }

@@ -24,63 +24,84 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that exploring has seen and done, kept so that a check cut short can still report. */
-final class SearchLog {
+public final class SearchLog {
+  public final StepComparator comparator;
   final FoundPages found;
   final ShallowRunCheck shallowRun;
   final FlowResults flowResults;
 
   private final Setup setup;
-  private final List<LoggedMove> observations = new ArrayList<>();
+  private final List<LoggedMove> moves = new ArrayList<>();
+  private final Set<String> differences = new HashSet<>();
   private final Map<String, Pair<View>> pages = new LinkedHashMap<>();
   private final Map<String, String> paths = new HashMap<>();
   private final List<List<Plan.Visit>> flows = new ArrayList<>();
   private final Set<String> offered = new HashSet<>();
-  private final Set<String> identities = new HashSet<>();
+  
   private final Set<String> bounds = new LinkedHashSet<>();
   private final Set<Coverage.Skipped> skipped = new LinkedHashSet<>();
   private final Set<String> blockedWrites = new LinkedHashSet<>();
   private @Nullable String gap;
+  private boolean drifted;
   private int screens;
   private int actions;
   private int replays;
 
-  SearchLog(Setup setup) {
+  public SearchLog(Setup setup) {
     this.setup = setup;
+    comparator = new StepComparator(setup);
     found = new FoundPages(setup);
     shallowRun = new ShallowRunCheck(setup);
     flowResults = new FlowResults(setup);
   }
 
-  void newFlow() {
+  void newWalk() {
     flows.add(new ArrayList<>());
+    drifted &= setup.reset() == null;
   }
 
-  void observed(LoggedMove observation, boolean audited, List<Plan.Seen> seen) {
-    observations.add(observation);
-    if (observation.made().contains(Side.PREVIEW) && observation.spoilt().sides().isEmpty()) {
-      flows
-          .get(flows.size() - 1)
-          .add(
-              new Plan.Visit(
-                  observation.move().get(Side.PREVIEW).map(setup::redact), audited, seen));
+  void add(LoggedMove move) {
+    moves.add(move);
+    if (drifted && move.compared() != null && setup.starts().has(Side.BASELINE)) {
+      found.limited(move.seen().lead().after().name(), "after a write that only one side took, its values were not compared");
     }
   }
 
-  boolean hasSeen(Lapse lapse) {
-    return observations.stream()
-        .flatMap(seen -> Stream.ofNullable(seen.charge()))
-        .flatMap(charge -> charge.lapses().stream())
-        .anyMatch(earlier -> earlier.key().equals(lapse.key()));
+  void addToPlan(Step step, boolean audited, List<Plan.Seen> seen) {
+    flows.get(flows.size() - 1).add(new Plan.Visit(step.map(setup::redact), audited, seen));
   }
 
-  List<LoggedMove> moves() {
-    return observations;
+  /** Says whether an error or warning among them is the first of its key. */
+  boolean addDifferences(List<StepDifference> found) {
+    return differences.addAll(found.stream().filter(each -> !each.isNote() && each.rule() != Rule.SLOWER_STEP).map(StepDifference::key).toList());
+  }
+
+  /** One side's server has taken a write that the other's has not. */
+  void wroteUnevenly() {
+    drifted = true;
+  }
+
+  boolean haveServersDrifted() {
+    return drifted;
+  }
+
+  public List<LoggedMove> moves() {
+    return moves;
+  }
+
+  public List<FlowFailure> flowFailures() {
+    return flowResults.failures();
+  }
+
+  /** Why next to nothing was compared and what would help, if that is so. */
+  public Optional<String> whyShallow() {
+    return shallowRun.reason();
   }
 
   /** All that a side showed, in the comparable or in the spoilt part of each move. */
-  Snapshot total(Side side, Function<LoggedMove, Pair<Snapshot>> part) {
+  public Snapshot total(Side side, Function<LoggedMove, Pair<Snapshot>> part) {
     return Snapshot.merge(
-        observations.stream().flatMap(seen -> part.apply(seen).on(side).stream()).toList());
+        moves.stream().flatMap(seen -> part.apply(seen).on(side).stream()).toList());
   }
 
   boolean hasPage(String page) {
@@ -93,24 +114,18 @@ final class SearchLog {
   }
 
   /** By page template. */
-  Map<String, Pair<View>> pages() {
+  public Map<String, Pair<View>> pages() {
     return pages;
   }
 
   /** The first real path that was seen for a page template. */
-  String pathOf(String page) {
+  public String pathOf(String page) {
     return paths.getOrDefault(page, setup.redact(page));
   }
 
   /** The preview offers a control. */
-  void offered(String key, Control control) {
+  void offered(String key) {
     offered.add(key);
-    identities.add(control.identity());
-  }
-
-  /** Whether the preview has offered a control of this identity on any page. */
-  boolean wasOffered(String identity) {
-    return identities.contains(identity);
   }
 
   void screen() {
@@ -125,11 +140,11 @@ final class SearchLog {
     return actions;
   }
 
-  void replay() {
+  public void replay() {
     replays++;
   }
 
-  void reached(String bound) {
+  public void reached(String bound) {
     bounds.add(bound);
   }
 
@@ -138,7 +153,7 @@ final class SearchLog {
     gap = requireNonNullElse(gap, why);
   }
 
-  Optional<String> gap() {
+  public Optional<String> gap() {
     return Optional.ofNullable(gap);
   }
 
@@ -165,14 +180,14 @@ final class SearchLog {
   }
 
   /** The preview's steps, for a later check against it. */
-  Plan plan() {
+  public Plan plan() {
     return new Plan(
         flows.stream().filter(flow -> !flow.isEmpty()).toList(),
         List.copyOf(offered),
         flowResults.passed());
   }
 
-  Coverage coverage(long hidden) {
+  public Coverage coverage(long hidden) {
     return new Coverage(
         pages.keySet().stream().map(this::pathOf).toList(),
         screens,
@@ -185,6 +200,6 @@ final class SearchLog {
         found.apartFrom(pages.keySet()),
         found.limitsOf(paths),
         flowResults.all(),
-        Coverage.Data.NOT_COMPARED);
+        comparator.data().summary(this::pathOf));
   }
 }

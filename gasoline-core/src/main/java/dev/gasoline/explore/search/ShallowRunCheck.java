@@ -70,14 +70,14 @@ final class ShallowRunCheck {
   record Outcome(String name, Pair<Observation> observations, boolean toSignIn, boolean spoilt) {}
 
   void add(Outcome move) {
-    move.moves()
+    move.observations()
         .sides()
         .forEach(
             side ->
-                Optional.ofNullable(move.moves().get(side).after())
+                Optional.of(move.observations().get(side).after()).filter(PageReading::wasRead)
                     .ifPresent(page -> saw(side, page)));
-    Observation seen = move.moves().lead();
-    String to = seen.after() == null ? "" : sites.page(seen.after().url());
+    Observation seen = move.observations().lead();
+    String to = seen.after().name();
     boolean opens = seen.step() instanceof Step.Open;
     if (firstPage.isEmpty()) {
       firstPage = to;
@@ -91,7 +91,7 @@ final class ShallowRunCheck {
       noteSignInPage(to);
     } else if (move.spoilt()) {
       blocked.add(move.name());
-      move.moves()
+      move.observations()
           .values()
           .flatMap(each -> Writes.blocked(each.events()))
           .filter(hop -> !hop.loadsPage())
@@ -100,10 +100,7 @@ final class ShallowRunCheck {
       callAnswered |= answeredCalls(seen).anyMatch(call -> !firstPagesCalls.contains(call));
       boolean consents = seen.step() instanceof Step.Use use && ControlWords.consents(use.control());
       if (!consents
-          && seen
-              .reaction(sites)
-              .filter(reaction -> opens || reaction.isPlainToSee())
-              .isPresent()) {
+          && seen.reachedAPage() && (opens || seen.isPlainToSee())) {
         effective.add(move.name());
         if (!to.equals(firstPage) && !SMALL_PRINT.matcher(to).find()) {
           otherPages.add(to);
@@ -122,8 +119,7 @@ final class ShallowRunCheck {
 
   /** Whether a move goes back to a sign-in page or is made on one. */
   private boolean isAroundTheSignIn(String name, Observation seen) {
-    PageReading before = seen.before();
-    return signInPages.contains(before == null ? name : sites.page(before.url()));
+    return signInPages.contains(seen.before().wasRead() ? seen.before().name() : name);
   }
 
   private void noteSignInPage(String page) {
@@ -135,16 +131,16 @@ final class ShallowRunCheck {
   private void saw(Side side, PageReading page) {
     (page.isAllCovered() ? covered : uncovered).add(side);
     sawMoreThanACaption |=
-        page.look().pieces().stream()
-                .filter(Look.Piece::isWords)
-                .mapToInt(piece -> piece.text().length())
+        page.content().items().stream()
+                .filter(Item::isWords)
+                .mapToInt(item -> item.text().length())
                 .sum()
             > CAPTION_CHARACTERS;
     sawContent |=
         page.offersAnything()
-            || page.look().pieces().stream()
+            || page.content().items().stream()
                 .anyMatch(
-                    piece -> piece.isWords() && !PLACEHOLDER_TEXT.matcher(piece.text()).matches());
+                    item -> item.isWords() && !PLACEHOLDER_TEXT.matcher(item.text()).matches());
   }
 
   private Stream<String> answeredCalls(Observation seen) {

@@ -1,64 +1,49 @@
-package dev.gasoline.preview;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.gasoline.capture.RequestEvent;
-import dev.gasoline.diff.Sites;
-import dev.gasoline.diff.Snapshot;
-import dev.gasoline.internal.Json;
-import dev.gasoline.internal.Resources;
-import dev.gasoline.internal.keys.Urls;
-import dev.gasoline.plan.Step;
-import dev.gasoline.preview.behavior.Reaction;
-import dev.gasoline.report.View;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-
 /**
- * One flow: both sides in fresh contexts, making the same moves in step. It writes what each move
- * causes into the log and shows the frontier where each leads.
+ * Both sides in fresh contexts, making the same moves in step. It writes what each move causes into
+ * the log, and shows the frontier where each leads.
  */
 final class Walk implements AutoCloseable {
   final RouteHistory history = new RouteHistory();
+  final Divergence divergence;
 
-  final Umpire divergence;
   private final Sides app;
   private final Setup setup;
   private final Sites sites;
   private final SearchLog log;
-  private final Frontier frontier;
+  private final @Nullable Frontier frontier;
   private final Pair<Visit> visits;
   private final CoverageRecorder coverage;
   private final Set<String> outagesRuledOut = new HashSet<>();
   private Pair<PageReading> pages = Pair.none();
+  private Pair<Observation> latest = Pair.none();
   private Candidates candidates = Candidates.NONE;
   private boolean over;
   private boolean blocked;
 
-  Walk(Sides app, Setup setup, SearchLog log, Frontier frontier) {
+  /** Without a frontier, the walk only goes over known ground, and is no part of a stored plan. */
+  Walk(Sides app, Setup setup, SearchLog log, @Nullable Frontier frontier) {
     this.app = app;
     this.setup = setup;
     this.log = log;
     this.frontier = frontier;
     sites = setup.sites();
-    divergence = new Umpire(setup, log);
+    divergence = new Divergence(setup, log);
     setup.resetServers(setup.starts().sides());
-    visits =
-        app.onEach(setup.starts(), (side, start) -> new Visit(app, setup, side, start));
-    coverage = new CoverageRecorder(setup, log, visits);
-    log.newFlow();
+    visits = app.onEach(setup.starts(), (side, start) -> app.open(side));
+    coverage = new CoverageRecorder(setup, log);
+    log.newWalk();
   }
 
   Candidates candidates() {
     return candidates;
   }
 
+  /** The page of each side that has one and has made the last move. */
   Pair<PageReading> pages() {
     return pages;
   }
 
-  /** Whether a blocked write or a stuck page has ended the flow. */
+  /** Whether a blocked write or a stuck page has ended the walk. */
   boolean isOver() {
     return over;
   }
@@ -72,9 +57,18 @@ final class Walk implements AutoCloseable {
     return visits.get(side);
   }
 
+  String url(Side side) {
+    return latest.on(side).map(Observation::url).orElse("");
+  }
+
   /** How each side looks now. */
   Pair<View> views() {
-    return app.onEach(visits, (side, visit) -> visit.view());
+    return app.onEach(visits, (side, visit) -> visit.view(List.of()));
+  }
+
+  /** Makes a move that returns to known ground. */
+  Pair<Obstacle> make(Pair<Step> move) {
+    return make(move, "", Expectation.NONE);
   }
 
   /**
@@ -82,53 +76,58 @@ final class Walk implements AutoCloseable {
    *
    * @param from the page whose control or link it uses; empty for a return to a known page
    */
-  Pair<String> make(Pair<Step> move, String from, Expectation expected) {
+  Pair<Obstacle> make(Pair<Step> move, String from, Expectation expected) {
     long began = System.currentTimeMillis();
-    Pair<Observation> played = app.onEach(move, (side, step) -> visits.get(side).play(step));
-    Umpire.Call call = divergence.call(move, played, expected, visits.get(Side.PREVIEW));
-    Pair<Observation> observations = call.moves();
-    Pair<String> problems = observations.map((side, seen) -> seen.problem());
+    Pair<Observation> first = app.onEach(move, (side, step) -> visits.get(side).perform(step));
+    Optional<ObservedStep> compared = divergence.follow(move, first, expected, visits.get(Side.PREVIEW));
+    Pair<Observation> seen = new Pair<>(first.baseline(), compared.map(ObservedStep::lastLook).orElse(first.preview()));
+    latest = Pair.of(side -> seen.on(side).or(() -> latest.on(side)).orElse(null));
+    Pair<Obstacle> obstacles = seen.map((side, each) -> each.obstacle());
     Set<Side> made = move.sides();
-    made.removeAll(problems.sides());
-    Pair<Snapshot> windows = observations.map((side, seen) -> seen.events());
+    made.removeAll(obstacles.sides());
+    Pair<Snapshot> windows = seen.map((side, each) -> each.events());
     ruleOutOutage(move, windows);
     Pair<Long> spoiltAt = spoiltAt(windows);
     blocked = !spoiltAt.sides().isEmpty();
     over = blocked || visits.values().anyMatch(Visit::isStuck);
-    coverage.moved(observations, blocked);
 
     Candidates before = candidates;
-    // A side that sat the move out is somewhere else now, until both open a page again.
-    page(over ? Set.of() : made.isEmpty() ? pages.sides() : made, observations);
+    // A side that sat the move out is somewhere else now, until both open a page again. Error
+    // pages and files that are not HTML are not explored.
+    pages = latest.only(over ? Set.of() : made.isEmpty() ? pages.sides() : made).map((side, each) -> each.after().isPage() && !each.failedToLoad() ? each.after() : null);
+    candidates = Candidates.in(pages, setup);
     boolean opens = move.lead() instanceof Step.Open;
     boolean leftPage = !opens && !candidates.page().equals(before.page());
-    boolean changedState = !opens && observations.values().anyMatch(seen -> seen.changedState(sites));
-    if (changedState && !leftPage) {
-      frontier.reviveChangedLinks(before, candidates);
-    }
+    boolean changedState = !opens && seen.values().anyMatch(Observation::changedState);
     boolean arrived = !pages.sides().isEmpty();
-    RouteHistory.Ways ways =
-        history.moved(
-            move, began, changedState, leftPage && arrived ? openHere() : null, candidates.page());
-    boolean audited = arrived && look(from.equals(candidates.page()) ? "" : from, expected.audit());
-    Optional<Reaction> reaction = observations.on(Side.PREVIEW).flatMap(seen -> seen.reaction(sites));
-    frontier.moved(opens || leftPage, reaction, history.routes());
+    RouteHistory.Ways ways = history.moved(move, began, changedState, leftPage && arrived ? openHere() : null, candidates.page());
 
-    Pair<Snapshot> whole =
-        windows.map(
-            (side, window) ->
-                audited ? Snapshot.merge(List.of(window, visits.get(side).cut())) : window);
-    Pair<Snapshot> comparable =
-        whole.map(
-            (side, window) ->
-                spoiltAt.on(side).map(moment -> Writes.before(window, moment)).orElse(window));
-    Pair<Snapshot> spoilt = spoiltAt.map((side, moment) -> Writes.after(whole.get(side), moment));
-    log.observed(
+    Pair<Snapshot> audits = Pair.none();
+    if (frontier != null) {
+      coverage.moved(seen, blocked);
+      if (changedState && !leftPage) {
+        frontier.reviveChangedLinks(before, candidates);
+      }
+      audits = arrived ? arrive(frontier, from.equals(candidates.page()) ? "" : from, expected.audit()) : audits;
+      frontier.moved(opens || leftPage, seen.on(Side.PREVIEW).filter(Observation::reachedAPage), history.routes());
+      if (made.contains(Side.PREVIEW) && !blocked) {
+        log.addToPlan(move.get(Side.PREVIEW), !audits.sides().isEmpty(), StepComparator.toStore(seen.get(Side.PREVIEW)));
+      }
+    }
+    Pair<Snapshot> audited = audits;
+    Pair<Snapshot> whole = windows.map((side, window) -> audited.on(side).map(audit -> Snapshot.merge(List.of(window, audit))).orElse(window));
+    log.add(
         new LoggedMove(
-            move, made, comparable, spoilt, ways, expected.planned() != null, call.charge()),
-        audited,
-        observations.on(Side.PREVIEW).map(seen -> seen.seen(sites)).orElse(List.of()));
-    return problems;
+            log.moves().size(),
+            move,
+            made,
+            whole.map((side, window) -> spoiltAt.on(side).map(moment -> Writes.before(window, moment)).orElse(window)),
+            spoiltAt.map((side, moment) -> Writes.after(whole.get(side), moment)),
+            ways,
+            expected.planned() != null,
+            seen,
+            compared.orElse(null)));
+    return obstacles;
   }
 
   /** Whether each side has the very control that a move uses. */
@@ -138,72 +137,42 @@ final class Walk implements AutoCloseable {
             .allMatch(
                 side ->
                     move.get(side) instanceof Step.Use use
-                        && pages
-                            .on(side)
-                            .flatMap(page -> page.find(use.control()))
-                            .filter(found -> found.control().equals(use.control()))
-                            .isPresent());
+                        && pages.on(side).flatMap(page -> page.find(use.control())).filter(found -> found.control().equals(use.control())).isPresent());
   }
 
-  /** The paths in each side's sitemap. Looking for it is no part of the check. */
+  /** The paths in each side's sitemap. */
   Pair<List<String>> sitemaps() {
-    String script = Resources.function(Walk.class, "sitemap.js");
-    return app.onEach(
-        setup.pathOnEach("/sitemap.xml"),
-        (side, file) -> {
-          JsonNode paths = visits.get(side).evaluate(script + "(" + Json.tree(file) + ")");
-          visits.get(side).cut();
-          return paths.valueStream().map(JsonNode::asText).toList();
-        });
+    return app.onEach(setup.pathOnEach("/sitemap.xml"), (side, file) -> visits.get(side).sitemap(file));
   }
 
   /** Once one side's write is blocked, what follows the other side's write is no match for it. */
   private Pair<Long> spoiltAt(Pair<Snapshot> windows) {
     windows.values().flatMap(Writes::blocked).forEach(log::blocked);
-    Pair<Long> blockedAt =
-        windows.map((side, window) -> Writes.spoiltAt(window, sites).orElse(null));
+    Pair<Long> blockedAt = windows.map((side, window) -> Writes.spoiltAt(window, sites).orElse(null));
     return blockedAt.sides().isEmpty()
         ? blockedAt
-        : windows.map(
-            (side, window) -> blockedAt.on(side).or(() -> Writes.firstEnd(window)).orElse(null));
+        : windows.map((side, window) -> blockedAt.on(side).or(() -> Writes.firstEnd(window)).orElse(null));
   }
 
-  /** Error pages and files that are not HTML are not explored. */
-  private void page(Set<Side> sides, Pair<Observation> observations) {
-    Pair<Visit> present =
-        visits
-            .only(sides)
-            .map(
-                (side, visit) ->
-                    observations.on(side).filter(Observation::failedToLoad).isPresent() ? null : visit);
-    Pair<PageReading> read = present.map((side, visit) -> visit.page().orElse(null));
-    pages = read.map((side, page) -> page.isPage() ? page : null);
-    candidates = Candidates.in(pages, setup);
-  }
-
-  /** Shows the frontier the present screen, and says whether it was audited. */
-  private boolean look(String cameFrom, boolean audit) {
+  /** Shows the frontier the present screen, and returns the events of its audit if it gets one. */
+  private Pair<Snapshot> arrive(Frontier frontier, String cameFrom, boolean audit) {
     String page = candidates.page();
     boolean isNew = frontier.see(candidates, pages.sides(), history.routes(), cameFrom);
     Pair<Visit> present = visits.only(pages.sides());
     if (isNew) {
-      coverage.arrived(pages.leadSide());
+      coverage.arrived(present.lead().overview());
     }
     if (isNew && !log.hasPage(page)) {
-      log.page(
-          page, pages.lead().url(), app.onEach(present, (side, visit) -> visit.view()));
+      log.page(page, pages.lead().url(), app.onEach(present, (side, visit) -> visit.view(List.of())));
       setup.tell("Exploring " + log.pathOf(page));
     }
     // Against a stored baseline, a known page is audited where the baseline was and nowhere else.
-    boolean fair =
-        setup.stored() == null
-            || setup.stored().snapshot().pages().map(sites::page).noneMatch(page::equals);
-    boolean audits = audit || (isNew && fair);
-    if (audits
-        && app
-            .onEach(present, (side, visit) -> visit.audit())
-            .values()
-            .anyMatch(worked -> !worked)) {
+    boolean fair = setup.stored() == null || setup.stored().snapshot().pages().map(sites::page).noneMatch(page::equals);
+    if (!audit && !(isNew && fair)) {
+      return Pair.none();
+    }
+    Pair<Snapshot> audits = app.onEach(present, (side, visit) -> visit.audit().orElse(null));
+    if (!audits.sides().equals(present.sides())) {
       log.found.limited(page, "accessibility could not be checked");
     }
     return audits;
@@ -219,11 +188,11 @@ final class Walk implements AutoCloseable {
           windows
               .get(side)
               .events(RequestEvent.class)
-              .filter(hop -> FirstPageCheck.looksLikeOutage(hop, setup.starts().get(side)))
+              .filter(hop -> SideFailures.looksLikeOutage(hop, setup.starts().get(side)))
               .map(hop -> side + sites.resource(hop.request().url()))
               .toList();
       if (outagesRuledOut.addAll(failures)) {
-        new FirstPageCheck(app, setup).requireStillUp(side, move.get(side));
+        app.requireUp(side, move.get(side));
       }
     }
   }

@@ -7,15 +7,15 @@ import org.jspecify.annotations.Nullable;
  * What is expected of a move beyond what a running baseline shows.
  *
  * @param planned the same move as a stored baseline made it
- * @param mustExist whether it is a lapse for the preview to lack the control
+ * @param mustExist whether it is a fault for the preview to lack the control
  */
-record Expectation(Plan.@Nullable Visit planned, boolean mustExist) {
-  static final Expectation NONE = new Expectation(null, false);
+public record Expectation(Plan.@Nullable Visit planned, boolean mustExist) {
+  public static final Expectation NONE = new Expectation(null, false);
 
   /** For a step that a person wrote. */
-  static final Expectation WRITTEN = new Expectation(null, true);
+  public static final Expectation WRITTEN = new Expectation(null, true);
 
-  boolean audit() {
+  public boolean audit() {
     return planned != null && planned.audited();
   }
 }

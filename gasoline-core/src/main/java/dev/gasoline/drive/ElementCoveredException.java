@@ -1,0 +1,9 @@
+/** An element cannot be used, because another one lies over it. */
+@Internal
+public final class ElementCoveredException extends BrowserException {
+  private static final long serialVersionUID = 1L;
+
+  ElementCoveredException(String message) {
+    super(Reason.ELEMENT_NOT_USABLE, message, "");
+  }
+}

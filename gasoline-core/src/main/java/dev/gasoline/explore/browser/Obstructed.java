@@ -1,0 +1,11 @@
+/** Something keeps a step from being made. */
+final class Obstructed extends BrowserException {
+  private static final long serialVersionUID = 1L;
+
+  final transient Obstacle obstacle;
+
+  Obstructed(Obstacle obstacle) {
+    super(obstacle.reason());
+    this.obstacle = obstacle;
+  }
+}

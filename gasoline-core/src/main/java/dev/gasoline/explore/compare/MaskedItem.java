@@ -1,0 +1,29 @@
+/** An item as it is compared between the sides. */
+final class MaskedItem {
+  final int index;
+  final Item item;
+
+  /** Its text, or for a field or picture its name, without what belongs to the deployment. */
+  final String text;
+
+  /** The same without numbers. */
+  final String skeleton;
+
+  /** For a bare number, the words before it; otherwise empty. */
+  final String label;
+
+  /** Equal for the items of two rows that were matched; empty outside the rows of data. */
+  String row = "";
+
+  MaskedItem(int index, Item item, String wordsBefore, Masks masks) {
+    this.index = index;
+    this.item = item;
+    text = masks.apply(item.isWords() ? item.text() : item.name());
+    skeleton = Masks.skeletonOf(text);
+    label = item.isWords() && !Masks.hasLetters(text) ? wordsBefore : "";
+  }
+
+  Span span() {
+    return Span.of(index);
+  }
+}

@@ -1,0 +1,16 @@
+/** One side's items and lists, ready to be matched with the other's. */
+final class MaskedPage {
+  final List<MaskedItem> items = new ArrayList<>();
+  final List<Rows> lists;
+
+  /** {@code records} are the strings in the lists of the page's replies. */
+  MaskedPage(PageContent content, Masks masks, Collection<String> records) {
+    String words = "";
+    for (Item item : content.items()) {
+      MaskedItem masked = new MaskedItem(items.size(), item, words, masks);
+      items.add(masked);
+      words = item.isWords() && Masks.hasLetters(masked.text) ? masked.text : words;
+    }
+    lists = content.lists().stream().map(list -> new Rows(list, items, records)).toList();
+  }
+}

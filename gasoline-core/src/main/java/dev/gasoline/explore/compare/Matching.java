@@ -1,0 +1,55 @@
+/** Pairs the elements of two lists in passes, each with a looser key than the one before. */
+final class Matching<T> {
+  private final Map<T, T> partners = new IdentityHashMap<>();
+  private final Map<T, T> taken = new IdentityHashMap<>();
+  private final List<T> baseline;
+  private final List<T> preview;
+
+  Matching(List<T> baseline, List<T> preview) {
+    this.baseline = baseline;
+    this.preview = preview;
+  }
+
+  /** Pairs those with an equal key in their order. An empty key pairs nothing. */
+  Matching<T> byEqual(Function<T, String> key) {
+    return pair(key, false);
+  }
+
+  /** The same, but only where both sides have equally many left with that key, so that none is guessed. */
+  Matching<T> byEquallyMany(Function<T, String> key) {
+    return pair(key, true);
+  }
+
+  private Matching<T> pair(Function<T, String> key, boolean equallyMany) {
+    Map<String, List<T>> ours = onlyOnPreview().stream().collect(groupingBy(key));
+    ours.remove("");
+    (ours.isEmpty() ? List.<T>of() : onlyOnBaseline())
+        .stream()
+        .collect(groupingBy(key))
+        .forEach(
+            (shared, theirs) -> {
+              List<T> others = ours.getOrDefault(shared, List.of());
+              for (int i = 0; i < Math.min(theirs.size(), others.size()) && (!equallyMany || theirs.size() == others.size()); i++) {
+                add(theirs.get(i), others.get(i));
+              }
+            });
+    return this;
+  }
+
+  void add(T ofBaseline, T ofPreview) {
+    partners.put(ofBaseline, ofPreview);
+    taken.put(ofPreview, ofBaseline);
+  }
+
+  Optional<T> partnerOf(T ofBaseline) {
+    return Optional.ofNullable(partners.get(ofBaseline));
+  }
+
+  List<T> onlyOnBaseline() {
+    return baseline.stream().filter(each -> !partners.containsKey(each)).toList();
+  }
+
+  List<T> onlyOnPreview() {
+    return preview.stream().filter(each -> !taken.containsKey(each)).toList();
+  }
+}

@@ -1,0 +1,39 @@
+/** One row of a list. */
+final class Row {
+  final Span span;
+  final List<MaskedItem> items;
+  final List<MaskedItem> words;
+
+  /** All its words, without what belongs to the deployment. */
+  final String text;
+
+  /** What tells it from the other rows of its list, the most telling first. Its list fills this in. */
+  final List<MaskedItem> names = new ArrayList<>();
+
+  Row(Span span, List<MaskedItem> page) {
+    this.span = span;
+    items = page.subList(span.from(), span.to());
+    words = items.stream().filter(each -> each.item.isWords()).toList();
+    text = words.stream().map(each -> each.text).collect(joining(" "));
+  }
+
+  /** Its most telling text, or empty if other rows have all its texts too. */
+  String name() {
+    return names.isEmpty() ? "" : names.get(0).text;
+  }
+
+  /** All its words as the page shows them. */
+  String shown() {
+    return words.stream().map(each -> each.item.text()).collect(joining(" "));
+  }
+
+  /** The text by which a person would know it. */
+  String title() {
+    return names.isEmpty() ? shown() : names.get(0).item.text();
+  }
+
+  /** Whether the explorer created it. */
+  boolean isOurs() {
+    return items.stream().anyMatch(each -> each.item.echoes());
+  }
+}

@@ -1,0 +1,131 @@
+/**
+ * What a check has learned of the sides' data. A record that only the preview has means other data.
+ * The baseline's records in another order, or with some missing, mean the same data.
+ */
+public final class SideData {
+  private static final int MAX_STRINGS = 2000;
+  private static final int MAX_EVIDENCE = 20;
+
+  /** The words in a JSON reply: those in its lists, and the others. */
+  private record Strings(Set<String> listed, Set<String> single) {}
+
+  private final Masks masks;
+  private final Memo<String, Strings> strings = new Memo<>(SideData::stringsIn);
+  private final Set<String> shownByBaseline = new HashSet<>();
+  private final Pair<Set<String>> linked = Pair.of(side -> new HashSet<>());
+
+  /** By page, the preview's records that the baseline had not shown at that time. */
+  private final Map<String, Set<String>> ownRecords = new LinkedHashMap<>();
+
+  private final Set<String> offeredByPreview = new HashSet<>();
+  private boolean compared;
+
+  SideData(Masks masks) {
+    this.masks = masks;
+  }
+
+  /** Takes in what a side shows, offers and links to, on whatever page. */
+  public void learn(Side side, Observation seen) {
+    for (Item item : seen.after().content().items()) {
+      if (item.isWords() && masks.isOwn(item.target())) {
+        linked.get(side).addAll(List.of(masks.addressOf(item.target()), masks.pageOf(item.target())));
+      }
+      if (side == Side.BASELINE && item.isWords()) {
+        shownByBaseline.add(masks.apply(item.text()));
+      }
+    }
+    if (side == Side.PREVIEW) {
+      seen.after().controls().stream().filter(PageControl::usable).forEach(found -> offeredByPreview.add(found.control().identity()));
+    }
+    for (ApiCall call : side == Side.BASELINE ? seen.calls() : List.<ApiCall>of()) {
+      Strings words = strings.apply(call.reply());
+      Stream.concat(words.listed().stream(), words.single().stream()).map(masks).forEach(shownByBaseline::add);
+    }
+  }
+
+  void learnFrom(StepComparison step) {
+    compared = true;
+    if (!step.hadSameInput() || step.isDrawnFromEqualReplies()) {
+      return;
+    }
+    Stream<String> inLists =
+        step.alignment().lists().stream()
+            .filter(pair -> pair.preview != null && (pair.baseline == null ? isListedOnBothSides(step, pair.preview) : pair.baseline.isData() || pair.preview.isData()))
+            .flatMap(pair -> pair.ownRecords(this));
+    Stream.concat(inLists, ownRecordInReplies(step))
+        .limit(MAX_EVIDENCE)
+        .forEach(name -> ownRecords.computeIfAbsent(step.page(), first -> new HashSet<>()).add(name));
+  }
+
+  /** A list that only the preview has is a new feature, unless the baseline asks for it too. */
+  private static boolean isListedOnBothSides(StepComparison step, Rows rows) {
+    Set<String> asked = step.baseline.replies().stream().map(ApiCall::endpoint).collect(toSet());
+    return rows.isFromReplies() && step.preview.replies().stream().allMatch(call -> asked.contains(call.endpoint()));
+  }
+
+  /** A reply about one record, such as the signed-in user, most of whose shown words are the preview's own. */
+  private Stream<String> ownRecordInReplies(StepComparison step) {
+    Map<String, String> theirs = step.baseline.replies().stream().collect(toMap(ApiCall::endpoint, ApiCall::reply, (first, later) -> later));
+    return step.preview.replies().stream()
+        .filter(call -> !call.reply().equals(theirs.getOrDefault(call.endpoint(), call.reply())))
+        .flatMap(
+            call -> {
+              List<String> shown = shownOf(call.reply(), step.preview);
+              List<String> own = shown.stream().filter(word -> !baselineHasShown(word)).toList();
+              boolean replaces = !shown.containsAll(shownOf(theirs.getOrDefault(call.endpoint(), ""), step.baseline));
+              return replaces && 2 * own.size() >= shown.size() ? own.stream() : Stream.empty();
+            });
+  }
+
+  private List<String> shownOf(String reply, Observation seen) {
+    return strings.apply(reply).single().stream().filter(seen.after().content()::shows).map(masks).filter(Masks::hasLetters).toList();
+  }
+
+  /** The words in the lists of a page's replies. */
+  Collection<String> recordsIn(Observation seen) {
+    return seen.replies().stream().flatMap(call -> strings.apply(call.reply()).listed().stream()).limit(MAX_STRINGS).toList();
+  }
+
+  private static Strings stringsIn(String reply) {
+    Strings found = new Strings(new LinkedHashSet<>(), new LinkedHashSet<>());
+    collect(Json.parseOrMissing(reply), found.single(), found);
+    return found;
+  }
+
+  private static void collect(JsonNode node, Set<String> into, Strings found) {
+    if (node.isTextual() && into.size() < MAX_STRINGS && node.asText().length() > 2 && node.asText().length() <= 100 && Masks.hasLetters(node.asText())) {
+      into.add(node.asText());
+    }
+    node.forEach(child -> collect(child, node.isArray() ? found.listed() : into, found));
+  }
+
+  boolean baselineHasShown(String maskedText) {
+    return shownByBaseline.contains(maskedText);
+  }
+
+  /** Whether the preview has had this control on any page, so that it has at most moved. */
+  boolean previewHasOffered(Control control) {
+    return offeredByPreview.contains(control.identity());
+  }
+
+  /** Whether a side has linked to this address or page anywhere. */
+  boolean linksTo(Side side, String addressOrPage) {
+    return linked.get(side).contains(addressOrPage);
+  }
+
+  /** Whether the preview has shown no record of its own. */
+  public boolean isSame() {
+    return pagesWithOtherData().findAny().isEmpty();
+  }
+
+  private Stream<String> pagesWithOtherData() {
+    return ownRecords.entrySet().stream().filter(page -> !shownByBaseline.containsAll(page.getValue())).map(Map.Entry::getKey);
+  }
+
+  /** For a report. {@code pathOf} gives the path of a page's name. */
+  public Coverage.Data summary(UnaryOperator<String> pathOf) {
+    return compared
+        ? new Coverage.Data(isSame() ? Coverage.Data.Outcome.SAME : Coverage.Data.Outcome.DIFFERENT, pagesWithOtherData().map(pathOf).toList())
+        : Coverage.Data.NOT_COMPARED;
+  }
+}

@@ -1,0 +1,174 @@
+/**
+ * Replays routes in fresh contexts. Each round visits both sides, so that their servers get the same
+ * writes, and is kept for every suspect on that route.
+ */
+final class Replayer {
+  /** How the two visits of a round are made. */
+  enum Mode {
+    TOGETHER,
+    /** One after the other, in an order that alternates, so that a drift in the machine's load favours neither. */
+    IN_TURN,
+    /** The baseline first. Then the preview makes the baseline's steps, and gets its replies. */
+    WITH_BASELINES_REPLIES
+  }
+
+  /**
+   * What to replay.
+   *
+   * @param audit whether to check accessibility at the end
+   * @param borrow whether a side also tries the moves that only the other side was seen to have
+   */
+  record Script(Route route, Mode mode, boolean audit, boolean borrow) {}
+
+  /** A round, with pictures if it showed what was looked for. */
+  record PicturedRound(Pair<Replay> visits, Pair<View> views) {}
+
+  /** The check's time is up. */
+  static final class OutOfTime extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+  }
+
+  private record Numbered(Script script, int number) {}
+
+  private final Sides app;
+  private final Setup setup;
+  private final Sites sites;
+  private final SearchLog log;
+  private final Instant deadline;
+  private final ReplayOutages outages;
+  private final Map<Numbered, Pair<Replay>> rounds = new HashMap<>();
+
+  Replayer(Sides app, Setup setup, Sites sites, SearchLog log, Instant deadline) {
+    this.app = app;
+    this.setup = setup;
+    this.sites = sites;
+    this.log = log;
+    this.deadline = deadline;
+    outages = new ReplayOutages(app, setup, sites, log);
+  }
+
+  /** The round with this number, which is made if it has not been yet. */
+  Pair<Replay> round(Script script, int number) {
+    Numbered key = new Numbered(script, number);
+    Pair<Replay> round = rounds.get(key);
+    if (round == null) {
+      round = pictured(script, number, Duration.ZERO, visits -> Optional.empty()).visits();
+      rounds.put(key, round);
+    }
+    return round;
+  }
+
+  /**
+   * A new round, in which the preview gets more time for its last step.
+   *
+   * @param regions what to mark in the pictures, or empty for no pictures
+   */
+  PicturedRound pictured(Script script, int number, Duration grace, Function<Pair<Replay>, Optional<Pair<List<Span>>>> regions) {
+    for (int tries = 1; ; tries++) {
+      setup.resetServers(setup.starts().sides());
+      Pair<Visit> open = app.onEach(setup.starts(), (side, start) -> app.open(side));
+      try {
+        Pair<Replay> visits = play(script, number, grace, open);
+        if (!outages.mayHaveSpoilt(script.route(), visits, tries)) {
+          Optional<Pair<List<Span>>> marked = regions.apply(visits);
+          return new PicturedRound(
+              visits,
+              marked.isEmpty()
+                  ? Pair.none()
+                  : app.onEach(open, (side, visit) -> visits.get(side).events().pages().findAny().isEmpty() ? null : visit.view(marked.get().on(side).orElse(List.of()))));
+        }
+      } finally {
+        app.onEach(
+            open,
+            (side, visit) -> {
+              visit.close();
+              return true;
+            });
+      }
+    }
+  }
+
+  /** What a side has shown in all the rounds so far. */
+  Stream<Snapshot> seenOn(Side side) {
+    return rounds.entrySet().stream()
+        .filter(round -> round.getKey().script().mode() != Mode.WITH_BASELINES_REPLIES)
+        .flatMap(round -> round.getValue().on(side).stream())
+        .map(Replay::events);
+  }
+
+  /** The preview's scripts and markup at the end of a route, if it can be walked and they read. */
+  Optional<String> codeAfter(Route route) {
+    setup.resetServers(Set.of(Side.PREVIEW));
+    try (Visit visit = app.open(Side.PREVIEW)) {
+      Replay replay = play(new Script(route, Mode.TOGETHER, false, false), Side.PREVIEW, visit, Duration.ZERO, new ArrayList<>());
+      return replay.whole() && replay.events().events(RequestEvent.class).noneMatch(hop -> hop.loadsPage() && hop.failed()) ? visit.code() : Optional.empty();
+    }
+  }
+
+  private Pair<Replay> play(Script script, int number, Duration grace, Pair<Visit> open) {
+    open.values().forEach(visit -> log.replay());
+    List<Observation> ofBaseline = new ArrayList<>();
+    Function<Side, @Nullable Replay> play =
+        side -> open.on(side).map(visit -> play(script, side, visit, grace, side == Side.BASELINE ? ofBaseline : new ArrayList<>())).orElse(null);
+    if (script.mode() == Mode.TOGETHER) {
+      return app.onEach(open, (side, visit) -> play.apply(side));
+    } else if (script.mode() == Mode.IN_TURN && number % 2 == 1) {
+      Replay preview = play.apply(Side.PREVIEW);
+      return new Pair<>(play.apply(Side.BASELINE), preview);
+    }
+    Replay baseline = play.apply(Side.BASELINE);
+    if (script.mode() == Mode.WITH_BASELINES_REPLIES) {
+      open.get(Side.PREVIEW).answerWith(ofBaseline.stream().flatMap(seen -> seen.replies().stream()).toList());
+    }
+    return new Pair<>(baseline, play.apply(Side.PREVIEW));
+  }
+
+  private Replay play(Script script, Side side, Visit visit, Duration grace, List<Observation> steps) {
+    Digest events = new Digest();
+    Map<Pair<Step>, Snapshot> windows = new HashMap<>();
+    Pair<Step> cause = Pair.none();
+    boolean inStep = true;
+    List<Observation> looks = List.of();
+    List<Pair<Step>> moves = script.route().moves();
+    for (int i = 0; i < moves.size(); i++) {
+      if (Instant.now().isAfter(deadline)) {
+        throw new OutOfTime();
+      }
+      Pair<Step> move = script.mode() == Mode.WITH_BASELINES_REPLIES ? onBothSides(moves.get(i), Side.BASELINE) : moves.get(i);
+      inStep |= move.lead() instanceof Step.Open;
+      if (!move.has(side) && !(script.borrow() && inStep)) {
+        continue;
+      }
+      Observation seen = visit.perform(move.on(side).orElseGet(() -> onBothSides(move, side.other()).get(side)));
+      steps.add(seen);
+      if (i == moves.size() - 1) {
+        boolean waits = side == Side.PREVIEW && seen.wasMade() && !grace.isZero();
+        looks = waits ? List.of(seen, seen.extendedBy(visit.perform(new Step.Wait(grace.toMillis())))) : List.of(seen);
+        seen = looks.get(looks.size() - 1);
+      }
+      inStep &= seen.wasMade();
+      Snapshot window = seen.events();
+      Optional<Long> spoiltAt = Writes.spoiltAt(window, sites);
+      Snapshot comparable = spoiltAt.map(moment -> Writes.before(window, moment)).orElse(window);
+      events.add(comparable);
+      cause = move.lead() instanceof Step.Wait ? cause : move;
+      windows.merge(cause, comparable, (earlier, later) -> Snapshot.merge(List.of(earlier, later)));
+      if (!seen.wasMade() && (move.has(side) || !Obstacle.ABSENT.equals(seen.obstacle()))) {
+        return new Replay(events.snapshot(), false, looks, windows);
+      } else if (spoiltAt.isPresent()) {
+        return new Replay(events.snapshot(), i == moves.size() - 1, List.of(), windows);
+      }
+    }
+    // A side that does not have the page has no violation on it.
+    boolean audits = script.audit() && !steps.isEmpty() && steps.get(steps.size() - 1).url().startsWith("http");
+    Optional<Snapshot> audit = audits ? visit.audit() : Optional.of(Snapshot.EMPTY);
+    audit.ifPresent(events::add);
+    return new Replay(events.snapshot(), audit.isPresent(), looks, windows);
+  }
+
+  /** One side's step, as each side would make it. */
+  private Pair<Step> onBothSides(Pair<Step> move, Side from) {
+    Step step = move.get(from);
+    return setup.starts().map((side, start) -> step instanceof Step.Open open && side != from ? new Step.Open(sites.pathOn(start, Urls.origin(setup.starts().get(from)) + open.path())) : step);
+  }
+}

@@ -1,0 +1,185 @@
+/** Makes suspects of the differences between the sides' steps, once all that the search tells of their data is known. */
+final class StepSuspects {
+  /** Begins the trace of a control's listener. */
+  static final String HANDLER = "handler ";
+
+  private static final Step LISTEN = new Step.Wait(3000);
+  private static final int MAX_ROUTES = 5;
+  private static final int MAX_EQUAL_DATA_VISITS = 20;
+
+  /** By key, each difference as it first showed. */
+  private final Map<String, StepDifference> differences = new LinkedHashMap<>();
+
+  private final Map<String, List<LoggedMove>> movesShowing = new HashMap<>();
+  private final Setup setup;
+  private final SearchLog log;
+  private final StepComparator comparator;
+
+  /** Every suspect on a route asks about the same pair of visits. */
+  private final Map<Replay, Map<@Nullable Replay, List<StepDifference>>> compared = new IdentityHashMap<>();
+
+  StepSuspects(Setup setup, SearchLog log) {
+    this.setup = setup;
+    this.log = log;
+    comparator = log.comparator;
+    for (LoggedMove move : log.moves()) {
+      for (StepDifference difference : move.compared() == null ? List.<StepDifference>of() : comparator.differences(move.compared())) {
+        differences.putIfAbsent(difference.key(), difference);
+        movesShowing.computeIfAbsent(difference.key(), first -> new ArrayList<>()).add(move);
+      }
+    }
+  }
+
+  List<LoggedMove> movesShowing(String key) {
+    return movesShowing.getOrDefault(key, List.of());
+  }
+
+  List<StepDifference> notes() {
+    return differences.values().stream().filter(StepDifference::isNote).toList();
+  }
+
+  /** The errors and warnings. */
+  Stream<Suspect> suspects() {
+    return differences.values().stream().filter(difference -> !difference.isNote()).map(difference -> suspectOf(difference, movesShowing(difference.key()).get(0)));
+  }
+
+  private Suspect suspectOf(StepDifference difference, LoggedMove origin) {
+    ObservedStep first = requireNonNull(origin.compared());
+    Symptom symptom = symptomOf(difference, first.lastLook());
+    Category category = difference.rule().category();
+    // A move that one side sits out may change what a page shows.
+    List<Route> routes =
+        origin.routesTo(symptom).stream()
+            .filter(route -> (category != Category.CONTENT && category != Category.LAYOUT) || isTwoSided(route))
+            .limit(MAX_ROUTES)
+            .toList();
+    Set<String> traces = new HashSet<>(difference.traces());
+    first.lastLook().control().map(PageControl::handler).filter(handler -> !handler.isEmpty() && category == Category.BEHAVIOR).ifPresent(handler -> traces.add(HANDLER + handler));
+    Suspect.Detection detection = (visit, reference) -> sightingOf(difference, differencesIn(visit, reference, first, first.history()), visit);
+    return new Suspect(symptom, Side.PREVIEW, origin, symptom.isTimed() ? Suspect.Kind.TIMING : Suspect.Kind.DIFFERENCE, traces, routes, detection);
+  }
+
+  private static boolean isTwoSided(Route route) {
+    return route.moves().stream().allMatch(move -> move.sides().size() == 2);
+  }
+
+  /**
+   * Where the sides have other data and a page draws itself from replies, gives the preview the
+   * baseline's replies in one more visit. Only what those replies changed is compared, since the rest
+   * may have come with the document.
+   */
+  List<Suspect> onEqualData(Replayer replayer) {
+    Map<String, Suspect> found = new LinkedHashMap<>();
+    for (LoggedMove move : movesWithOtherData()) {
+      ObservedStep first = requireNonNull(move.compared());
+      Route route = move.ways().through().direct();
+      setup.tell("Comparing " + log.pathOf(first.lastLook().after().name()) + " on the baseline's data");
+      BiFunction<Replay, @Nullable Replay, List<StepDifference>> find =
+          (visit, reference) ->
+              reference == null
+                  ? List.of()
+                  : differencesIn(visit, reference, first, ObservedStep.History.LENT_REPLIES).stream()
+                      .filter(each -> !each.isNote() && Set.of(Category.CONTENT, Category.LAYOUT).contains(each.rule().category()))
+                      .filter(each -> comparator.marksTextBeyond(each, lastOf(visit), first.lastLook()))
+                      .toList();
+      Pair<Replay> round = replayer.round(new Replayer.Script(route, Replayer.Mode.WITH_BASELINES_REPLIES, false, false), 0);
+      for (StepDifference difference : find.apply(round.get(Side.PREVIEW), round.get(Side.BASELINE))) {
+        if (movesShowing.putIfAbsent(difference.key(), List.of(move)) == null) {
+          found.put(
+              difference.key(),
+              new Suspect(
+                  symptomOf(difference, first.lastLook()),
+                  Side.PREVIEW,
+                  move,
+                  Suspect.Kind.DIFFERENCE_ON_EQUAL_DATA,
+                  difference.traces(),
+                  List.of(route),
+                  (visit, reference) -> sightingOf(difference, find.apply(visit, reference), visit)));
+        }
+      }
+    }
+    return List.copyOf(found.values());
+  }
+
+  /** One move for each page and set of reads, reached without a write. */
+  private List<LoggedMove> movesWithOtherData() {
+    Set<Pair<Step>> writing =
+        log.moves().stream()
+            .filter(move -> move.move().lead() instanceof Step.Use && move.seen().values().flatMap(seen -> seen.calls().stream()).anyMatch(ApiCall::mayWrite))
+            .map(LoggedMove::move)
+            .collect(toSet());
+    Set<String> reads = new HashSet<>();
+    return log.moves().stream()
+        .filter(move -> move.compared() != null && move.made().size() == 2 && isTwoSided(move.ways().through().direct()))
+        .filter(move -> Collections.disjoint(move.ways().through().direct().moves(), writing))
+        .filter(move -> StepComparator.canReadBaselinesReplies(move.seen().get(Side.BASELINE), move.seen().lead()))
+        .filter(move -> comparator.lacksEqualData(requireNonNull(move.compared())))
+        .filter(move -> reads.add(move.seen().lead().after().name() + move.seen().get(Side.BASELINE).calls().stream().filter(call -> !call.reply().isEmpty()).map(ApiCall::endpoint).distinct().sorted().toList()))
+        .filter(move -> move.seen().get(Side.BASELINE).calls().stream().anyMatch(call -> !call.reply().isEmpty()))
+        .limit(MAX_EQUAL_DATA_VISITS)
+        .toList();
+  }
+
+  /** A socket's messages keep to no step, so it is judged by whole visits that end with a wait. */
+  Stream<Suspect> silentSockets(Pair<Snapshot> totals) {
+    Sites sites = setup.sites();
+    List<StepDifference> silent = setup.starts().has(Side.BASELINE) ? SilentSockets.between(totals.get(Side.BASELINE), totals.get(Side.PREVIEW), sites) : List.of();
+    return silent.stream()
+        .flatMap(
+            difference ->
+                log.moves().stream()
+                    .filter(move -> move.made().size() == 2 && SilentSockets.count(move.windows().get(Side.PREVIEW), difference.traces().iterator().next(), SocketEvent.Kind.OPENED, sites) > 0)
+                    .limit(1)
+                    .map(
+                        move -> {
+                          Symptom symptom = symptomOf(difference, move.seen().lead());
+                          return new Suspect(
+                              symptom,
+                              Side.PREVIEW,
+                              move,
+                              Suspect.Kind.DIFFERENCE,
+                              difference.traces(),
+                              move.routesTo(symptom).stream().limit(2).map(route -> route.then(Pair.of(side -> LISTEN))).toList(),
+                              (visit, reference) -> sightingOf(difference, reference == null ? List.of() : SilentSockets.between(reference.events(), visit.events(), sites), visit));
+                        }));
+  }
+
+  /** How the last step of a visit differs from that of another, or else from the baseline's in the search. */
+  List<StepDifference> differencesIn(Replay visit, @Nullable Replay reference, ObservedStep first, ObservedStep.History history) {
+    if (visit.looks().isEmpty() || (reference != null && reference.looks().isEmpty())) {
+      return List.of();
+    }
+    Observation baseline = reference == null ? first.baseline() : reference.looks().get(0);
+    Supplier<List<StepDifference>> compare = () -> comparator.differences(new ObservedStep(baseline, visit.looks(), first.expected(), history));
+    return reference == null || first.expected().mustExist() || history == ObservedStep.History.UNLIKE
+        ? compare.get()
+        : compared.computeIfAbsent(visit, unseen -> new IdentityHashMap<>()).computeIfAbsent(reference, unseen -> compare.get());
+  }
+
+  private Optional<Suspect.Sighting> sightingOf(StepDifference wanted, List<StepDifference> shown, Replay visit) {
+    return shown.stream()
+        .filter(each -> each.key().equals(wanted.key()) && !each.isNote() && !visit.looks().isEmpty())
+        .findFirst()
+        .map(each -> new Suspect.Sighting(symptomOf(each, lastOf(visit)), each.regions()));
+  }
+
+  private static Observation lastOf(Replay visit) {
+    return visit.looks().get(visit.looks().size() - 1);
+  }
+
+  /** From here on, a difference's text is redacted. */
+  Symptom symptomOf(StepDifference difference, Observation seen) {
+    UnaryOperator<String> redact = setup.redactor()::pageText;
+    Claim claim = difference.claim();
+    return new Symptom(
+        difference.key(),
+        difference.rule(),
+        difference.severity(),
+        redact.apply(difference.title()),
+        redact.apply(difference.detail()),
+        setup.redact(seen.url()),
+        null,
+        0,
+        claim == null ? null : claim.map(setup::redact));
+  }
+}

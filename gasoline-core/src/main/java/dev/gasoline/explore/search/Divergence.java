@@ -1,0 +1,100 @@
+/** Follows whether the sides of one walk are still in the same state, and so which of its moves can be compared. */
+final class Divergence {
+  /** How long the preview gets to catch up. */
+  private static final Step GRACE = new Step.Wait(400);
+
+  private final Sites sites;
+  private final SearchLog log;
+  private final StepComparator comparator;
+
+  /** Whether a dialog gets the same answer on both sides. */
+  private final boolean answersAlike;
+
+  /** The move since which the sides have behaved differently. */
+  private @Nullable Pair<Step> dividedBy;
+
+  /** Whether they have had other input, so that they behave alike but may show other values. */
+  private boolean unlike;
+
+  /** Whether the difference outlasts the page. */
+  private boolean lasting;
+
+  Divergence(Setup setup, SearchLog log) {
+    this.log = log;
+    sites = setup.sites();
+    comparator = log.comparator;
+    answersAlike = setup.starts().values().map(setup.permissions()::allowsWritesTo).distinct().count() == 1;
+  }
+
+  /** Whether the sides differ through a move that these routes do not need. */
+  boolean isNeedlesslyDivided(ScreenRoutes routes) {
+    return dividedBy != null && !routes.withState().moves().contains(dividedBy);
+  }
+
+  boolean isDivided() {
+    return dividedBy != null;
+  }
+
+  /** Whether only fresh contexts would bring them together. */
+  boolean isDividedForGood() {
+    return dividedBy != null && lasting;
+  }
+
+  /** Takes a move in, and returns it if it can be compared. The preview may be given a moment more. */
+  Optional<ObservedStep> follow(Pair<Step> move, Pair<Observation> seen, Expectation expected, Visit preview) {
+    if (move.lead() instanceof Step.Open && !lasting) {
+      dividedBy = null;
+      unlike = false;
+    }
+    seen.sides().forEach(side -> comparator.data().learn(side, seen.get(side)));
+    boolean sameInput = hadSameInput(seen);
+    unlike |= !sameInput;
+    if (move.lead() instanceof Step.Use && wroteUnevenly(seen, sameInput)) {
+      log.wroteUnevenly();
+    }
+    Optional<ObservedStep> step = isFair(seen, expected) ? compare(move, seen, expected, preview) : Optional.empty();
+    lasting |= (dividedBy != null || unlike) && seen.values().anyMatch(each -> dividedBy != null ? each.changedState() : each.changedState() && !each.wrote());
+    return step;
+  }
+
+  private Optional<ObservedStep> compare(Pair<Step> move, Pair<Observation> seen, Expectation expected, Visit preview) {
+    Observation first = seen.get(Side.PREVIEW);
+    if (first.wasMade() && seen.on(Side.BASELINE).filter(baseline -> !baseline.partMet().equals(first.partMet())).isPresent()) {
+      dividedBy = move;
+      return Optional.empty();
+    }
+    ObservedStep.History history = unlike || log.haveServersDrifted() ? ObservedStep.History.UNLIKE : ObservedStep.History.ALIKE;
+    ObservedStep step = new ObservedStep(seen.baseline(), List.of(first), expected, history);
+    comparator.learnFrom(step);
+    List<StepDifference> found = comparator.differences(step);
+    if (first.wasMade() && log.addDifferences(found)) {
+      step = new ObservedStep(seen.baseline(), List.of(first, first.extendedBy(preview.perform(GRACE))), expected, history);
+      found = comparator.differences(step);
+    }
+    if (found.stream().anyMatch(StepDifference::partsTheSides)) {
+      dividedBy = move;
+    }
+    unlike |= move.lead() instanceof Step.Use && comparator.tookAnotherWay(step);
+    return Optional.of(step);
+  }
+
+  private boolean isFair(Pair<Observation> seen, Expectation expected) {
+    return dividedBy == null
+        && seen.has(Side.PREVIEW)
+        && seen.on(Side.BASELINE).map(Observation::wasMade).orElse(expected.planned() != null)
+        && (answersAlike || !seen.get(Side.PREVIEW).opened())
+        && seen.values().allMatch(each -> Writes.spoiltAt(each.events(), sites).isEmpty());
+  }
+
+  /** Whether both made the step, with the same values, or neither did. */
+  private static boolean hadSameInput(Pair<Observation> seen) {
+    Pair<List<String>> input =
+        seen.map((side, each) -> !each.wasMade() ? null : each.step() instanceof Step.Use use ? use.entries().stream().map(Step.Entry::value).sorted().toList() : List.of());
+    return Objects.equals(input.baseline(), input.preview()) || seen.lead().step() instanceof Step.Open;
+  }
+
+  private static boolean wroteUnevenly(Pair<Observation> seen, boolean sameInput) {
+    long writers = seen.values().filter(Observation::wrote).count();
+    return writers == 1 || (writers == 2 && !sameInput);
+  }
+}
