@@ -1,9 +1,12 @@
 package dev.gasoline.reproduce;
 
+import dev.gasoline.browser.Viewport;
 import dev.gasoline.internal.Text;
 import dev.gasoline.internal.redact.Redactor;
 import dev.gasoline.plan.Claim;
+import dev.gasoline.plan.Control;
 import dev.gasoline.plan.Move;
+import dev.gasoline.plan.Step;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,9 +20,22 @@ final class Assertions {
       Pattern.compile(
           "…|" + Pattern.quote(Redactor.MASK) + "|\\b(?=[a-f-]*\\d)[0-9a-f-]{8,}\\b|(\\d+)");
 
+  /** What was cut or masked. */
+  private static final Pattern UNKNOWN = Pattern.compile("…|" + Pattern.quote(Redactor.MASK));
+
+  /** An argument that is source code already, and so is not quoted. */
+  private record Code(String source) {
+    @Override
+    public String toString() {
+      return source;
+    }
+  }
+
   private Assertions() {}
 
-  /** Empty if making the steps is the whole test. */
+  /**
+   * Empty if making the steps is the whole test. An error or failure takes {@link Expectations}.
+   */
   static Stream<String> of(Claim claim) {
     if (claim instanceof Claim.Page page) {
       return call(
@@ -39,8 +55,7 @@ final class Assertions {
         case STORES -> call("expectOtherStorage");
       };
     } else if (claim instanceof Claim.Offers offers) {
-      Move use = new Move(Move.Kind.CLICK, offers.control().selectors(), "", "");
-      return Stream.of("expectEnabled(" + Statements.target(use) + ")");
+      return call("expectEnabled", locator(offers.control()));
     } else if (claim instanceof Claim.Calls calls) {
       return call("expectRequest", request(calls.endpoint()));
     } else if (claim instanceof Claim.CallsFewer calls) {
@@ -58,6 +73,25 @@ final class Assertions {
       return call("expectFewerBytes", weighs.bytes());
     } else if (claim instanceof Claim.Accessible audit) {
       return call("expectFewerViolations", audit.rule(), audit.tag(), audit.elements());
+    } else if (claim instanceof Claim.Shows shows) {
+      return call("expectInOrder", shows.texts().stream().map(Assertions::exactly).toArray());
+    } else if (claim instanceof Claim.LinksTo link) {
+      return call("expectLink", exactly(link.text()), exactly(link.path().replace("{id}", "…")));
+    } else if (claim instanceof Claim.Holds holds) {
+      return call("expectValue", locator(holds.field()), exactly(holds.value()));
+    } else if (claim instanceof Claim.Sends sends) {
+      return call("expectSent", request(sends.endpoint()), sends.field(), exactly(sends.value()));
+    } else if (claim instanceof Claim.Uncut uncut) {
+      return at(uncut.viewport(), call("expectUncut", exactly(uncut.text())));
+    } else if (claim instanceof Claim.Apart apart) {
+      return at(
+          apart.viewport(), call("expectApart", exactly(apart.text()), exactly(apart.other())));
+    } else if (claim instanceof Claim.FitsWidth fits) {
+      return at(fits.viewport(), call("expectNoSidewaysScroll"));
+    } else if (claim instanceof Claim.HasStyle style) {
+      return call("expectStyle", exactly(style.text()), style.property(), exactly(style.value()));
+    } else if (claim instanceof Claim.TakesUnder takes) {
+      return call("expectStepUnder", takes.millis());
     }
     Claim.Never never = (Claim.Never) claim;
     String lines =
@@ -76,6 +110,31 @@ final class Assertions {
         Stream.of(arguments)
             .map(value -> value instanceof String text ? Literals.string(text) : value.toString())
             .collect(Collectors.joining(", ", helper + "(", ")")));
+  }
+
+  /** The call that gives the window this size. */
+  static String resize(Viewport viewport) {
+    return "resize(" + viewport.width() + ", " + viewport.height() + ")";
+  }
+
+  private static Stream<String> at(Viewport viewport, Stream<String> calls) {
+    return Stream.concat(Stream.of(resize(viewport)), calls);
+  }
+
+  private static Code locator(Control control) {
+    return new Code(Statements.target(new Move(Move.Kind.CLICK, control.selectors(), "", "")));
+  }
+
+  /** A pattern for the whole text with its digits, and with the fresh ones that the test typed. */
+  private static Code exactly(String text) {
+    String pattern =
+        Stream.of(UNKNOWN.split(text, -1))
+            .map(Literals::regex)
+            .collect(Collectors.joining(".*", "^", "$"));
+    return new Code(
+        Stream.of(pattern.split(Pattern.quote(Literals.regex(Step.FRESH)), -1))
+            .map(Literals::string)
+            .collect(Collectors.joining(" + fresh() + ")));
   }
 
   /** The test lists a page's pieces as {@code main words: Total} or {@code nav pictures: a.png}. */

@@ -1,5 +1,6 @@
 package dev.gasoline.reproduce;
 
+import dev.gasoline.browser.Viewport;
 import dev.gasoline.internal.Text;
 import dev.gasoline.plan.Claim;
 import dev.gasoline.plan.Move;
@@ -18,14 +19,23 @@ import org.jspecify.annotations.Nullable;
  *
  * @param url the preview's first page
  * @param acceptsDialogs whether the check answered a {@code confirm} or {@code prompt} with OK
+ * @param viewport the size of the window in which the steps were made
  */
-public record RegressionTests(String url, boolean acceptsDialogs) {
+public record RegressionTests(String url, boolean acceptsDialogs, Viewport viewport) {
+  /** For steps that were made in a desktop window. */
+  public RegressionTests(String url, boolean acceptsDialogs) {
+    this(url, acceptsDialogs, Viewport.DESKTOP);
+  }
+
   /** Empty if there is no claim to assert. */
   public Optional<GeneratedTest> of(Finding finding, List<Step> steps, @Nullable Claim claim) {
     if (steps.isEmpty() || claim == null) {
       return Optional.empty();
     }
     Script script = new Script(url, "Mended: " + finding.title());
+    if (!viewport.equals(Viewport.DESKTOP)) {
+      script.call(Assertions.resize(viewport));
+    }
     if (acceptsDialogs) {
       script.call("acceptDialogs()");
     }
