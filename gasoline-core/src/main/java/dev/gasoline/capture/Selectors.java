@@ -1,6 +1,7 @@
 package dev.gasoline.capture;
 
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Several ways to find one element, most robust first. Each is empty where it does not apply.
@@ -10,8 +11,16 @@ import java.util.function.UnaryOperator;
  * @param role its ARIA role
  * @param name its accessible name
  * @param css a path from the nearest stable ancestor; {@code >>} enters a shadow root
+ * @param description for an element without a name, how a person would point at it, such as {@code
+ *     menu button in the header}; null where that is not known. It never serves to find the element
  */
-public record Selectors(String testId, String id, String role, String name, String css) {
+public record Selectors(
+    String testId, String id, String role, String name, String css, @Nullable String description) {
+
+  /** Selectors without a description. */
+  public Selectors(String testId, String id, String role, String name, String css) {
+    this(testId, id, role, name, css, null);
+  }
 
   /** The same selectors with their text changed, such as by redaction. */
   public Selectors map(UnaryOperator<String> change) {
@@ -20,6 +29,7 @@ public record Selectors(String testId, String id, String role, String name, Stri
         change.apply(id),
         change.apply(role),
         change.apply(name),
-        change.apply(css));
+        change.apply(css),
+        description == null ? null : change.apply(description));
   }
 }

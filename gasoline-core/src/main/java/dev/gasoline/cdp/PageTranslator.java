@@ -81,6 +81,7 @@ final class PageTranslator {
         found.path("id").asText(),
         found.path("role").asText(),
         found.path("name").asText(),
-        found.path("css").asText());
+        found.path("css").asText(),
+        found.path("description").textValue());
   }
 }

@@ -26,15 +26,27 @@ public record Control(Kind kind, Selectors selectors, String field, String href,
     FIELD
   }
 
-  /** How a reader would point at it: {@code button "Pay"}. */
+  /**
+   * How a reader would point at it: {@code button "Pay"} or {@code the menu button in the header}.
+   */
   public String label() {
+    return isPage() || selectors.name().isEmpty() ? "the " + noun() : noun();
+  }
+
+  /** The label without an article, for a sentence that brings its own. */
+  public String noun() {
     if (isPage()) {
-      return "the page";
+      return "page";
     }
     String role = selectors.role().matches("none|presentation|") ? "element" : selectors.role();
-    return selectors.name().isEmpty()
-        ? role + " " + Text.clip(selectors.css(), 120)
-        : role + " \"" + selectors.name() + "\"";
+    if (!selectors.name().isEmpty()) {
+      return role + " \"" + selectors.name() + "\"";
+    }
+    if (selectors.description() != null) {
+      return selectors.description();
+    }
+    String id = selectors.testId().isEmpty() ? selectors.id() : selectors.testId();
+    return (id.isEmpty() ? "unnamed" : Text.clip(id, 60)) + " " + role;
   }
 
   /** Its test id or id, or else its name or look, without the numbers that change with the data. */

@@ -5,8 +5,8 @@ interface GasolineElements {
    * "children", `form.children` is that field. Read through this, but compare the node itself.
    */
   plain(node: Node): any;
-  /** Several ways to find the element again. */
-  selectors(element: Element): { test_id: string; id: string; role: string; name: string; css: string };
+  /** Several ways to find the element again. One without a name also gets a description, such as "menu button in the header". */
+  selectors(element: Element): { test_id: string; id: string; role: string; name: string; css: string; description?: string };
   /** The element's id, unless it looks generated. */
   idOf(element: Element): string;
   /** Its label, or else its text. */

@@ -113,7 +113,7 @@ final class LostControls {
         "blocked " + page + " " + control.identity(),
         Rule.BLOCKED_STEP,
         Severity.ERROR,
-        "The " + control.label() + " can no longer be used: " + problem,
+        "The " + control.noun() + " can no longer be used: " + problem,
         "It can be used on the baseline.",
         Set.of("blocked " + page),
         new Claim.Offers(control));
@@ -127,7 +127,7 @@ final class LostControls {
         Rule.MISSING_CONTROL,
         Severity.WARNING,
         "The "
-            + first.label()
+            + first.noun()
             + (controls.size() == 1 ? " is " : " and " + (controls.size() - 1) + " more are ")
             + how,
         controls.stream()

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.gasoline.Gasoline;
+import dev.gasoline.plan.Move;
 import dev.gasoline.report.Category;
 import dev.gasoline.report.Finding;
 import dev.gasoline.testing.Site;
@@ -66,6 +67,47 @@ class PageCaptureTest extends CaptureFixture {
                 target ->
                     assertThat(tab.locator(target.css()).getAttribute("class"))
                         .isEqualTo("target")));
+  }
+
+  @Test
+  void describesAControlWithoutANameAsAPersonWould() {
+    show(
+        """
+        <style>.it { display: inline-block; min-width: 20px; min-height: 20px }</style>
+        <header><a href=#>Shop</a><nav><details><summary class=it><svg class="svg octicon-three-bars" width=9 height=9></svg></summary></details></nav></header>
+        <ul><li><input type=checkbox class="it toggle"><label>Buy milk</label><button class="it destroy"></button></ul>
+        <table><tr><td>Ada<td>Admin<td><button class=it><i class="fa-solid fa-pencil"></i></button></table>
+        <div><span hidden>Secret</span><span>Quantity</span><input class="it px-2 flex" type=number></div>
+        <div role=dialog><button class=it id=closeBtn></button></div>
+        <div><textarea>typed</textarea><button class="it css-1x9k"></button></div>
+        <footer><span class=it><svg width=9 height=9><use href="#icon-github"/></svg></span></footer>
+        <form onsubmit="return false"><p>Sign up<input name=children aria-label=Children><button class=it>Go</button></form>
+        """);
+    drive(tab -> tab.locator(".it").all().forEach(control -> control.click()));
+
+    assertThat(actions())
+        .map(action -> new Move(Move.Kind.CLICK, action.target(), "", "").describe())
+        .containsExactly(
+            "Click the menu button in the header",
+            "Click the checkbox beside \"Buy milk\"",
+            "Click the delete button beside \"Buy milk\"",
+            "Click the edit button beside \"Ada\"",
+            "Click the spinbutton beside \"Quantity\"",
+            "Click the close button in the dialog",
+            "Click the button",
+            "Click the github icon in the footer",
+            "Click button \"Go\"",
+            "Click the form with \"Sign up\"");
+  }
+
+  @Test
+  void redactsADescription() {
+    show("<p>ghp_" + "a1B2c3".repeat(6) + "<button style='height: 20px'></button>");
+    drive(tab -> tab.locator("button").click());
+
+    assertThat(actions())
+        .map(action -> action.target().description())
+        .containsExactly("button beside \"[redacted]\"");
   }
 
   @Test

@@ -106,7 +106,7 @@ final class CausesMode extends Mode {
     Selectors target = action.target();
     String element =
         target.name().isEmpty()
-            ? target.css()
+            ? requireNonNullElse(target.description(), target.css())
             : (target.role() + " \"" + target.name() + "\"").strip();
     return Text.clip(
         Text.label(action.kind())
