@@ -3,10 +3,14 @@ package dev.gasoline.report;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gasoline.internal.Text;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
-/** The findings of {@code report.html}: the main ones open, the others folded. */
+/**
+ * The findings of {@code report.html}: the main ones open, a gallery of changes, the others folded.
+ */
 final class HtmlFindings {
   /** Later findings get one line each. */
   static final int MAX_IN_FULL = 200;
@@ -14,6 +18,7 @@ final class HtmlFindings {
   private static final int MAX_IN_BRIEF = 5000;
   private static final int MAX_ITEMS = 50;
   private static final int MAX_DETAIL = 8000;
+  private static final String AFTER_THE_STEPS = "after the steps";
 
   private final Screenshots screenshots;
   private int room = MAX_IN_FULL;
@@ -24,12 +29,15 @@ final class HtmlFindings {
 
   Html render(Report report) {
     return Html.of(
-        "{}{}",
-        section(Section.main(report), this::open),
-        Html.each(Section.others(report), section -> section(section, this::folded)));
+        "{}{}{}",
+        section(Section.main(report), findings -> Html.each(findings, this::open)),
+        section(Section.changes(report), this::gallery),
+        Html.each(
+            Section.others(report),
+            section -> section(section, findings -> Html.each(findings, this::folded))));
   }
 
-  private Html section(Section section, Function<Finding, Html> format) {
+  private Html section(Section section, Function<List<Finding>, Html> format) {
     List<Finding> findings = section.findings();
     if (findings.isEmpty()) {
       return Html.NONE;
@@ -45,7 +53,7 @@ final class HtmlFindings {
         section.title(),
         findings.size(),
         section.meaning(),
-        Html.each(findings.subList(0, inFull), format),
+        format.apply(findings.subList(0, inFull)),
         Html.optional(
             "<ul class=\"card brief\">{}</ul>",
             Html.items(
@@ -62,7 +70,47 @@ final class HtmlFindings {
         tone(finding),
         badge(finding),
         title(finding),
-        body(finding));
+        body(finding, pictures(finding)));
+  }
+
+  /** Pictures of one shape stand together, so that the rows are even. */
+  private Html gallery(List<Finding> changes) {
+    List<Finding> pictured =
+        changes.stream()
+            .filter(change -> pictured(change).findAny().isPresent())
+            .sorted(Comparator.comparing(change -> pictured(change).anyMatch(Picture::isNarrow)))
+            .toList();
+    List<Finding> plain =
+        changes.stream().filter(change -> pictured(change).findAny().isEmpty()).toList();
+    return Html.of(
+        "{}{}",
+        Html.optional("<div class=\"gallery\">{}</div>\n", Html.each(pictured, this::change)),
+        Html.each(plain, this::folded));
+  }
+
+  private static Stream<View> pictured(Finding finding) {
+    return Stream.of(finding.evidence().baseline(), finding.evidence().preview())
+        .filter(view -> view != null && view.screenshot() != null);
+  }
+
+  private Html change(Finding finding) {
+    Evidence evidence = finding.evidence();
+    return Html.of(
+        """
+        <article class="card finding change {}">
+        <h3>{}</h3><p class="muted"><code>{}</code></p>
+        {}<details class="more"><summary>Steps and evidence</summary>{}</details></article>
+        """,
+        tone(finding),
+        title(finding),
+        finding.page(),
+        screenshots.closeUps(evidence.baseline(), evidence.preview(), AFTER_THE_STEPS),
+        body(finding, Html.NONE));
+  }
+
+  private Html pictures(Finding finding) {
+    Evidence evidence = finding.evidence();
+    return screenshots.pair(evidence.baseline(), evidence.preview(), AFTER_THE_STEPS);
   }
 
   private Html folded(Finding finding) {
@@ -70,7 +118,7 @@ final class HtmlFindings {
         "<details class=\"card finding {}\"><summary>{}</summary>\n{}</details>\n",
         tone(finding),
         oneLine(finding),
-        body(finding));
+        body(finding, pictures(finding)));
   }
 
   private static Html oneLine(Finding finding) {
@@ -94,7 +142,7 @@ final class HtmlFindings {
     return finding.status() == Status.FIXED ? "good" : Text.label(finding.severity());
   }
 
-  private Html body(Finding finding) {
+  private static Html body(Finding finding, Html pictures) {
     Evidence evidence = finding.evidence();
     Evidence.Location source = evidence.source();
     return Html.of(
@@ -112,7 +160,7 @@ final class HtmlFindings {
         finding.acceptedBecause() == null
             ? requireNonNullElse(evidence.confidence(), finding.rule().description())
             : "Accepted: " + finding.acceptedBecause(),
-        screenshots.pair(evidence.baseline(), evidence.preview(), "after the steps"),
+        pictures,
         Html.optional(
             "<div><p class=\"label\">Steps to reproduce</p><ol class=\"steps\">{}</ol></div>",
             Html.items(MAX_ITEMS, finding.steps(), step -> step)),

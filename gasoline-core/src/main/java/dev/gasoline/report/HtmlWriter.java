@@ -19,6 +19,7 @@ final class HtmlWriter {
     Html findings = new HtmlFindings(screenshots).render(report);
     Html pages = HtmlPages.render(report, screenshots);
     Coverage coverage = report.coverage();
+    int changes = Section.changes(report).findings().size();
     List<String> fault =
         Wording.lines(requireNonNullElse(report.fault(), ""), MAX_FAULT_LINES, MAX_FAULT);
     return new HtmlPage(
@@ -29,8 +30,16 @@ final class HtmlWriter {
             report.startedAt(),
             report.durationMs())
         .render(
-            List.of(fact("Baseline", report.baseline()), fact("Preview", report.preview())),
             List.of(
+                fact("Baseline", report.baseline()),
+                fact("Preview", report.preview()),
+                fact(
+                    "Data",
+                    Wording.data(report, page -> page)
+                        .map(data -> Html.of("<span class=\"sentence\">{}</span>", data))
+                        .orElse(null))),
+            List.of(
+                fact("Changes", changes == 0 ? null : changes),
                 fact("Pages", coverage.pages().size()),
                 fact("Actions", coverage.actions()),
                 fact("Replays", coverage.replays())),

@@ -88,6 +88,8 @@ final class SarifWriter {
     String account =
         headline.title() + ". " + headline.caveat() + " " + requireNonNullElse(report.fault(), "");
     addNotification(notifications, complete ? "note" : "error", account.strip());
+    Wording.data(report, page -> page)
+        .ifPresent(data -> addNotification(notifications, "note", data));
     report
         .coverage()
         .flows()

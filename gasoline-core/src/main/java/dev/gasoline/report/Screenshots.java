@@ -4,7 +4,7 @@ import dev.gasoline.internal.Text;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
-import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Embeds the screenshots of one HTML report while its budget lasts, and counts the rest. */
@@ -23,6 +23,15 @@ final class Screenshots {
    * @param moment when they were taken, such as "once loaded"
    */
   Html pair(@Nullable View baseline, @Nullable View preview, String moment) {
+    return pair(baseline, preview, moment, "");
+  }
+
+  /** As {@link #pair}, but until they are enlarged they show only the part with their regions. */
+  Html closeUps(@Nullable View baseline, @Nullable View preview, String moment) {
+    return pair(baseline, preview, moment, Picture.closeUp(present(baseline, preview)));
+  }
+
+  private Html pair(@Nullable View baseline, @Nullable View preview, String moment, String zoom) {
     String before = jpeg(baseline == null ? null : baseline.screenshot());
     String after = jpeg(preview == null ? null : preview.screenshot());
     int size = before.length() + after.length();
@@ -36,10 +45,16 @@ final class Screenshots {
     room -= size;
     return Html.of(
         """
-        <div class="shots">{}{}<label><input type="checkbox"> Enlarge</label></div>
+        <div class="shots {}">{}{}<label><input type="checkbox"> {}</label></div>
         """,
-        figure("Baseline", before, moment),
-        figure("Preview", after, moment));
+        present(baseline, preview).stream().allMatch(Picture::isNarrow) ? "narrow" : zoom,
+        baseline == null ? Html.NONE : Picture.figure("Baseline", baseline, before, moment),
+        preview == null ? Html.NONE : Picture.figure("Preview", preview, after, moment),
+        zoom.isEmpty() ? "Enlarge" : "Show all");
+  }
+
+  private static List<View> present(@Nullable View baseline, @Nullable View preview) {
+    return Stream.concat(Stream.ofNullable(baseline), Stream.ofNullable(preview)).toList();
   }
 
   /** One picture of any size. */
@@ -92,20 +107,5 @@ final class Screenshots {
     } catch (IllegalArgumentException notBase64) {
       return false;
     }
-  }
-
-  private static Html figure(String side, String base64, String moment) {
-    if (base64.isEmpty()) {
-      return Html.NONE;
-    }
-    return Html.of(
-        """
-        <figure class="{}"><figcaption>{}</figcaption>\
-        <img alt="{} {}" width="1280" height="720" src="data:image/jpeg;base64,{}"></figure>""",
-        side.toLowerCase(Locale.ROOT),
-        side,
-        side,
-        moment,
-        new Html(base64));
   }
 }

@@ -22,6 +22,14 @@ record Section(String title, String meaning, List<Finding> findings) {
         : new Section("Regressions", "On the preview and not on the baseline.", findings);
   }
 
+  /** The new notes. */
+  static Section changes(Report report) {
+    return new Section(
+        "Changes",
+        "Differences that may well be meant. They never fail the check.",
+        where(report, f -> f.status() == Status.NEW && f.severity() == Severity.NOTE));
+  }
+
   /** The other sections that have findings. */
   static List<Section> others(Report report) {
     return Stream.of(
@@ -39,7 +47,12 @@ record Section(String title, String meaning, List<Finding> findings) {
             new Section(
                 "Notes",
                 "Harmless or uncertain. They never decide the verdict.",
-                where(report, f -> leads(report, f.status()) && f.severity() == Severity.NOTE)),
+                where(
+                    report,
+                    f ->
+                        f.status() != Status.NEW
+                            && leads(report, f.status())
+                            && f.severity() == Severity.NOTE)),
             of(report, Status.EXISTING, "Existing", "On both the baseline and the preview."),
             of(report, Status.FIXED, "Fixed", "On the baseline and not on the preview."))
         .filter(section -> !section.findings().isEmpty())

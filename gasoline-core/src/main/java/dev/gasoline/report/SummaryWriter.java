@@ -3,6 +3,7 @@ package dev.gasoline.report;
 import static dev.gasoline.report.Markdown.code;
 
 import dev.gasoline.internal.Text;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
@@ -20,6 +21,7 @@ final class SummaryWriter {
   private static final int MAX_TEXT = 300;
   private static final int MAX_NOTICE = 500;
   private static final int MAX_ITEMS = 10;
+  private static final int MAX_CHANGES = 5;
   private static final int MAX_STEPS = 20;
   private static final int MAX_DETAIL = 1500;
 
@@ -33,8 +35,9 @@ final class SummaryWriter {
   static String render(Report report) {
     String head = head(report);
     String tail = SummaryCoverage.render(report);
-    int room = MAX_CHARACTERS - RESERVE - head.length() - tail.length();
-    return (head + new SummaryWriter(room).findings(report) + tail).stripTrailing() + "\n";
+    String changes = changes(Section.changes(report));
+    int room = MAX_CHARACTERS - RESERVE - head.length() - changes.length() - tail.length();
+    return (head + new SummaryWriter(room).findings(report, changes) + tail).stripTrailing() + "\n";
   }
 
   private static String head(Report report) {
@@ -50,6 +53,7 @@ final class SummaryWriter {
     }
     out.append(" · verdict `" + Text.label(report.verdict()) + "`");
     out.append(" · exit code " + report.exitCode() + "\n\n");
+    Wording.data(report, page -> code(page, MAX_TEXT)).ifPresent(data -> out.append(data + "\n\n"));
     if (report.fault() != null) {
       out.append(Markdown.block(Wording.lines(report.fault(), MAX_ITEMS, MAX_DETAIL)));
     }
@@ -70,8 +74,36 @@ final class SummaryWriter {
     };
   }
 
-  private String findings(Report report) {
+  private static String changes(Section section) {
+    List<Finding> changes = section.findings();
+    if (changes.isEmpty()) {
+      return "";
+    }
+    List<String> lines = new ArrayList<>();
+    changes.stream()
+        .limit(MAX_CHANGES)
+        .forEach(f -> lines.add(code(f.title(), MAX_TEXT) + " on " + code(f.page(), MAX_TEXT)));
+    if (changes.size() > MAX_CHANGES) {
+      lines.add(
+          "and "
+              + (changes.size() - MAX_CHANGES)
+              + " more in `"
+              + ReportFormat.HTML.fileName()
+              + "`");
+    }
+    return "### "
+        + section.title()
+        + " ("
+        + changes.size()
+        + ")\n\n"
+        + section.meaning()
+        + "\n\n"
+        + Markdown.list(lines);
+  }
+
+  private String findings(Report report, String changes) {
     StringBuilder out = new StringBuilder(whatFits(Section.main(report), SummaryWriter::inFull));
+    out.append(changes);
     for (Section section : Section.others(report)) {
       String items = whatFits(section, SummaryWriter::inBrief);
       String summary =

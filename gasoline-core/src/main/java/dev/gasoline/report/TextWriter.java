@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 final class TextWriter {
   private static final int MAX_IN_FULL = 20;
   private static final int MAX_IN_BRIEF = 10;
+  private static final int MAX_CHANGES = 5;
   private static final int MAX_NOTICES = 10;
   private static final int MAX_STEPS = 20;
   private static final int MAX_RELATED = 3;
@@ -25,6 +26,11 @@ final class TextWriter {
     paragraphs.add(verdict(report));
     List<Finding> main = Section.main(report).findings();
     paragraphs.add(main.stream().limit(MAX_IN_FULL).flatMap(f -> inFull(f).stream()).toList());
+    paragraphs.add(
+        Wording.first(
+            MAX_CHANGES,
+            Section.changes(report).findings(),
+            f -> "Change: " + Text.clip(f.title(), MAX_BRIEF_TITLE) + " (" + f.page() + ")"));
 
     List<Finding> rest = new ArrayList<>(main.stream().skip(MAX_IN_FULL).toList());
     Section.others(report).forEach(section -> rest.addAll(section.findings()));
@@ -43,7 +49,7 @@ final class TextWriter {
         .collect(Collectors.joining());
   }
 
-  /** The verdict, the fault, the notices and the flows. */
+  /** The verdict, the fault, the data, the notices and the flows. */
   static List<String> verdict(Report report) {
     Headline headline = Headline.of(report);
     List<String> lines = new ArrayList<>();
@@ -59,6 +65,7 @@ final class TextWriter {
         prefix = " ".repeat(prefix.length());
       }
     }
+    Wording.data(report, page -> page).ifPresent(lines::add);
     lines.addAll(Wording.first(MAX_NOTICES, report.notices(), notice -> "Notice: " + notice));
     lines.addAll(Wording.first(MAX_IN_FULL, report.coverage().flows(), FlowResult::describe));
     return lines;

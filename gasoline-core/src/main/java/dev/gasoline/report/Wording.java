@@ -5,7 +5,9 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -13,6 +15,9 @@ import java.util.stream.Stream;
 /** Phrases and units that several writers share. Text from a page passes through unescaped. */
 final class Wording {
   private static final Pattern ORIGIN = Pattern.compile("(?i)https?://[^/?#]+");
+
+  private static final int MAX_NAMED_PAGES = 3;
+  private static final int MAX_PATH = 100;
 
   private Wording() {}
 
@@ -58,6 +63,37 @@ final class Wording {
         Text.count(coverage.actions(), "action"),
         Text.count(coverage.replays(), "replay"),
         duration((double) report.durationMs()));
+  }
+
+  /**
+   * One sentence on whether the sides had the same data, or none if that was not compared.
+   *
+   * @param quote sets the path of a page
+   */
+  static Optional<String> data(Report report, UnaryOperator<String> quote) {
+    Coverage.Data data = report.coverage().data();
+    return switch (data.outcome()) {
+      case SAME -> Optional.of("Both sides had the same data.");
+      case DIFFERENT ->
+          Optional.of("The sides had different data" + on(data.pagesWithOtherData(), quote) + ".");
+      case NOT_COMPARED -> Optional.empty();
+    };
+  }
+
+  /** Such as " on /a, /b, /c and 2 more pages". */
+  private static String on(List<String> pages, UnaryOperator<String> quote) {
+    List<String> names = new ArrayList<>();
+    pages.stream()
+        .limit(MAX_NAMED_PAGES)
+        .forEach(page -> names.add(quote.apply(Text.clip(page, MAX_PATH))));
+    if (pages.size() > MAX_NAMED_PAGES) {
+      names.add(Text.count(pages.size() - MAX_NAMED_PAGES, "more page"));
+    }
+    if (names.isEmpty()) {
+      return "";
+    }
+    String last = names.remove(names.size() - 1);
+    return " on " + (names.isEmpty() ? "" : String.join(", ", names) + " and ") + last;
   }
 
   static String duration(double ms) {

@@ -132,6 +132,35 @@ final class Samples {
         List.of(new PageReport("/cart", vitals, null, null)));
   }
 
+  /** The same report with this result of comparing the sides' data. */
+  static Report withData(Report report, Coverage.Data data) {
+    Coverage seen = report.coverage();
+    return new Report(
+        report.verdict(),
+        report.baseline(),
+        report.preview(),
+        report.failOn(),
+        report.startedAt(),
+        report.durationMs(),
+        report.fault(),
+        report.notices(),
+        report.findings(),
+        new Coverage(
+            seen.pages(),
+            seen.screens(),
+            seen.actions(),
+            seen.replays(),
+            seen.bounds(),
+            seen.skipped(),
+            seen.blockedWrites(),
+            seen.hiddenByNoiseRules(),
+            seen.uncheckedPages(),
+            seen.partlyCheckedPages(),
+            seen.flows(),
+            data),
+        report.pages());
+  }
+
   static View view(String screenshot) {
     return new View(
         screenshot,

@@ -36,19 +36,14 @@ class SummaryWriterTest {
   }
 
   @Test
-  void foldsEveryFindingThatIsNotARegression() {
+  void foldsEveryFindingThatIsNotNew() {
     Document page = rendered(SummaryWriter.render(Samples.regressed(Samples.everyKind())));
 
     assertThat(page.select("h3 code").eachText()).containsExactly("new error", "new warning");
     assertThat(page.select("summary b").eachText())
         .containsExactly(
-            "Accepted (3)",
-            "Intermittent (3)",
-            "Uncompared (3)",
-            "Notes (1)",
-            "Existing (3)",
-            "Fixed (3)");
-    assertThat(page.select("details:has(b) li")).hasSize(16);
+            "Accepted (3)", "Intermittent (3)", "Uncompared (3)", "Existing (3)", "Fixed (3)");
+    assertThat(page.select("details:has(b) li")).hasSize(15);
   }
 
   @Test

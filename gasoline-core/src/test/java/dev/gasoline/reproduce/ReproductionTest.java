@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gasoline.browser.Viewport;
 import dev.gasoline.capture.Selectors;
 import dev.gasoline.internal.Json;
 import dev.gasoline.plan.Claim;
 import dev.gasoline.plan.Move;
+import dev.gasoline.plan.Step;
 import dev.gasoline.report.Evidence;
 import dev.gasoline.report.Finding;
 import dev.gasoline.report.Rule;
@@ -64,6 +66,17 @@ class ReproductionTest {
             "Press Enter")
         .endsWith("Wait 2 seconds");
     assertThat(Json.bindKnown(json, Finding.class)).isEqualTo(finding);
+  }
+
+  @Test
+  void aRegressionTestMakesItsStepsInTheWindowOfTheCheck() {
+    String source =
+        new RegressionTests("https://shop.test", false, Viewport.PHONE)
+            .of(finding(TYPE_ERROR, MOVES), List.of(new Step.Open("/")), TYPE_ERROR)
+            .orElseThrow()
+            .source();
+
+    assertThat(source).containsSubsequence("resize(390, 844);", "open(\"/\");", "void resize(");
   }
 
   @Test
