@@ -16,11 +16,13 @@ final class Pages {
   private final Templates templates;
   private final String build;
   private final Sessions sessions;
+  private final Settings settings;
 
-  Pages(Templates templates, String build, Sessions sessions) {
+  Pages(Templates templates, String build, Sessions sessions, Settings settings) {
     this.templates = templates;
     this.build = build;
     this.sessions = sessions;
+    this.settings = settings;
   }
 
   void home(HttpServerExchange exchange) {
@@ -37,11 +39,14 @@ final class Pages {
                 : "Coffees that match “" + query + "”.";
     Html cards = Html.join(found.stream().map(product -> templates.render("card", slots(product))));
     Html art = Html.join(Catalog.PRODUCTS.stream().limit(3).map(this::bag));
+    int total =
+        Catalog.PRODUCTS.stream().skip(settings.firstProduct()).mapToInt(Product::cents).sum();
     send(
         exchange,
         "Fresh coffee",
         "home",
-        Map.of("query", query, "caption", caption, "cards", cards, "art", art));
+        Map.of(
+            "query", query, "caption", caption, "cards", cards, "art", art, "total", money(total)));
   }
 
   void product(HttpServerExchange exchange) {

@@ -4,6 +4,6 @@ package dev.gasoline.examples.shop;
 public enum Release {
   /** The release in production. It has one old error. */
   V1,
-  /** The next release. It adds six regressions and some harmless changes. */
+  /** The next release. It adds eight regressions and some harmless changes. */
   V2
 }

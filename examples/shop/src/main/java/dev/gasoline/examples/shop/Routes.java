@@ -17,7 +17,7 @@ final class Routes {
     var assets = new Assets(files);
     var sessions = new Sessions(settings.cookieAttributes());
     var stock = new StockSocket(settings.stockFeed(), sessions);
-    var pages = new Pages(new Templates(files), assets.build(), sessions);
+    var pages = new Pages(new Templates(files), assets.build(), sessions, settings);
     var api = new Api(settings, sessions, stock);
 
     var routes =

@@ -87,6 +87,14 @@ class ShopTest {
         .matches("session=[^;]+; " + attributes);
   }
 
+  @ParameterizedTest
+  @CsvSource({"V1, $102.00", "V2, $83.50"})
+  void theSecondReleaseLeavesAPriceOutOfTheHomePagesTotal(Release release, String total)
+      throws Exception {
+    shop = Shop.start(release, 0);
+    assertThat(get("/").body()).contains("$18.50", "one bag of each: <strong>" + total);
+  }
+
   @Test
   void aSearchStaysText() throws Exception {
     shop = Shop.start(Release.V1, 0);
