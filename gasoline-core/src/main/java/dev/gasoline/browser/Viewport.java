@@ -1,6 +1,7 @@
 package dev.gasoline.browser;
 
 import dev.gasoline.internal.Text;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,6 +15,7 @@ import java.util.regex.Pattern;
 public record Viewport(int width, int height) {
   private static final int MIN = 200;
   private static final int MAX = 4000;
+  private static final int MAX_IN_A_CHECK = 5;
   private static final Pattern SIZE = Pattern.compile("(\\d{1,9}) *[x×] *(\\d{1,9})");
 
   /** 1280 by 720. */
@@ -58,6 +60,18 @@ public record Viewport(int width, int height) {
                   + Text.clip(text, 60)
                   + "\" is not a viewport. Give desktop, phone, or a width and a height like 390x844.");
     };
+  }
+
+  /**
+   * The sizes of one check, each once.
+   *
+   * @throws IllegalArgumentException unless there are 1 to 5
+   */
+  public static List<Viewport> checked(List<Viewport> sizes) {
+    if (sizes.isEmpty() || sizes.size() > MAX_IN_A_CHECK) {
+      throw new IllegalArgumentException("There are " + sizes.size() + " viewports; give from 1 to " + MAX_IN_A_CHECK + ".");
+    }
+    return sizes.stream().distinct().toList();
   }
 
   /** Such as {@code 390x844}. */

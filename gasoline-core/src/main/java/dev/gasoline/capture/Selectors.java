@@ -1,5 +1,6 @@
 package dev.gasoline.capture;
 
+import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,21 @@ public record Selectors(
   /** Selectors without a description. */
   public Selectors(String testId, String id, String role, String name, String css) {
     this(testId, id, role, name, css, null);
+  }
+
+  /** The description is left out, since it changes with the text around the element. */
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Selectors its && ways().equals(its.ways());
+  }
+
+  @Override
+  public int hashCode() {
+    return ways().hashCode();
+  }
+
+  private List<String> ways() {
+    return List.of(testId, id, role, name, css);
   }
 
   /** The same selectors with their text changed, such as by redaction. */

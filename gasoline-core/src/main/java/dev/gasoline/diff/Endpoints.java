@@ -5,6 +5,7 @@ import dev.gasoline.capture.Facts;
 import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.internal.Internal;
 import dev.gasoline.internal.Text;
+import dev.gasoline.internal.keys.QueryAction;
 import dev.gasoline.report.Severity;
 
 /** Names what a request calls. */

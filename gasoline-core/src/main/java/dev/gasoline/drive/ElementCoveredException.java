@@ -1,3 +1,9 @@
+package dev.gasoline.drive;
+
+import dev.gasoline.browser.BrowserException.Reason;
+import dev.gasoline.browser.BrowserException;
+import dev.gasoline.internal.Internal;
+
 /** An element cannot be used, because another one lies over it. */
 @Internal
 public final class ElementCoveredException extends BrowserException {

@@ -3,6 +3,7 @@ package dev.gasoline.drive;
 import dev.gasoline.browser.BrowserException;
 import dev.gasoline.browser.Command;
 import dev.gasoline.browser.Terms;
+import dev.gasoline.browser.Viewport;
 import dev.gasoline.cdp.Settling;
 import dev.gasoline.cdp.TabProbe;
 import dev.gasoline.cdp.Watch;

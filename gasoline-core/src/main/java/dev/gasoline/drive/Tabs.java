@@ -4,10 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gasoline.browser.BrowserException;
 import dev.gasoline.browser.BrowserException.Reason;
+import dev.gasoline.browser.BrowserException;
 import dev.gasoline.browser.Dialog;
 import dev.gasoline.browser.TabInfo;
+import dev.gasoline.browser.Viewport;
 import dev.gasoline.capture.Recorder;
 import dev.gasoline.cdp.DevTools;
 import dev.gasoline.cdp.Watch;

@@ -1,4 +1,4 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -7,10 +7,18 @@ import dev.gasoline.diff.Comparison;
 import dev.gasoline.diff.Medians;
 import dev.gasoline.diff.Sites;
 import dev.gasoline.diff.Snapshot;
-import dev.gasoline.harness.BrowserOptions;
+import dev.gasoline.explore.confirm.Confirmation;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.search.Explorer;
+import dev.gasoline.explore.search.SearchLog;
+import dev.gasoline.explore.side.CutShort;
+import dev.gasoline.explore.side.Setup;
+import dev.gasoline.explore.side.Sides;
 import dev.gasoline.internal.Terminal;
 import dev.gasoline.internal.Text;
-import dev.gasoline.preview.discovery.Unavailable;
+import dev.gasoline.internal.keys.Urls;
+import dev.gasoline.plan.Step;
 import dev.gasoline.report.Acceptance;
 import dev.gasoline.report.FailOn;
 import dev.gasoline.report.PageReport;
@@ -25,6 +33,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a preview check, from the first page to the report. */

@@ -2,6 +2,7 @@ package dev.gasoline.plan;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.gasoline.browser.Viewport;
 import java.util.List;
 import java.util.function.UnaryOperator;
 

@@ -1,5 +1,6 @@
 package dev.gasoline.reproduce;
 
+import dev.gasoline.browser.Viewport;
 import dev.gasoline.capture.Selectors;
 import dev.gasoline.internal.Text;
 import dev.gasoline.internal.keys.Urls;

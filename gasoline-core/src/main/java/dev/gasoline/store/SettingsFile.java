@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 /** Reads {@code gasoline.json}. */
 final class SettingsFile {
   private static final String NAME = "gasoline.json";
-  private static final int MAX_VIEWPORTS = 5;
+  
 
   private SettingsFile() {}
 
@@ -141,15 +141,7 @@ final class SettingsFile {
       return Settings.DEFAULT.viewports();
     }
     List<Viewport> viewports = given.texts("viewports", Viewport::parse);
-    if (viewports.isEmpty() || viewports.size() > MAX_VIEWPORTS) {
-      throw new IllegalArgumentException(
-          "preview.viewports has "
-              + viewports.size()
-              + " entries; give 1 to "
-              + MAX_VIEWPORTS
-              + ".");
-    }
-    return viewports.stream().distinct().toList();
+    return given.checked(() -> Viewport.checked(viewports));
   }
 
   private static Permissions permissions(Section given) {

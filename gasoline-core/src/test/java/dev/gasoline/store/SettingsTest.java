@@ -127,8 +127,8 @@ class SettingsTest {
       {"preview": {"max_pages": "1e999999999"}}    | it should be a whole number
       {"preview": {"max_pages": 0}}                | pages is 0; give a number from 1 to 1000
       {"preview": {"max_time": "2d"}}              | give a number from 1 to 86400
-      {"preview": {"viewports": []}}               | preview.viewports has 0 entries; give 1 to 5
-      {"preview": {"viewports": ["phone", "phone", "phone", "phone", "phone", "phone"]}} | has 6 entries
+      {"preview": {"viewports": []}}               | There are 0 viewports; give from 1 to 5
+      {"preview": {"viewports": ["phone", "phone", "phone", "phone", "phone", "phone"]}} | There are 6 viewports
       {"preview": {"viewports": ["tablet"]}}       | preview.viewports[0]: "tablet" is not a viewport. Give desktop, phone
       {"preview": {"viewports": "199x4000"}}       | is 199x4000; give a width and a height from 200 to 4000
       {"preview": {"viewports": "200x4001"}}       | is 200x4001; give a width and a height from 200 to 4000

@@ -1,5 +1,6 @@
 package dev.gasoline.preview;
 
+import dev.gasoline.explore.page.Side;
 import dev.gasoline.internal.TimeSpans;
 import dev.gasoline.store.Auth;
 import dev.gasoline.store.Deployments;

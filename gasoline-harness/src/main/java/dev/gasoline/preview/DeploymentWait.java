@@ -1,3 +1,18 @@
+package dev.gasoline.preview;
+
+import dev.gasoline.explore.browser.Readiness;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.side.CutShort;
+import dev.gasoline.preview.discovery.Patience;
+import dev.gasoline.preview.discovery.Unavailable;
+import dev.gasoline.preview.discovery.UrlGuard;
+import dev.gasoline.report.Verdict;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** Waits for deployments that are on their way, and keeps a discovered one to the allowed hosts. */
 final class DeploymentWait implements Readiness {
   private final Patience patience;

@@ -3,7 +3,16 @@ package dev.gasoline.preview;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gasoline.Gasoline;
+import dev.gasoline.browser.Viewport;
+import dev.gasoline.explore.Check;
+import dev.gasoline.explore.browser.BrowserSides;
+import dev.gasoline.explore.browser.Readiness;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.side.CutShort;
+import dev.gasoline.explore.side.Setup;
+import dev.gasoline.explore.side.SideCredentials;
 import dev.gasoline.harness.BrowserOptions;
+import dev.gasoline.harness.internal.Chromium;
 import dev.gasoline.internal.Terminal;
 import dev.gasoline.internal.Text;
 import dev.gasoline.internal.keys.Urls;

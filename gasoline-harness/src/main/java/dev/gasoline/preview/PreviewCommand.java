@@ -3,6 +3,7 @@ package dev.gasoline.preview;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gasoline.Gasoline;
+import dev.gasoline.browser.Viewport;
 import dev.gasoline.harness.internal.flags.BrowserFlags;
 import dev.gasoline.internal.Internal;
 import dev.gasoline.internal.TimeSpans;

@@ -1,5 +1,6 @@
 package dev.gasoline.preview;
 
+import dev.gasoline.explore.side.CutShort;
 import dev.gasoline.internal.Text;
 import dev.gasoline.report.Verdict;
 import dev.gasoline.store.Permissions;

@@ -1,4 +1,4 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.browser;
 
 import dev.gasoline.audit.Axe;
 import dev.gasoline.browser.BrowserException;
@@ -6,17 +6,24 @@ import dev.gasoline.cdp.BrowserCapture;
 import dev.gasoline.cdp.DevTools;
 import dev.gasoline.cdp.Transport;
 import dev.gasoline.drive.FreshTabs;
-import dev.gasoline.harness.BrowserOptions;
-import dev.gasoline.harness.internal.Chromium;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.side.Setup;
+import dev.gasoline.explore.side.SideCredentials;
+import dev.gasoline.explore.side.Sides;
+import dev.gasoline.explore.side.Visit;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Threads;
+import dev.gasoline.plan.Step;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Both sides in one real browser, with capture and the write guard in place. */

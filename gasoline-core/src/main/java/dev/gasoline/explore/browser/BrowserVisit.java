@@ -1,3 +1,51 @@
+package dev.gasoline.explore.browser;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.gasoline.browser.Box;
+import dev.gasoline.browser.BrowserException;
+import dev.gasoline.browser.Viewport;
+import dev.gasoline.capture.ErrorEvent;
+import dev.gasoline.capture.Recorder;
+import dev.gasoline.cdp.TabProbe;
+import dev.gasoline.cdp.Watch;
+import dev.gasoline.diff.Digest;
+import dev.gasoline.diff.Snapshot;
+import dev.gasoline.drive.FreshTab;
+import dev.gasoline.explore.page.ApiCall;
+import dev.gasoline.explore.page.ControlMatcher;
+import dev.gasoline.explore.page.ControlNames;
+import dev.gasoline.explore.page.ControlWords;
+import dev.gasoline.explore.page.FormValues;
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.explore.page.Obstacle;
+import dev.gasoline.explore.page.Overview;
+import dev.gasoline.explore.page.PageControl;
+import dev.gasoline.explore.page.PageReading;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.page.Span;
+import dev.gasoline.explore.page.Writes;
+import dev.gasoline.explore.side.Setup;
+import dev.gasoline.explore.side.SideCredentials;
+import dev.gasoline.explore.side.Visit;
+import dev.gasoline.internal.Json;
+import dev.gasoline.internal.keys.Urls;
+import dev.gasoline.plan.Control;
+import dev.gasoline.plan.Gesture;
+import dev.gasoline.plan.Step;
+import dev.gasoline.report.View;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** One side in one fresh browser context. It makes steps, and keeps what they cause. */
 final class BrowserVisit implements Visit {
   private static final Duration LOAD_DEADLINE = Duration.ofSeconds(30);

@@ -1,3 +1,24 @@
+package dev.gasoline.explore.browser;
+
+import dev.gasoline.capture.Body;
+import dev.gasoline.capture.Header;
+import dev.gasoline.capture.Request;
+import dev.gasoline.capture.RequestEvent;
+import dev.gasoline.capture.Response;
+import dev.gasoline.diff.Endpoints;
+import dev.gasoline.diff.Sites;
+import dev.gasoline.explore.page.ApiCall;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.page.Writes;
+import dev.gasoline.explore.side.Setup;
+import dev.gasoline.internal.Text;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** Keeps what one visit sent and was answered, in memory and for comparison only. Thread-safe. */
 final class CallLog {
   /** A longer reply is neither compared nor given to the other side. */

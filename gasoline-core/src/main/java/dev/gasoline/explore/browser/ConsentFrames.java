@@ -1,4 +1,4 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.browser;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.browser.BrowserException;

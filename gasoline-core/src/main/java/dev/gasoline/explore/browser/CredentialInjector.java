@@ -1,4 +1,4 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.browser;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -9,6 +9,10 @@ import dev.gasoline.cdp.BrowserCapture;
 import dev.gasoline.cdp.DevTools;
 import dev.gasoline.cdp.Message;
 import dev.gasoline.cdp.TabProbe;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.side.CutShort;
+import dev.gasoline.explore.side.Setup;
+import dev.gasoline.explore.side.SideCredentials;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Resources;
 import dev.gasoline.internal.keys.Urls;

@@ -1,15 +1,21 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.browser;
 
 import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.diff.Snapshot;
+import dev.gasoline.explore.page.ControlWords;
+import dev.gasoline.explore.page.Obstacle;
+import dev.gasoline.explore.page.PageReading;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.side.CutShort;
+import dev.gasoline.explore.side.Setup;
+import dev.gasoline.explore.side.SideCredentials;
+import dev.gasoline.explore.side.SideFailures;
 import dev.gasoline.internal.keys.UrlTemplate;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.plan.Step;
 import dev.gasoline.report.Verdict;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 
 /** Judges a side by its first page: is it there, does it work, and does it let us in? */

@@ -1,4 +1,4 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.browser;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.capture.Request;
@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 

@@ -1,3 +1,16 @@
+package dev.gasoline.explore.browser;
+
+import dev.gasoline.browser.BrowserException;
+import dev.gasoline.browser.Command;
+import dev.gasoline.drive.ElementCoveredException;
+import dev.gasoline.drive.FreshTab;
+import dev.gasoline.explore.page.Obstacle;
+import dev.gasoline.explore.page.PageControl;
+import dev.gasoline.plan.Control;
+import dev.gasoline.plan.Gesture;
+import java.time.Duration;
+import java.util.List;
+
 /** Gives real input to the controls that a reading found. It does not wait for what follows. */
 final class Input {
   /** The page is at rest before each input, so a control that is not usable seldom becomes so. */

@@ -1,7 +1,9 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.browser;
 
 import dev.gasoline.browser.BrowserException;
-import dev.gasoline.capture.Selectors;
+import dev.gasoline.explore.page.ControlNames;
+import dev.gasoline.explore.page.Obstacle;
+import dev.gasoline.explore.page.PageControl;
 import dev.gasoline.internal.Text;
 import dev.gasoline.plan.Control;
 import dev.gasoline.plan.Instruction;
@@ -9,14 +11,12 @@ import dev.gasoline.plan.Step;
 import dev.gasoline.plan.Value;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Carries out the steps that a person wrote. */
 final class InstructionRunner {

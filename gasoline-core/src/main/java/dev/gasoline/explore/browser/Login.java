@@ -1,7 +1,15 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.browser;
 
 import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.diff.Snapshot;
+import dev.gasoline.explore.page.ControlMatcher;
+import dev.gasoline.explore.page.Obstacle;
+import dev.gasoline.explore.page.PageControl;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.page.Writes;
+import dev.gasoline.explore.side.CutShort;
+import dev.gasoline.explore.side.Setup;
+import dev.gasoline.explore.side.SideCredentials;
 import dev.gasoline.internal.keys.UrlTemplate;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.plan.Control;

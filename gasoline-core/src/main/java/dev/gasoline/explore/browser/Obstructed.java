@@ -1,3 +1,8 @@
+package dev.gasoline.explore.browser;
+
+import dev.gasoline.browser.BrowserException;
+import dev.gasoline.explore.page.Obstacle;
+
 /** Something keeps a step from being made. */
 final class Obstructed extends BrowserException {
   private static final long serialVersionUID = 1L;

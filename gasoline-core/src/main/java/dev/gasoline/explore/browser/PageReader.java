@@ -1,3 +1,22 @@
+package dev.gasoline.explore.browser;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gasoline.browser.Box;
+import dev.gasoline.browser.BrowserException;
+import dev.gasoline.cdp.TabProbe;
+import dev.gasoline.diff.Sites;
+import dev.gasoline.explore.page.PageControl;
+import dev.gasoline.explore.page.PageReading;
+import dev.gasoline.explore.page.Span;
+import dev.gasoline.internal.Json;
+import dev.gasoline.internal.Resources;
+import dev.gasoline.internal.redact.Redactor;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** Runs the scripts that read a page. Each file holds one function, which is called here. */
 final class PageReader {
   private static final Duration DEADLINE = Duration.ofSeconds(10);

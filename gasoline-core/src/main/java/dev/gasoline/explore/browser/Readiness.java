@@ -1,3 +1,11 @@
+package dev.gasoline.explore.browser;
+
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.side.CutShort;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.function.Supplier;
+
 /** How a check waits for a side that is not up yet, and which addresses it may go to. */
 public interface Readiness {
   /**

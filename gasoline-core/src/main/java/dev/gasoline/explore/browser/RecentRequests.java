@@ -1,4 +1,4 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.browser;
 
 import dev.gasoline.capture.Event;
 import dev.gasoline.capture.RequestEvent;

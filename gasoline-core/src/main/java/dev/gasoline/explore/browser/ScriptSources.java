@@ -1,4 +1,4 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.browser;
 
 import dev.gasoline.cdp.BrowserCapture;
 import dev.gasoline.cdp.DevTools;

@@ -1,3 +1,14 @@
+package dev.gasoline.explore.browser;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gasoline.internal.Json;
+import java.net.URLDecoder;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+
 /** Reads the fields of a request's body: JSON, or a form in either encoding. */
 final class SentFields {
   private static final int MAX_FIELDS = 200;

@@ -1,9 +1,8 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.browser;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gasoline.internal.Resources;
+import dev.gasoline.explore.page.ControlNames;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 
 /**

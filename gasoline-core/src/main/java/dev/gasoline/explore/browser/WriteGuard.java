@@ -1,4 +1,6 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.browser;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -7,11 +9,13 @@ import dev.gasoline.capture.Request;
 import dev.gasoline.cdp.BrowserCapture;
 import dev.gasoline.cdp.DevTools;
 import dev.gasoline.cdp.Message;
+import dev.gasoline.explore.page.Links;
 import dev.gasoline.internal.GraphQlCall;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Resources;
 import dev.gasoline.store.Permissions;
 import java.time.Duration;
+import java.util.Base64;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

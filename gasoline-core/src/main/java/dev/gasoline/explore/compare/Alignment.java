@@ -1,3 +1,19 @@
+package dev.gasoline.explore.compare;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.gasoline.internal.keys.Urls;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
+
 /** Matches the lists, rows and items of two pages, so that a new wrapper, a banner or another order shifts nothing. */
 final class Alignment {
   /** One item on both sides. */

@@ -1,3 +1,16 @@
+package dev.gasoline.explore.compare;
+
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.explore.page.PageContent;
+import dev.gasoline.plan.Claim;
+import dev.gasoline.plan.Plan;
+import dev.gasoline.plan.Step;
+import dev.gasoline.report.Rule;
+import dev.gasoline.report.Severity;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
 /** A page that shows nothing, or nothing but its navigation, where the baseline has content. */
 final class BlankPage implements DifferenceKind {
   @Override

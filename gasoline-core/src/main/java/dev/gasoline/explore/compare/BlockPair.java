@@ -1,3 +1,16 @@
+package dev.gasoline.explore.compare;
+
+import dev.gasoline.explore.page.PageContent;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.page.Span;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
 /**
  * The elements that surround the same items on both sides.
  *

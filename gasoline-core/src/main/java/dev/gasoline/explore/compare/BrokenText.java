@@ -1,3 +1,20 @@
+package dev.gasoline.explore.compare;
+
+import dev.gasoline.explore.page.ApiCall;
+import dev.gasoline.explore.page.Item;
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.explore.page.PageReading;
+import dev.gasoline.explore.page.Span;
+import dev.gasoline.plan.Claim;
+import dev.gasoline.plan.Plan;
+import dev.gasoline.report.Rule;
+import dev.gasoline.report.Severity;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
 /** Text that a missing value has turned into "undefined" or the like, and apologies for a crash. */
 final class BrokenText implements DifferenceKind {
   private static final Pattern VALUE =

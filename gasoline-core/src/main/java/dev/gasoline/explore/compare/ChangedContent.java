@@ -1,3 +1,16 @@
+package dev.gasoline.explore.compare;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.gasoline.explore.page.ItemList;
+import dev.gasoline.report.Rule;
+import dev.gasoline.report.Severity;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
 /** Words and pictures that were changed, added or removed. Each key holds both texts, so that a second look tells noise. */
 final class ChangedContent implements DifferenceKind {
   private static final int MOST = 100;

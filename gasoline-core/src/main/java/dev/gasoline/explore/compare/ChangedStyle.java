@@ -1,3 +1,17 @@
+package dev.gasoline.explore.compare;
+
+import dev.gasoline.explore.page.Item;
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.report.Rule;
+import dev.gasoline.report.Severity;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
 /** Other colours, fonts, borders, spacing or sizes around the same items. One change in many places is one difference. */
 final class ChangedStyle implements DifferenceKind {
   private static final int MOST = 40;

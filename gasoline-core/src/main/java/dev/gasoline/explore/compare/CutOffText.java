@@ -1,3 +1,20 @@
+package dev.gasoline.explore.compare;
+
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.gasoline.explore.page.Item;
+import dev.gasoline.explore.page.Layout;
+import dev.gasoline.plan.Claim;
+import dev.gasoline.report.Rule;
+import dev.gasoline.report.Severity;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** Text that is whole on the baseline and cut off on the preview. */
 final class CutOffText implements DifferenceKind {
   /** Less may be the space above and below the letters. */

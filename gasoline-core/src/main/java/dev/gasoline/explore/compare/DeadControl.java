@@ -1,3 +1,20 @@
+package dev.gasoline.explore.compare;
+
+import static java.util.stream.Collectors.toCollection;
+
+import dev.gasoline.explore.page.ApiCall;
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.plan.Claim;
+import dev.gasoline.plan.Gesture;
+import dev.gasoline.plan.Plan;
+import dev.gasoline.plan.Step;
+import dev.gasoline.report.Rule;
+import dev.gasoline.report.Severity;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
 /** A control that has an effect on the baseline and none at all on the preview. */
 final class DeadControl implements DifferenceKind {
   @Override

@@ -1,3 +1,10 @@
+package dev.gasoline.explore.compare;
+
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.plan.Plan;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** Names one kind of difference. A new kind is a class and a line in {@link StepComparator}. */
 interface DifferenceKind {
   /** The differences of this kind in one step. */

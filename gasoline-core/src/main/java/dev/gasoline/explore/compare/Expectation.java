@@ -1,4 +1,4 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.compare;
 
 import dev.gasoline.plan.Plan;
 import org.jspecify.annotations.Nullable;

@@ -1,3 +1,18 @@
+package dev.gasoline.explore.compare;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.gasoline.explore.page.Item;
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.plan.Claim;
+import dev.gasoline.plan.Control;
+import dev.gasoline.plan.Step;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
 /** A search for one of the page's own words that finds nothing, or much less, on the preview. */
 final class FailedSearch implements DifferenceKind {
   /** So many items may be a few results that the sides' data differ in. */

@@ -1,3 +1,23 @@
+package dev.gasoline.explore.compare;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.gasoline.explore.page.ApiCall;
+import dev.gasoline.explore.page.Item;
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.explore.page.PageContent;
+import dev.gasoline.explore.page.Span;
+import dev.gasoline.plan.Claim;
+import dev.gasoline.plan.Gesture;
+import dev.gasoline.plan.Step;
+import dev.gasoline.report.Rule;
+import dev.gasoline.report.Severity;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** A step that succeeds on the baseline and shows a failure on the preview, whatever the HTTP status. */
 final class FailureMessage implements DifferenceKind {
   private static final Pattern FAILURE =

@@ -1,3 +1,18 @@
+package dev.gasoline.explore.compare;
+
+import dev.gasoline.explore.page.Item;
+import dev.gasoline.explore.page.PageControl;
+import dev.gasoline.internal.redact.Redactor;
+import dev.gasoline.plan.Claim;
+import dev.gasoline.plan.Control;
+import dev.gasoline.report.Rule;
+import dev.gasoline.report.Severity;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
 /** A field, checkbox or select that holds another value, though nobody has changed it. */
 final class FormDefault implements DifferenceKind {
   @Override

@@ -1,3 +1,21 @@
+package dev.gasoline.explore.compare;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.internal.keys.Urls;
+import dev.gasoline.plan.Claim;
+import dev.gasoline.report.Rule;
+import dev.gasoline.report.Severity;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** A link with the same words that leads elsewhere in the app. */
 final class LinkTarget implements DifferenceKind {
   @Override

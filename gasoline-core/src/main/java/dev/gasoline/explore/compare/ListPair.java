@@ -1,3 +1,19 @@
+package dev.gasoline.explore.compare;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
+
+import dev.gasoline.explore.page.ItemList;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.page.Span;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** One list on both sides, or on the one that has it, with its rows matched. */
 final class ListPair {
   final @Nullable Rows baseline;

@@ -1,3 +1,29 @@
+package dev.gasoline.explore.compare;
+
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+
+import dev.gasoline.explore.page.ApiCall;
+import dev.gasoline.explore.page.Item;
+import dev.gasoline.explore.page.ItemList;
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.explore.page.PageReading;
+import dev.gasoline.explore.page.Span;
+import dev.gasoline.plan.Claim;
+import dev.gasoline.plan.Gesture;
+import dev.gasoline.plan.Step;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** Lists what a step does on the baseline and not on the preview. */
 final class Losses {
   /** Of what appears, this share must be missing. Less may have been left out on purpose. */

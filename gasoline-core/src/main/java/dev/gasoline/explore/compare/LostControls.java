@@ -1,3 +1,26 @@
+package dev.gasoline.explore.compare;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import dev.gasoline.explore.page.ControlMatcher;
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.explore.page.Obstacle;
+import dev.gasoline.explore.page.PageControl;
+import dev.gasoline.explore.page.PageReading;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.plan.Claim;
+import dev.gasoline.plan.Control;
+import dev.gasoline.plan.Gesture;
+import dev.gasoline.plan.Step;
+import dev.gasoline.report.Rule;
+import dev.gasoline.report.Severity;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
 /** Controls that can be used on the baseline and not on the preview. */
 final class LostControls implements DifferenceKind {
   /** A step that the preview did not let be made. */

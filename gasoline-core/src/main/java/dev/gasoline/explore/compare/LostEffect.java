@@ -1,3 +1,16 @@
+package dev.gasoline.explore.compare;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.gasoline.explore.page.Item;
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.plan.Step;
+import dev.gasoline.report.Rule;
+import dev.gasoline.report.Severity;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
 /** A step that does a part of what it does on the baseline, and nothing in place of the rest. */
 final class LostEffect implements DifferenceKind {
   @Override

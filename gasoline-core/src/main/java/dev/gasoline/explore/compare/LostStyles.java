@@ -1,3 +1,21 @@
+package dev.gasoline.explore.compare;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.page.Span;
+import dev.gasoline.plan.Claim;
+import dev.gasoline.report.Rule;
+import dev.gasoline.report.Severity;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
 /** A page, or a part of one, that has fallen back to the browser's own styles. A redesign gives others in their place. */
 final class LostStyles implements DifferenceKind {
   private static final Set<String> PAINT = Set.of("background", "border", "color");

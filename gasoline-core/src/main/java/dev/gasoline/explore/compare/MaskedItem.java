@@ -1,3 +1,8 @@
+package dev.gasoline.explore.compare;
+
+import dev.gasoline.explore.page.Item;
+import dev.gasoline.explore.page.Span;
+
 /** An item as it is compared between the sides. */
 final class MaskedItem {
   final int index;

@@ -1,3 +1,11 @@
+package dev.gasoline.explore.compare;
+
+import dev.gasoline.explore.page.Item;
+import dev.gasoline.explore.page.PageContent;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+
 /** One side's items and lists, ready to be matched with the other's. */
 final class MaskedPage {
   final List<MaskedItem> items = new ArrayList<>();

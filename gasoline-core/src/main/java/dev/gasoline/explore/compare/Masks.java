@@ -1,3 +1,17 @@
+package dev.gasoline.explore.compare;
+
+import dev.gasoline.diff.Sites;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.internal.Memo;
+import dev.gasoline.internal.keys.Urls;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
 /** Hides what belongs to a deployment, by its shape: hosts, times, ids, hashes, durations, sizes and versions. */
 final class Masks implements UnaryOperator<String> {
   static final String MASK = "\u2022";

@@ -1,3 +1,13 @@
+package dev.gasoline.explore.compare;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
 /** Pairs the elements of two lists in passes, each with a looser key than the one before. */
 final class Matching<T> {
   private final Map<T, T> partners = new IdentityHashMap<>();

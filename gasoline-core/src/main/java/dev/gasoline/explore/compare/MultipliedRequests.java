@@ -1,3 +1,19 @@
+package dev.gasoline.explore.compare;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.gasoline.explore.page.ApiCall;
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.plan.Claim;
+import dev.gasoline.report.Rule;
+import dev.gasoline.report.Severity;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** A step that repeats a write, or makes a read many more times than on the baseline. */
 final class MultipliedRequests implements DifferenceKind {
   private static final int MORE_READS = 4;

@@ -1,3 +1,9 @@
+package dev.gasoline.explore.compare;
+
+import dev.gasoline.explore.page.Observation;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One step as both sides made it.
  *

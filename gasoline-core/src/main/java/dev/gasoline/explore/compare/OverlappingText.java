@@ -1,3 +1,19 @@
+package dev.gasoline.explore.compare;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.gasoline.explore.page.Item;
+import dev.gasoline.explore.page.Layout;
+import dev.gasoline.plan.Claim;
+import dev.gasoline.plan.Step;
+import dev.gasoline.report.Rule;
+import dev.gasoline.report.Severity;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** Two texts that are apart on the baseline and lie over each other on the preview. */
 final class OverlappingText implements DifferenceKind {
   /** Less may be the space above and below the letters. */

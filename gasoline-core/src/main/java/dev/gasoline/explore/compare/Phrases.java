@@ -1,3 +1,14 @@
+package dev.gasoline.explore.compare;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.gasoline.explore.page.FormValues;
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.internal.Text;
+import dev.gasoline.plan.Step;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
 /**
  * Words the parts of a difference's title.
  *

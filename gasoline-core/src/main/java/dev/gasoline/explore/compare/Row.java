@@ -1,3 +1,11 @@
+package dev.gasoline.explore.compare;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.gasoline.explore.page.Span;
+import java.util.ArrayList;
+import java.util.List;
+
 /** One row of a list. */
 final class Row {
   final Span span;

@@ -1,3 +1,17 @@
+package dev.gasoline.explore.compare;
+
+import dev.gasoline.explore.page.ItemList;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.internal.Text;
+import dev.gasoline.plan.Claim;
+import dev.gasoline.report.Rule;
+import dev.gasoline.report.Severity;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
 /** A list that lacks some of the baseline's rows, or has more of the baseline's records. */
 final class RowCount implements DifferenceKind {
   /** A list that may be a part of the design must lose this many rows, and half of them. */

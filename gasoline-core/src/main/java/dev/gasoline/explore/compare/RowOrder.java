@@ -1,3 +1,21 @@
+package dev.gasoline.explore.compare;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.gasoline.explore.page.ItemList;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.plan.Claim;
+import dev.gasoline.report.Rule;
+import dev.gasoline.report.Severity;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** A list that has the baseline's records in another order. */
 final class RowOrder implements DifferenceKind {
   private static final int SHOWN = 5;

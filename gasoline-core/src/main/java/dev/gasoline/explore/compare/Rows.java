@@ -1,3 +1,18 @@
+package dev.gasoline.explore.compare;
+
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.gasoline.explore.page.Item;
+import dev.gasoline.explore.page.ItemList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
 /** The rows of one list on one side, and whether they are records or a part of the design. */
 final class Rows {
   private static final int SAMPLE = 6;

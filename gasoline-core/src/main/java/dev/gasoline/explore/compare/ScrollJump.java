@@ -1,3 +1,12 @@
+package dev.gasoline.explore.compare;
+
+import dev.gasoline.explore.page.Layout;
+import dev.gasoline.plan.Gesture;
+import dev.gasoline.plan.Step;
+import dev.gasoline.report.Rule;
+import dev.gasoline.report.Severity;
+import java.util.stream.Stream;
+
 /** A step after which one side has jumped to the top of the page and the other has not. */
 final class ScrollJump implements DifferenceKind {
   @Override

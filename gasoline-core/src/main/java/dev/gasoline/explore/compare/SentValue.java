@@ -1,3 +1,20 @@
+package dev.gasoline.explore.compare;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.gasoline.explore.page.ApiCall;
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.internal.redact.Redactor;
+import dev.gasoline.plan.Claim;
+import dev.gasoline.plan.Step;
+import dev.gasoline.report.Rule;
+import dev.gasoline.report.Severity;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
 /** A write that sends another value for the same input, or leaves out what was typed. */
 final class SentValue implements DifferenceKind {
   private static final Pattern OF_A_SESSION = Pattern.compile("(?i)csrf|xsrf|nonce|session|state$|time|stamp|hash|sig|version|(^|[._])(id|ts|uuid|key)$|(?-i:Id)$");

@@ -1,3 +1,29 @@
+package dev.gasoline.explore.compare;
+
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gasoline.explore.page.ApiCall;
+import dev.gasoline.explore.page.Item;
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.explore.page.PageControl;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.internal.Json;
+import dev.gasoline.internal.Memo;
+import dev.gasoline.plan.Control;
+import dev.gasoline.report.Coverage;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
 /**
  * What a check has learned of the sides' data. A record that only the preview has means other data.
  * The baseline's records in another order, or with some missing, mean the same data.

@@ -1,3 +1,13 @@
+package dev.gasoline.explore.compare;
+
+import dev.gasoline.explore.page.Layout;
+import dev.gasoline.plan.Claim;
+import dev.gasoline.report.Rule;
+import dev.gasoline.report.Severity;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
 /** A page that fits its window on the baseline, and scrolls sideways on the preview. */
 final class SidewaysOverflow implements DifferenceKind {
   private static final int LEAST_PIXELS = 12;

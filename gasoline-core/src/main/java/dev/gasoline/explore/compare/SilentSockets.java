@@ -1,4 +1,4 @@
-package dev.gasoline.preview.behavior;
+package dev.gasoline.explore.compare;
 
 import dev.gasoline.capture.SocketEvent;
 import dev.gasoline.diff.Sites;

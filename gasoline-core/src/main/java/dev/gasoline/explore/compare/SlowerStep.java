@@ -1,3 +1,14 @@
+package dev.gasoline.explore.compare;
+
+import dev.gasoline.explore.page.ApiCall;
+import dev.gasoline.plan.Claim;
+import dev.gasoline.plan.Step;
+import dev.gasoline.report.Rule;
+import dev.gasoline.report.Severity;
+import java.util.Comparator;
+import java.util.Set;
+import java.util.stream.Stream;
+
 /** A step that waits longer for its calls, even if it is a call that only the preview makes. */
 final class SlowerStep implements DifferenceKind {
   private static final long FLOOR_MS = 400;

@@ -1,3 +1,25 @@
+package dev.gasoline.explore.compare;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.gasoline.explore.page.Item;
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.explore.page.PageControl;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.side.Setup;
+import dev.gasoline.plan.Gesture;
+import dev.gasoline.plan.Plan;
+import dev.gasoline.plan.Step;
+import dev.gasoline.report.Category;
+import dev.gasoline.report.Rule;
+import dev.gasoline.report.Severity;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
 /** Tells how a step differs between the sides. It learns their data as a check goes on. Not thread-safe. */
 public final class StepComparator {
   /** An error explains the differences of its step that come after it here. */

@@ -1,3 +1,22 @@
+package dev.gasoline.explore.compare;
+
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+
+import dev.gasoline.explore.page.ApiCall;
+import dev.gasoline.explore.page.ControlMatcher;
+import dev.gasoline.explore.page.Item;
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.explore.page.PageContent;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** One step on both sides, with what every kind of difference asks about it. */
 final class StepComparison {
   private static final double SHARED_BY_ONE_PAGE = 0.75;

@@ -1,3 +1,14 @@
+package dev.gasoline.explore.compare;
+
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Span;
+import dev.gasoline.plan.Claim;
+import dev.gasoline.report.Rule;
+import dev.gasoline.report.Severity;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A way in which a step differs on the preview.
  *

@@ -1,3 +1,16 @@
+package dev.gasoline.explore.compare;
+
+import dev.gasoline.explore.page.ActionWords;
+import dev.gasoline.explore.page.Item;
+import dev.gasoline.plan.Claim;
+import dev.gasoline.report.Rule;
+import dev.gasoline.report.Severity;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
 /** A translation key or a template's placeholder, where the baseline has words. */
 final class TranslationKey implements DifferenceKind {
   private static final Pattern KEY =

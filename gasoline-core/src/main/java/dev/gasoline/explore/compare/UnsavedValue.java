@@ -1,3 +1,17 @@
+package dev.gasoline.explore.compare;
+
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.plan.Claim;
+import dev.gasoline.plan.Control;
+import dev.gasoline.plan.Step;
+import dev.gasoline.report.Rule;
+import dev.gasoline.report.Severity;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
 /** A value that was typed and saved, and that comes back with the next page on the baseline alone. */
 final class UnsavedValue implements DifferenceKind {
   @Override

@@ -1,3 +1,20 @@
+package dev.gasoline.explore.compare;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
+
+import dev.gasoline.plan.Claim;
+import dev.gasoline.report.Rule;
+import dev.gasoline.report.Severity;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** Another number from the same data, or a row that shows another row's value. */
 final class WrongValue implements DifferenceKind {
   /** A number in a longer text is a part of its wording. */

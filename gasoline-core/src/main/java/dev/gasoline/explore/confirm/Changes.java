@@ -1,3 +1,36 @@
+package dev.gasoline.explore.confirm;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toCollection;
+
+import dev.gasoline.explore.compare.ObservedStep;
+import dev.gasoline.explore.compare.StepDifference;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.search.LoggedMove;
+import dev.gasoline.explore.search.Route;
+import dev.gasoline.explore.search.ScreenRoutes;
+import dev.gasoline.explore.search.SearchLog;
+import dev.gasoline.internal.Text;
+import dev.gasoline.report.Rule;
+import dev.gasoline.report.Severity;
+import dev.gasoline.report.Status;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
 /**
  * Makes notes of the differences that may well be meant. Changes that show on the same pages are one
  * note, which keeps those that a second look shows alike.

@@ -1,3 +1,36 @@
+package dev.gasoline.explore.confirm;
+
+import dev.gasoline.capture.ErrorEvent;
+import dev.gasoline.diff.Causes;
+import dev.gasoline.diff.Snapshot;
+import dev.gasoline.diff.Symptom;
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.search.LoggedMove;
+import dev.gasoline.explore.search.Route;
+import dev.gasoline.explore.search.SearchLog;
+import dev.gasoline.explore.side.CutShort;
+import dev.gasoline.explore.side.Setup;
+import dev.gasoline.explore.side.Sides;
+import dev.gasoline.internal.TimeSpans;
+import dev.gasoline.plan.Step;
+import dev.gasoline.report.Category;
+import dev.gasoline.report.Finding;
+import dev.gasoline.report.Rule;
+import dev.gasoline.report.Severity;
+import dev.gasoline.report.Status;
+import dev.gasoline.report.Verdict;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Turns what a search has seen into findings. Until {@link #run} has ruled on a suspect, it stands as uncompared. */
 public final class Confirmation {
   /** Findings that cannot fail the check are replayed only up to this number. */

@@ -1,3 +1,29 @@
+package dev.gasoline.explore.confirm;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gasoline.capture.RequestEvent;
+import dev.gasoline.diff.Endpoints;
+import dev.gasoline.diff.Symptom;
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.search.Route;
+import dev.gasoline.explore.side.Setup;
+import dev.gasoline.plan.Step;
+import dev.gasoline.report.Status;
+import dev.gasoline.report.View;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The one procedure for every suspect: find a route that shows it, shorten that, and count fresh
  * rounds until the {@link Tally} decides. The visit that raised the suspicion and those that chose

@@ -1,3 +1,35 @@
+package dev.gasoline.explore.confirm;
+
+import dev.gasoline.capture.ErrorEvent;
+import dev.gasoline.capture.Event;
+import dev.gasoline.capture.Facts;
+import dev.gasoline.capture.RequestEvent;
+import dev.gasoline.diff.Differ;
+import dev.gasoline.diff.Difference;
+import dev.gasoline.diff.Sites;
+import dev.gasoline.diff.Snapshot;
+import dev.gasoline.diff.Symptom;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.search.LoggedMove;
+import dev.gasoline.explore.search.Route;
+import dev.gasoline.explore.search.SearchLog;
+import dev.gasoline.explore.side.Setup;
+import dev.gasoline.internal.keys.Urls;
+import dev.gasoline.plan.Gesture;
+import dev.gasoline.plan.Step;
+import dev.gasoline.report.Rule;
+import dev.gasoline.report.Status;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
 /** Sorts the errors, failures and measures of a search into old ones and suspects. */
 final class EventSuspects {
   /** What a server says to made-up input, on a form that the baseline does not have. */

@@ -1,3 +1,39 @@
+package dev.gasoline.explore.confirm;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toCollection;
+
+import dev.gasoline.capture.ErrorEvent;
+import dev.gasoline.capture.Request;
+import dev.gasoline.capture.RequestEvent;
+import dev.gasoline.diff.Causes;
+import dev.gasoline.diff.Difference;
+import dev.gasoline.diff.Symptom;
+import dev.gasoline.explore.compare.StepDifference;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.search.LoggedMove;
+import dev.gasoline.explore.side.Setup;
+import dev.gasoline.internal.keys.UrlTemplate;
+import dev.gasoline.plan.Step;
+import dev.gasoline.report.Category;
+import dev.gasoline.report.Finding;
+import dev.gasoline.report.Rule;
+import dev.gasoline.report.Severity;
+import dev.gasoline.report.Status;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
 /** Keeps the rulings of a check, and folds those of one cause into one finding. */
 final class Folding {
   /** The order in which regressions are confirmed and folded: what can cause others comes first. */

@@ -1,10 +1,14 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.confirm;
 
 import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.diff.Endpoints;
 import dev.gasoline.diff.Sites;
 import dev.gasoline.diff.Snapshot;
 import dev.gasoline.diff.Symptom;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.search.LoggedMove;
+import dev.gasoline.explore.search.Route;
+import dev.gasoline.explore.search.SearchLog;
 import dev.gasoline.plan.Claim;
 import dev.gasoline.report.Severity;
 import java.util.HashMap;

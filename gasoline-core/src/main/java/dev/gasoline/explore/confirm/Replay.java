@@ -1,3 +1,13 @@
+package dev.gasoline.explore.confirm;
+
+import dev.gasoline.diff.Snapshot;
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.plan.Step;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+
 /**
  * One side's visit along a route.
  *

@@ -1,14 +1,22 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.confirm;
 
 import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.diff.Endpoints;
 import dev.gasoline.diff.Sites;
 import dev.gasoline.diff.Snapshot;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.search.LoggedMove;
+import dev.gasoline.explore.search.Route;
+import dev.gasoline.explore.search.SearchLog;
+import dev.gasoline.explore.side.CutShort;
+import dev.gasoline.explore.side.Setup;
+import dev.gasoline.explore.side.SideFailures;
+import dev.gasoline.explore.side.Sides;
 import dev.gasoline.report.Verdict;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 

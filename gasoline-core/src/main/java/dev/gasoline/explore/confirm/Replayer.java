@@ -1,3 +1,35 @@
+package dev.gasoline.explore.confirm;
+
+import dev.gasoline.capture.RequestEvent;
+import dev.gasoline.diff.Digest;
+import dev.gasoline.diff.Sites;
+import dev.gasoline.diff.Snapshot;
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.explore.page.Obstacle;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.page.Span;
+import dev.gasoline.explore.page.Writes;
+import dev.gasoline.explore.search.Route;
+import dev.gasoline.explore.search.SearchLog;
+import dev.gasoline.explore.side.Setup;
+import dev.gasoline.explore.side.Sides;
+import dev.gasoline.explore.side.Visit;
+import dev.gasoline.internal.keys.Urls;
+import dev.gasoline.plan.Step;
+import dev.gasoline.report.View;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Replays routes in fresh contexts. Each round visits both sides, so that their servers get the same
  * writes, and is kept for every suspect on that route.

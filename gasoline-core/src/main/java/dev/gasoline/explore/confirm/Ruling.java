@@ -1,3 +1,24 @@
+package dev.gasoline.explore.confirm;
+
+import dev.gasoline.diff.Difference;
+import dev.gasoline.diff.Symptom;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.search.FlowFailure;
+import dev.gasoline.explore.search.LoggedMove;
+import dev.gasoline.explore.search.Route;
+import dev.gasoline.explore.side.Setup;
+import dev.gasoline.plan.Move;
+import dev.gasoline.plan.Step;
+import dev.gasoline.report.Finding;
+import dev.gasoline.report.Rule;
+import dev.gasoline.report.Status;
+import dev.gasoline.report.View;
+import dev.gasoline.reproduce.RegressionTests;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What is known of one symptom.
  *

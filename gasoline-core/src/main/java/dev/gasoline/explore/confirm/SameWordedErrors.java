@@ -1,18 +1,18 @@
-package dev.gasoline.preview;
-
-import static java.util.Objects.requireNonNull;
+package dev.gasoline.explore.confirm;
 
 import dev.gasoline.diff.Differ;
 import dev.gasoline.diff.Sites;
 import dev.gasoline.diff.Snapshot;
 import dev.gasoline.diff.Symptom;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.search.LoggedMove;
 import dev.gasoline.plan.Control;
 import dev.gasoline.plan.Step;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;

@@ -1,5 +1,6 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.confirm;
 
+import dev.gasoline.explore.search.Route;
 import dev.gasoline.plan.Step;
 import java.util.HashSet;
 import java.util.Set;

@@ -1,3 +1,44 @@
+package dev.gasoline.explore.confirm;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import dev.gasoline.capture.SocketEvent;
+import dev.gasoline.diff.Sites;
+import dev.gasoline.diff.Snapshot;
+import dev.gasoline.diff.Symptom;
+import dev.gasoline.explore.compare.ObservedStep;
+import dev.gasoline.explore.compare.SilentSockets;
+import dev.gasoline.explore.compare.StepComparator;
+import dev.gasoline.explore.compare.StepDifference;
+import dev.gasoline.explore.page.ApiCall;
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.explore.page.PageControl;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.search.LoggedMove;
+import dev.gasoline.explore.search.Route;
+import dev.gasoline.explore.search.SearchLog;
+import dev.gasoline.explore.side.Setup;
+import dev.gasoline.plan.Claim;
+import dev.gasoline.plan.Step;
+import dev.gasoline.report.Category;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Makes suspects of the differences between the sides' steps, once all that the search tells of their data is known. */
 final class StepSuspects {
   /** Begins the trace of a control's listener. */

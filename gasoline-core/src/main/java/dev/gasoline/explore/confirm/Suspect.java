@@ -1,3 +1,17 @@
+package dev.gasoline.explore.confirm;
+
+import dev.gasoline.diff.Symptom;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.page.Span;
+import dev.gasoline.explore.search.LoggedMove;
+import dev.gasoline.explore.search.Route;
+import dev.gasoline.report.Rule;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A symptom that one side showed and the other did not, and how to look for it again.
  *

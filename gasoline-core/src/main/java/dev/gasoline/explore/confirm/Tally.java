@@ -1,3 +1,5 @@
+package dev.gasoline.explore.confirm;
+
 /**
  * The one stopping rule for fresh rounds of replays.
  *

@@ -1,3 +1,8 @@
+package dev.gasoline.explore.page;
+
+import java.util.List;
+import java.util.Map;
+
 /**
  * A call to the app's own API, or the load of one of its documents. It is kept in memory only.
  *

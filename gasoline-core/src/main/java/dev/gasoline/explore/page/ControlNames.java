@@ -1,3 +1,14 @@
+package dev.gasoline.explore.page;
+
+import dev.gasoline.capture.Selectors;
+import dev.gasoline.plan.Control;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
 /** Finds a control by the word that a person wrote for it. */
 public final class ControlNames {
   public static final Set<Control.Kind> FIELDS = Set.of(Control.Kind.FIELD, Control.Kind.SELECT);

@@ -1,4 +1,4 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.page;
 
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.plan.Control;

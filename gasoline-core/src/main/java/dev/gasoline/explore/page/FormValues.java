@@ -1,9 +1,10 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.page;
 
 import dev.gasoline.plan.Control;
 import dev.gasoline.plan.Step;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Values that a field is likely to accept. Addresses are on example.com, which reaches no one. */
 public final class FormValues {

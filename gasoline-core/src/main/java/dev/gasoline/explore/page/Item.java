@@ -1,3 +1,7 @@
+package dev.gasoline.explore.page;
+
+import java.util.regex.Pattern;
+
 /**
  * One visible thing on a page. Its text is not redacted.
  *

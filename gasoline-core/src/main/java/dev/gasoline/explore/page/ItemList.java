@@ -1,3 +1,7 @@
+package dev.gasoline.explore.page;
+
+import java.util.List;
+
 /**
  * Siblings on a page that are built alike.
  *

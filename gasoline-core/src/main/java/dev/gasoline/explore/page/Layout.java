@@ -1,3 +1,8 @@
+package dev.gasoline.explore.page;
+
+import dev.gasoline.browser.Viewport;
+import java.util.List;
+
 /**
  * How a page's items lie in the window.
  *

@@ -1,3 +1,18 @@
+package dev.gasoline.explore.page;
+
+import dev.gasoline.capture.RequestEvent;
+import dev.gasoline.diff.Snapshot;
+import dev.gasoline.plan.Control;
+import dev.gasoline.plan.Step;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What one step did on one side, from the page before it to the page after it.
  *

@@ -1,3 +1,5 @@
+package dev.gasoline.explore.page;
+
 /**
  * Why a step could not be made.
  *

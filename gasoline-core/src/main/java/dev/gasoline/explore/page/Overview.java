@@ -1,3 +1,7 @@
+package dev.gasoline.explore.page;
+
+import java.util.List;
+
 /**
  * What is read once from each new screen, to say how much of the app was seen. It is not redacted.
  *

@@ -1,3 +1,12 @@
+package dev.gasoline.explore.page;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What a page shows at one moment. Its text is not redacted.
  *

@@ -1,9 +1,8 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.page;
 
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.plan.Control;
 import dev.gasoline.plan.Step;
-import dev.gasoline.preview.behavior.Look;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;

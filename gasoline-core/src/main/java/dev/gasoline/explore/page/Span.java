@@ -1,3 +1,5 @@
+package dev.gasoline.explore.page;
+
 /**
  * Some consecutive items of a page.
  *

@@ -1,5 +1,8 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.search;
 
+import dev.gasoline.explore.page.Approach;
+import dev.gasoline.explore.page.PageControl;
+import dev.gasoline.explore.page.Pair;
 import dev.gasoline.plan.Control;
 
 /** A control as each side has it, and one way of trying it. */

@@ -1,7 +1,14 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.search;
 
 import dev.gasoline.capture.Selectors;
 import dev.gasoline.diff.Sites;
+import dev.gasoline.explore.page.Approach;
+import dev.gasoline.explore.page.ControlMatcher;
+import dev.gasoline.explore.page.PageControl;
+import dev.gasoline.explore.page.PageReading;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.side.Setup;
 import dev.gasoline.internal.Text;
 import dev.gasoline.plan.Control;
 import java.util.LinkedHashMap;

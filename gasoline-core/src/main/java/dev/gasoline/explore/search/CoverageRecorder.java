@@ -1,3 +1,21 @@
+package dev.gasoline.explore.search;
+
+import dev.gasoline.capture.RequestEvent;
+import dev.gasoline.diff.Sites;
+import dev.gasoline.explore.page.ControlWords;
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.explore.page.Overview;
+import dev.gasoline.explore.page.PageControl;
+import dev.gasoline.explore.page.PageReading;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.side.Setup;
+import dev.gasoline.explore.side.SideFailures;
+import dev.gasoline.internal.keys.Urls;
+import dev.gasoline.plan.Step;
+import java.util.List;
+import java.util.Optional;
+
 /** Notes, for each move, which page it found or reached and what of it could not be compared. */
 final class CoverageRecorder {
   private final Setup setup;

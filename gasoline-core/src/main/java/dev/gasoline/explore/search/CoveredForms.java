@@ -1,5 +1,7 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.search;
 
+import dev.gasoline.explore.compare.Expectation;
+import dev.gasoline.explore.page.Pair;
 import dev.gasoline.plan.Control;
 import dev.gasoline.plan.Gesture;
 import dev.gasoline.plan.Step;

@@ -1,3 +1,22 @@
+package dev.gasoline.explore.search;
+
+import dev.gasoline.diff.Sites;
+import dev.gasoline.explore.compare.Expectation;
+import dev.gasoline.explore.compare.ObservedStep;
+import dev.gasoline.explore.compare.StepComparator;
+import dev.gasoline.explore.compare.StepDifference;
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.page.Writes;
+import dev.gasoline.explore.side.Setup;
+import dev.gasoline.explore.side.Visit;
+import dev.gasoline.plan.Step;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** Follows whether the sides of one walk are still in the same state, and so which of its moves can be compared. */
 final class Divergence {
   /** How long the preview gets to catch up. */

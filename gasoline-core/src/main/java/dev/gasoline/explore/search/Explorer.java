@@ -1,5 +1,14 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.search;
 
+import dev.gasoline.explore.compare.Expectation;
+import dev.gasoline.explore.page.Approach;
+import dev.gasoline.explore.page.Obstacle;
+import dev.gasoline.explore.page.PageControl;
+import dev.gasoline.explore.page.PageReading;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.side.Setup;
+import dev.gasoline.explore.side.Sides;
 import dev.gasoline.internal.Text;
 import dev.gasoline.internal.TimeSpans;
 import dev.gasoline.internal.keys.Urls;

@@ -1,3 +1,10 @@
+package dev.gasoline.explore.search;
+
+import dev.gasoline.diff.Symptom;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.report.Status;
+import dev.gasoline.report.View;
+
 /**
  * A flow of the settings that ends well on the baseline and not on the preview.
  *

@@ -1,5 +1,6 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.search;
 
+import dev.gasoline.explore.side.Setup;
 import dev.gasoline.plan.Flow;
 import dev.gasoline.plan.Plan;
 import dev.gasoline.report.FlowResult;

@@ -1,6 +1,12 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.search;
 
 import dev.gasoline.diff.Symptom;
+import dev.gasoline.explore.compare.Expectation;
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.explore.page.Obstacle;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.side.Setup;
 import dev.gasoline.plan.Claim;
 import dev.gasoline.plan.Plan;
 import dev.gasoline.plan.Step;

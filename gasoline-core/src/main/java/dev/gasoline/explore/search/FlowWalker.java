@@ -1,5 +1,12 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.search;
 
+import dev.gasoline.explore.compare.Expectation;
+import dev.gasoline.explore.page.ControlNames;
+import dev.gasoline.explore.page.Obstacle;
+import dev.gasoline.explore.page.PageControl;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.side.Setup;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.plan.Claim;
 import dev.gasoline.plan.Control;

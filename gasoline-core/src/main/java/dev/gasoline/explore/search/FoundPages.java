@@ -1,8 +1,9 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.search;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.gasoline.diff.Sites;
+import dev.gasoline.explore.side.Setup;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.report.Coverage;
 import java.util.Comparator;

@@ -1,10 +1,17 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.search;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.gasoline.explore.page.Approach;
+import dev.gasoline.explore.page.ControlWords;
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.explore.page.Obstacle;
+import dev.gasoline.explore.page.PageControl;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.side.Setup;
 import dev.gasoline.internal.Text;
 import dev.gasoline.plan.Gesture;
-import dev.gasoline.preview.behavior.Reaction;
 import dev.gasoline.store.Bounds;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -70,7 +77,7 @@ final class Frontier {
     // A menu's last page is no deeper for being visited after the others.
     int depth =
         depthOf.merge(page, Math.min(walked, linkedAt.getOrDefault(page, walked)), Math::min);
-    offers
+    candidates
         .byKey()
         .values()
         .forEach(offer -> linkedAt.merge(offer.control().href(), depth + 1, Math::min));

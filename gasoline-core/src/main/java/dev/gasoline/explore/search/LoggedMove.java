@@ -1,9 +1,13 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.search;
 
 import dev.gasoline.capture.Event;
 import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.diff.Snapshot;
 import dev.gasoline.diff.Symptom;
+import dev.gasoline.explore.compare.ObservedStep;
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
 import dev.gasoline.plan.Step;
 import dev.gasoline.report.Category;
 import dev.gasoline.report.Rule;

@@ -1,5 +1,6 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.search;
 
+import dev.gasoline.explore.page.Approach;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;

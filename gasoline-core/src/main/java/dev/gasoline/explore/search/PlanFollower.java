@@ -1,8 +1,14 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.search;
 
 import dev.gasoline.capture.Event;
 import dev.gasoline.capture.NavigationEvent;
 import dev.gasoline.capture.Stamp;
+import dev.gasoline.explore.compare.Expectation;
+import dev.gasoline.explore.page.Obstacle;
+import dev.gasoline.explore.page.PageControl;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.side.Setup;
 import dev.gasoline.internal.Text;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.internal.redact.Redactor;
@@ -213,7 +219,7 @@ final class PlanFollower {
             .filter(setup::mayOpen)
             .limit(MAX_LANDINGS);
     for (String path : Stream.concat(unvisited, Stream.of(Urls.path(start))).toList()) {
-      if (wanted.filter(this::candidates).isPresent()) {
+      if (wanted.filter(this::offers).isPresent()) {
         return;
       }
       explorer.open(new Pair<>(null, path));

@@ -1,5 +1,10 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.search;
 
+import dev.gasoline.explore.compare.Expectation;
+import dev.gasoline.explore.page.Approach;
+import dev.gasoline.explore.page.PageControl;
+import dev.gasoline.explore.page.PageReading;
+import dev.gasoline.explore.page.Pair;
 import dev.gasoline.plan.Control;
 import dev.gasoline.plan.Step;
 import java.util.HashMap;

@@ -1,5 +1,7 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.search;
 
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
 import dev.gasoline.plan.Step;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,5 +1,7 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.search;
 
+import dev.gasoline.explore.page.ControlWords;
+import dev.gasoline.explore.page.Pair;
 import dev.gasoline.plan.Step;
 import java.util.HashSet;
 import java.util.Set;

@@ -1,5 +1,6 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.search;
 
+import dev.gasoline.explore.page.Side;
 import java.util.Set;
 
 /** A page with one set of controls, and how many actions have been spent on it. */

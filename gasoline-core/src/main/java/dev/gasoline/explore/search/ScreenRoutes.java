@@ -1,5 +1,6 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.search;
 
+import dev.gasoline.explore.page.Pair;
 import dev.gasoline.plan.Step;
 import java.util.List;
 import java.util.stream.Stream;

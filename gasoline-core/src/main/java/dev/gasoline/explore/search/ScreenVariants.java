@@ -1,5 +1,6 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.search;
 
+import dev.gasoline.explore.page.Side;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -74,7 +75,7 @@ final class ScreenVariants {
 
   private static Set<String> controlsOf(Candidates candidates) {
     Set<String> controls = new HashSet<>(Set.of(candidates.page()));
-    offers
+    candidates
         .byKey()
         .forEach(
             (key, offer) -> {

@@ -1,14 +1,20 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.search;
 
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.diff.Snapshot;
+import dev.gasoline.explore.compare.StepComparator;
+import dev.gasoline.explore.compare.StepDifference;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.side.Setup;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.plan.Control;
 import dev.gasoline.plan.Plan;
-import dev.gasoline.preview.behavior.Lapse;
+import dev.gasoline.plan.Step;
 import dev.gasoline.report.Coverage;
+import dev.gasoline.report.Rule;
 import dev.gasoline.report.View;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,7 +26,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that exploring has seen and done, kept so that a check cut short can still report. */

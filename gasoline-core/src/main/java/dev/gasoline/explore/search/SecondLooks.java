@@ -1,3 +1,24 @@
+package dev.gasoline.explore.search;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.gasoline.browser.Viewport;
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.side.Setup;
+import dev.gasoline.explore.side.Sides;
+import dev.gasoline.internal.keys.Urls;
+import dev.gasoline.plan.Gesture;
+import dev.gasoline.plan.Step;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+
 /** After exploring, goes over known ground for what one step does not show: saved values, and layout in other windows. */
 final class SecondLooks {
   private static final int MAX_SAVES = 10;

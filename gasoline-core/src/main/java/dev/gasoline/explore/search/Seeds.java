@@ -1,5 +1,9 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.search;
 
+import dev.gasoline.explore.page.ControlWords;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.side.Setup;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.plan.Flow;
 import dev.gasoline.report.Status;

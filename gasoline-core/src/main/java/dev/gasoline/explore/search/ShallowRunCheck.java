@@ -1,12 +1,21 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.search;
 
 import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.diff.Endpoints;
 import dev.gasoline.diff.Sites;
+import dev.gasoline.explore.page.ControlWords;
+import dev.gasoline.explore.page.Item;
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.explore.page.Overview;
+import dev.gasoline.explore.page.PageControl;
+import dev.gasoline.explore.page.PageReading;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.page.Writes;
+import dev.gasoline.explore.side.Setup;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.internal.redact.Redactor;
 import dev.gasoline.plan.Step;
-import dev.gasoline.preview.behavior.Look;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashSet;

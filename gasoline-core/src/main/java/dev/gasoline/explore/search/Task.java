@@ -1,5 +1,10 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.search;
 
+import dev.gasoline.explore.page.Approach;
+import dev.gasoline.explore.page.ControlMatcher;
+import dev.gasoline.explore.page.ControlWords;
+import dev.gasoline.explore.page.PageControl;
+import dev.gasoline.explore.page.Pair;
 import dev.gasoline.plan.Control;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,3 +1,30 @@
+package dev.gasoline.explore.search;
+
+import dev.gasoline.capture.RequestEvent;
+import dev.gasoline.diff.Sites;
+import dev.gasoline.diff.Snapshot;
+import dev.gasoline.explore.compare.Expectation;
+import dev.gasoline.explore.compare.ObservedStep;
+import dev.gasoline.explore.compare.StepComparator;
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.explore.page.Obstacle;
+import dev.gasoline.explore.page.PageReading;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.page.Writes;
+import dev.gasoline.explore.side.Setup;
+import dev.gasoline.explore.side.SideFailures;
+import dev.gasoline.explore.side.Sides;
+import dev.gasoline.explore.side.Visit;
+import dev.gasoline.internal.keys.Urls;
+import dev.gasoline.plan.Step;
+import dev.gasoline.report.View;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Both sides in fresh contexts, making the same moves in step. It writes what each move causes into
  * the log, and shows the frontier where each leads.

@@ -1,4 +1,4 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.side;
 
 import dev.gasoline.report.Verdict;
 

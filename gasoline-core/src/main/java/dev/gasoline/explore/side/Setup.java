@@ -1,6 +1,13 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.side;
 
+import dev.gasoline.browser.Viewport;
 import dev.gasoline.diff.Sites;
+import dev.gasoline.explore.page.ControlWords;
+import dev.gasoline.explore.page.Links;
+import dev.gasoline.explore.page.Obstacle;
+import dev.gasoline.explore.page.PageControl;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
 import dev.gasoline.internal.Terminal;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.internal.redact.Redactor;
@@ -10,6 +17,7 @@ import dev.gasoline.store.Bounds;
 import dev.gasoline.store.Permissions;
 import dev.gasoline.store.Settings;
 import java.net.URI;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;

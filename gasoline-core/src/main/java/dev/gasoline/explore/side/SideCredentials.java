@@ -1,10 +1,11 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.side;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.gasoline.browser.PageState;
+import dev.gasoline.explore.page.Side;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.internal.redact.Credentials;

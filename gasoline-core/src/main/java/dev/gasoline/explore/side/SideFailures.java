@@ -1,3 +1,11 @@
+package dev.gasoline.explore.side;
+
+import dev.gasoline.capture.RequestEvent;
+import dev.gasoline.diff.Snapshot;
+import dev.gasoline.internal.keys.Urls;
+import java.util.Comparator;
+import java.util.Set;
+
 /** Tells the failures that come from a side's being down, or from its keeping us out. */
 public final class SideFailures {
   private static final Set<Integer> NOT_UP = Set.of(502, 503, 504);

@@ -1,3 +1,13 @@
+package dev.gasoline.explore.side;
+
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.plan.Step;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
 /** The two deployments, as the engine reaches them. One implementation is a browser, and tests have another in memory. */
 public interface Sides extends AutoCloseable {
   /**

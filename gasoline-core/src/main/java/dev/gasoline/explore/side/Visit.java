@@ -1,3 +1,15 @@
+package dev.gasoline.explore.side;
+
+import dev.gasoline.diff.Snapshot;
+import dev.gasoline.explore.page.ApiCall;
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.explore.page.Overview;
+import dev.gasoline.explore.page.Span;
+import dev.gasoline.plan.Step;
+import dev.gasoline.report.View;
+import java.util.List;
+import java.util.Optional;
+
 /** One side in one fresh browser context. Nothing that it returns is redacted, apart from events and views. */
 public interface Visit extends AutoCloseable {
   /** Makes a step, waits until the page is at rest, and tells what happened since the last call. */

@@ -2,6 +2,7 @@
 ((/** @type {GasolineElements} */ elements, /** @type {PageVisibility} */ visibility, /** @type {ControlEntry[]} */ entries) => {
   const { parentOf, holds } = visibility;
   const $ = elements.plain;
+  const FRESH = /(?<=gasoline)\d{8}/gi;
   const MAX_PARTS = 12;
   const MAX_FIELDS = 30;
   const TOOLBAR = 7;
@@ -183,7 +184,8 @@
     const selectorOf = (inner) => [...owners, inner].map(pathOf).join(' >> ');
     const selectors = elements.selectors(element);
     // What was typed is new on every visit. Steps show this in its place.
-    selectors.name = selectors.name.replace(/(?<=gasoline)\d{8}/gi, '10000001');
+    selectors.name = selectors.name.replace(FRESH, '10000001');
+    selectors.description &&= selectors.description.replace(FRESH, '10000001');
     return {
       control: {
         kind,
