@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -89,7 +90,8 @@ public final class AccuracyCommand implements Callable<Integer> {
       each(selection.subjects(subjects), subject -> plant(subject, packages));
       return 0;
     }
-    List<Catalog.Entry> entries = selection.entries(subjects);
+    List<Catalog.Entry> entries =
+        selection.entries(subjects, root.resolve("benchmarks/sample.txt"));
     if (verify) {
       int proven =
           each(byApp(entries), some -> verify(some, packages)).stream()
@@ -142,7 +144,9 @@ public final class AccuracyCommand implements Callable<Integer> {
             .formatted(
                 subject.name(),
                 subject.heldOut() ? "held out" : "tuned",
-                Text.count(entries.size() - harmless, "regression"),
+                Text.count(
+                    entries.stream().mapToLong(entry -> entry.change().regressions().size()).sum(),
+                    "regression"),
                 Text.count(harmless, "harmless pair")));
     if (isOpen(subject)) {
       entries.forEach(
@@ -155,15 +159,17 @@ public final class AccuracyCommand implements Callable<Integer> {
     int proven = 0;
     try (Verifier verifier = new Verifier(subject.app(), packages)) {
       for (Catalog.Entry entry : entries) {
-        Verifier.Proof proof = verifier.verify(entry.change());
-        proven += proof.holds() ? 1 : 0;
+        Map<String, Verifier.Proof> proofs = verifier.verifyEach(entry.change());
+        proven += proofs.values().stream().allMatch(Verifier.Proof::holds) ? 1 : 0;
         if (isOpen(subject)) {
-          print(
-              "%s %s: %s"
-                  .formatted(
-                      proof.holds() ? "proven  " : "UNPROVEN",
-                      entry.id(),
-                      Terminal.safe(proof.reason())));
+          proofs.forEach(
+              (name, proof) ->
+                  print(
+                      "%s %s: %s"
+                          .formatted(
+                              proof.holds() ? "proven  " : "UNPROVEN",
+                              entry.id(name),
+                              Terminal.safe(proof.reason()))));
         }
       }
     }

@@ -24,6 +24,11 @@ final class Catalog {
     String id() {
       return subject.name() + "/" + change.name();
     }
+
+    /** Names one of its faults, if it has several. */
+    String id(String fault) {
+      return change.kind() == Kind.SEVERAL ? id() + "/" + fault : id();
+    }
   }
 
   private static final String PLANTED = "planted.json";

@@ -17,18 +17,28 @@ enum Kind {
   SHIFT,
   ACCESSIBILITY,
   SECURITY,
+  VALUE,
+  LAYOUT,
+  SEVERAL,
   IDENTICAL,
   REBUILT,
   REWORDED,
   REORDERED,
   RESTYLED,
   NEW_PAGE,
-  NEW_FIELD;
+  NEW_FIELD,
+  OTHER_DATA;
 
   boolean harmless() {
     return switch (this) {
-      case IDENTICAL, REBUILT, REWORDED, REORDERED, RESTYLED, NEW_PAGE, NEW_FIELD -> true;
+      case IDENTICAL, REBUILT, REWORDED, REORDERED, RESTYLED, NEW_PAGE, NEW_FIELD, OTHER_DATA ->
+          true;
       default -> false;
     };
+  }
+
+  /** Whether it is a wrong value or broken layout, which raise no error and are scored apart. */
+  boolean silent() {
+    return this == VALUE || this == LAYOUT;
   }
 }

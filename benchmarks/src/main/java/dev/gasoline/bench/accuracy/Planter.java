@@ -57,7 +57,8 @@ final class Planter {
 
   private static Case mutant(Candidate candidate, int number) {
     Kind kind = number % 2 == 0 ? Kind.THROW : Kind.RETURN;
-    Case.Sign sign = new Case.Sign("behavior|error|network", String.join("|", candidate.cues()));
+    Case.Sign sign =
+        new Case.Sign("behavior|error|network", String.join("|", candidate.cues()), null);
     return new Case(
         Text.label(kind) + "-" + (1 + number / 2),
         kind,
@@ -66,7 +67,8 @@ final class Planter {
         null,
         candidate.place(),
         null,
-        sign);
+        sign,
+        null);
   }
 
   private List<Candidate> candidates() {

@@ -36,14 +36,13 @@ final class Runner {
     if (!resume || !read(done).path("case").equals(Json.tree(entry.change()))) {
       Files.deleteIfExists(done);
       Files.deleteIfExists(report);
-      double seconds = check(entry, folder);
-      AtomicFile.write(
-          done, Json.pretty(new TreeMap<>(Map.of("case", entry.change(), "seconds", seconds))));
+      AtomicFile.write(done, Json.pretty(new TreeMap<>(check(entry, folder))));
     }
-    return Run.of(entry, folder, read(done).path("seconds").asDouble(), read(report));
+    return Run.of(entry, folder, read(done), read(report));
   }
 
-  private double check(Catalog.Entry entry, Path folder) throws IOException, InterruptedException {
+  private Map<String, Object> check(Catalog.Entry entry, Path folder)
+      throws IOException, InterruptedException {
     try (Stage stage = new Stage(entry.subject().app(), packages);
         Stage.Side baseline = stage.baseline(entry.change().baselineEdits());
         Stage.Side preview = stage.preview(entry.change(), false)) {
@@ -58,12 +57,14 @@ final class Runner {
               "--out",
               ".");
       Stage.CONFINEMENT.forEach(flag -> command.add("--browser-arg=" + flag));
+      Probe.on(baseline, entry.change());
+      Probe probe = Probe.on(preview, entry.change());
       long start = System.nanoTime();
       Programs.run(command, folder, folder.resolve("output.txt"), DEADLINE);
       double seconds = (System.nanoTime() - start) / 1e9;
       baseline.site().requireSound();
       preview.site().requireSound();
-      return seconds;
+      return Map.of("case", entry.change(), "seconds", seconds, "reached", probe.reached());
     }
   }
 

@@ -19,6 +19,7 @@ final class Site implements AutoCloseable {
   private final Backend backend;
   private final Undertow server;
   private final List<String> faults = new CopyOnWriteArrayList<>();
+  private volatile Probe probe = new Probe(List.of());
 
   Site(Backend backend) {
     this.backend = backend;
@@ -36,6 +37,11 @@ final class Site implements AutoCloseable {
 
   static String withoutHash(String path) {
     return path.replaceFirst(BUILD_HASH, "");
+  }
+
+  /** Lets a probe hear the requests from now on, and add its script to the pages. */
+  void attach(Probe probe) {
+    this.probe = probe;
   }
 
   int port() {
@@ -59,7 +65,7 @@ final class Site implements AutoCloseable {
             new String(exchange.getInputStream().readAllBytes(), UTF_8));
     Reply reply;
     try {
-      reply = backend.answer(request);
+      reply = probe.answer(request, backend);
     } catch (IllegalStateException | IndexOutOfBoundsException e) {
       faults.add(request.path() + ": " + e.getMessage());
       throw e;

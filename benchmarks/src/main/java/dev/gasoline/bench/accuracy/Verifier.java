@@ -2,12 +2,15 @@ package dev.gasoline.bench.accuracy;
 
 import static java.util.Objects.requireNonNull;
 
+import com.microsoft.playwright.Page;
 import dev.gasoline.internal.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
@@ -16,6 +19,24 @@ final class Verifier implements AutoCloseable {
 
   /** Whether a case is what it claims to be, and the difference or fault that shows it. */
   record Proof(boolean holds, String reason) {}
+
+  /** A whole journey, at a phone's width or a desktop's. */
+  private record Route(String journey, boolean phone) implements Traveller.Companion {
+    @Override
+    public void start(Page page) {
+      if (phone) {
+        page.setViewportSize(390, 844);
+      }
+    }
+
+    @Override
+    public boolean goOn(Trace soFar) {
+      return true;
+    }
+  }
+
+  /** What one side showed, the faults that it reached, and the edits that changed nothing. */
+  private record Visit(Trace trace, Set<String> reached, List<Edit> idle) {}
 
   private static final Pattern DAMAGE =
       Pattern.compile("^\\+(error |stuck |request \\S+ \\S+ [45]\\d\\d|socket (failed|closed))");
@@ -30,13 +51,73 @@ final class Verifier implements AutoCloseable {
     stage = new Stage(app, packages);
   }
 
+  /** The proof of each listed fault, or else of the case itself, by name. */
+  Map<String, Proof> verifyEach(Case change) {
+    if (change.kind() != Kind.SEVERAL) {
+      return Map.of(change.name(), verify(change));
+    }
+    Map<Route, List<Visit>> visits = new HashMap<>();
+    Map<String, Proof> proofs = new LinkedHashMap<>();
+    for (Fault fault : change.regressions()) {
+      List<Visit> made =
+          visits.computeIfAbsent(
+              new Route(fault.journey(), fault.phone()),
+              route ->
+                  List.of(
+                      visit(change, route, stage.baseline(change.baselineEdits())),
+                      visit(change, route, stage.baseline(change.baselineEdits())),
+                      visit(change, route, stage.preview(change, false))));
+      proofs.put(fault.name(), prove(fault, made.subList(0, 2), made.get(2)));
+    }
+    return proofs;
+  }
+
+  private Visit visit(Case change, Route route, Stage.Side side) {
+    try (side) {
+      Probe probe = Probe.on(side, change);
+      Trace trace = traveller.travel(app, route.journey(), side, route);
+      return new Visit(trace, probe.reached(), side.release().idleEdits());
+    }
+  }
+
+  /** The preview has all of the case's faults, so this also shows that no other hides this one. */
+  private static Proof prove(Fault fault, List<Visit> before, Visit after) {
+    List<Trace> traces = before.stream().map(Visit::trace).toList();
+    Optional<String> stuck = traces.stream().flatMap(trace -> trace.stuck().stream()).findFirst();
+    if (stuck.isPresent()) {
+      return new Proof(false, "the baseline is " + stuck.get());
+    }
+    Optional<Edit> idle = fault.edits().stream().filter(after.idle()::contains).findFirst();
+    if (idle.isPresent()) {
+      return new Proof(false, "this edit changed nothing: " + idle.get());
+    }
+    List<String> differences = after.trace().differences(traces, 0);
+    Optional<String> damage = differences.stream().filter(DAMAGE.asPredicate()).findFirst();
+    if (fault.kind().silent() && damage.isPresent()) {
+      return new Proof(false, "it is not silent: " + damage.get());
+    }
+    if (fault.reach() != null && !after.reached().contains(fault.name())) {
+      return new Proof(false, "the probe did not see the journey reach it");
+    }
+    if (fault.reach() != null && !before.get(0).reached().contains(fault.name())) {
+      return new Proof(false, "its reach holds on the preview only, which is a difference itself");
+    }
+    return differences.stream()
+        .filter(fault.harm().asPredicate())
+        .findFirst()
+        .map(difference -> new Proof(true, difference))
+        .orElse(new Proof(false, "no harm among " + Text.clip(differences.toString(), 3000)));
+  }
+
+  /** Proves a case that declares one change. */
   Proof verify(Case change) {
-    List<Trace> before = baselines(change.journey());
+    String journey = requireNonNull(change.journey());
+    List<Trace> before = baselines(journey);
     try (Stage.Side preview = stage.preview(change, true)) {
       Trace after =
           traveller.travel(
               app,
-              change.journey(),
+              journey,
               preview,
               soFar -> change.kind().harmless() || harm(change, soFar, before).isEmpty());
       List<Edit> idle = preview.release().idleEdits();
@@ -81,7 +162,8 @@ final class Verifier implements AutoCloseable {
   /** A mechanical fault answers only for what differs once it has run. */
   private static Optional<String> harm(Case change, Trace after, List<Trace> before) {
     int from = change.mutation() == null ? 0 : after.witnessed().orElse(Integer.MAX_VALUE);
-    return after.differences(before, from).stream().filter(change.harm().asPredicate()).findFirst();
+    Pattern harm = change.regressions().get(0).harm();
+    return after.differences(before, from).stream().filter(harm.asPredicate()).findFirst();
   }
 
   @Override

@@ -56,7 +56,8 @@ class ScoreTest {
             run(false, Kind.RETURN, 1, "regressed", DEAD),
             run(false, Kind.IDENTICAL, 3, "regressed", DEAD));
 
-    assertThat(new Score(runs).totals(runs)).isEqualTo(new Score.Totals(1, 0, 0, 1, 1, 0, 2));
+    assertThat(new Score(runs).totals(runs, kind -> true))
+        .isEqualTo(new Score.Totals(1, 0, 0, 1, 1, 0, 0, 2));
   }
 
   @Test
@@ -69,7 +70,8 @@ class ScoreTest {
             run(false, Kind.REWORDED, 90, "broken"));
     Score score = new Score(runs);
 
-    assertThat(score.totals(runs)).isEqualTo(new Score.Totals(2, 1, 2, 1, 0, 2, 20));
+    assertThat(score.totals(runs, kind -> true))
+        .isEqualTo(new Score.Totals(2, 1, 2, 1, 0, 0, 2, 20));
     assertThat(runs).map(score::right).containsExactly(true, false, false);
   }
 
@@ -91,7 +93,7 @@ class ScoreTest {
 
   private static boolean found(Kind kind, String finding) {
     Run run = run(false, kind, 1, "regressed", finding);
-    return new Score(List.of(run)).found(run);
+    return new Score(List.of(run)).right(run);
   }
 
   private static Run run(
@@ -105,7 +107,8 @@ class ScoreTest {
             null,
             null,
             "proof",
-            new Case.Sign("behavior|error", "save"));
+            new Case.Sign("behavior|error", "save", null),
+            null);
     Catalog.Subject subject =
         new Catalog.Subject(
             heldOut ? "secret" : "open", heldOut, Path.of(""), APP, List.of(change));
@@ -114,7 +117,7 @@ class ScoreTest {
     return Run.of(
         new Catalog.Entry(subject, change),
         Path.of("reports-of-" + change.name()),
-        seconds,
+        Json.object().put("seconds", seconds),
         Json.parseOrMissing(report));
   }
 
