@@ -46,6 +46,35 @@ class CatalogTest {
         .hasMessage("There is no app \"helpdsk\". Did you mean \"helpdesk\"?");
   }
 
+  @Test
+  void everyAppHasValueAndLayoutFaults() throws IOException {
+    for (Catalog.Subject subject : Catalog.read(Path.of("apps"))) {
+      assertThat(
+              subject.cases().stream()
+                  .flatMap(change -> change.regressions().stream())
+                  .map(Fault::kind))
+          .as(subject.name())
+          .contains(Kind.VALUE, Kind.LAYOUT);
+    }
+  }
+
+  @Test
+  void theFixedSampleHasEachSortOfCaseInBothGroups() throws IOException {
+    List<Catalog.Subject> subjects = Catalog.read(Path.of("apps"));
+    Selection selection = new Selection();
+    selection.sample = "fixed";
+
+    for (String group : List.of("tuned", "held-out")) {
+      selection.apps = List.of(group);
+      assertThat(selection.entries(subjects, SAMPLE).stream().flatMap(CatalogTest::kinds))
+          .contains(Kind.VALUE, Kind.LAYOUT, Kind.THROW, Kind.RETURN)
+          .anyMatch(Kind::harmless);
+    }
+    selection.sample = "0";
+    assertThatThrownBy(() -> selection.entries(subjects, SAMPLE))
+        .hasMessage("--sample is \"0\". It must be 1 or more, or \"fixed\".");
+  }
+
   private static Stream<Kind> kinds(Catalog.Entry entry) {
     return Stream.concat(
             Stream.of(entry.change().kind()),

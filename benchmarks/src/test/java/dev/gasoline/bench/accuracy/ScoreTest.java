@@ -10,7 +10,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class ScoreTest {
-  private static final App APP =
+  static final App APP =
       new App("", null, null, Map.of(), null, null, "", "Legacy", 0, Map.of(), List.of());
   private static final String DEAD =
       finding("new", "error", "behavior", "Nothing happens", "Click button Save");
