@@ -51,11 +51,16 @@ final class Tally {
   }
 
   boolean isConfirmed() {
-    return score() >= HIT * needed;
+    return score() >= goal();
   }
 
   boolean isOneHitAway() {
-    return score() + HIT >= HIT * needed;
+    return score() + HIT >= goal();
+  }
+
+  /** Noise on the other side takes a hit back, and asks for one more. */
+  private int goal() {
+    return HIT * (needed + (hasOtherSide ? onOtherSide : 0));
   }
 
   boolean isDecided() {

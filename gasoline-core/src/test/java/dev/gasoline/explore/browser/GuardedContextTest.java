@@ -1,4 +1,4 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

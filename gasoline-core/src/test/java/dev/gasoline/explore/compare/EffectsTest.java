@@ -1,24 +1,33 @@
-package dev.gasoline.preview.behavior;
+package dev.gasoline.explore.compare;
 
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gasoline.browser.Viewport;
 import dev.gasoline.capture.Selectors;
-import dev.gasoline.diff.Sites;
 import dev.gasoline.diff.Snapshot;
+import dev.gasoline.explore.InMemoryCheck;
+import dev.gasoline.explore.PageBuilder;
+import dev.gasoline.explore.page.Item;
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.explore.page.PageReading;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.side.Setup;
 import dev.gasoline.plan.Control;
 import dev.gasoline.plan.Step;
+import dev.gasoline.report.Category;
+import dev.gasoline.store.Bounds;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A page is written as its pieces, each as "place=text". The text of a picture is "svg". */
-class ContrastsTest {
+/** What a step does on each side. A page is written as its items, each as "place=text". The text of a picture is "svg". */
+class EffectsTest {
+  private static final Setup SETUP = InMemoryCheck.setup(Pair.of(side -> "http://localhost/"), null, Bounds.DEFAULT, List.of());
   private static final Step CLICK =
       new Step.Use(
           List.of(),
@@ -38,14 +47,14 @@ class ContrastsTest {
           li=a;li=b        | li=b;li=a              | li=a;li=b                | A click on button "Go" no longer does anything
           h=Cart;n=1 item  | h=Cart;n=2 items;li=Tea | h=Cart;n=1 item;li=Tea  | A click on button "Go" no longer changes "1 item"
           h=Cart;n=1 item  | h=Cart;n=2 items;li=Tea | h=Cart;n=2 items        | A click on button "Go" no longer shows "Tea"
-          i=svg;p=a        | p=b                    | i=svg;p=b                | A click on button "Go" no longer changes the picture at i
+          i=svg;p=a        | p=b                    | i=svg;p=b                | A click on button "Go" no longer changes a picture
           h=Cart           | h=Cart;p=Sum: 4        | h=Cart;p=Sum: NaN        | / shows "Sum: NaN"
           h=Cart           | h=Cart;p=By Ada        | h=Cart;p=By [object Object] | / shows "By [object Object]"
           h=Cart           | h=Cart;li=Tea          | h=Cart;p=Something went wrong | / shows "Something went wrong"
           h=Cart           | h=Cart;li=Tea          | ''                       | A click on button "Go" leaves the page blank
           """)
   void tellsWhatIsLost(String before, String baseline, String preview, String title) {
-    assertThat(lapses(before, baseline, before, preview)).containsExactly(title);
+    assertThat(faults(before, baseline, before, preview)).containsExactly(title);
   }
 
   @ParameterizedTest
@@ -68,7 +77,7 @@ class ContrastsTest {
           """)
   void takesNoHarmlessChangeForALoss(
       String change, String before, String baseline, String previewBefore, String preview) {
-    assertThat(lapses(before, baseline, previewBefore, preview)).as(change).isEmpty();
+    assertThat(faults(before, baseline, previewBefore, preview)).as(change).isEmpty();
   }
 
   @ParameterizedTest
@@ -84,10 +93,9 @@ class ContrastsTest {
           """)
   void tellsASearchThatNoLongerFinds(String change, String baseline, String preview, boolean lost) {
     assertThat(
-            new Behavior()
-                .between(reaction(SEARCH, "h=Ivy", baseline), reaction(SEARCH, "h=Ivy", preview)))
+            between(seen(SEARCH, "h=Ivy", baseline), seen(SEARCH, "h=Ivy", preview)))
         .as(change)
-        .extracting(Lapse::title)
+        
         .isEqualTo(
             lost ? List.of("Enter in searchbox \"Find\" no longer finds \"Ivy\"") : List.of());
   }
@@ -107,7 +115,7 @@ class ContrastsTest {
     String panel = rows(12);
 
     assertThat(
-            lapses(
+            faults(
                 "h=A",
                 "h=A;" + panel + "bar=Line 1;side=Column 1",
                 previewBefore,
@@ -121,71 +129,60 @@ class ContrastsTest {
 
   @Test
   void takesAFewRowsLessForData() {
-    assertThat(lapses("h=A", "h=A;" + rows(12), "h=A", "h=A;" + rows(9))).isEmpty();
+    assertThat(faults("h=A", "h=A;" + rows(12), "h=A", "h=A;" + rows(9))).isEmpty();
   }
 
   @ParameterizedTest
   @CsvSource({"20, 3, '', true", "20, 10, '', false", "6, 1, '', false", "20, 3, li=Ivy 99, false"})
   void tellsASearchThatFindsMuchLess(int baseline, int preview, String other, boolean lost) {
     assertThat(
-            new Behavior()
-                .between(
-                    reaction(SEARCH, "h=Ivy", "h=Ivy;" + rows(baseline)),
-                    reaction(SEARCH, "h=Ivy", "h=Ivy;" + rows(preview) + other)))
-        .extracting(Lapse::title)
+            between(
+                    seen(SEARCH, "h=Ivy", "h=Ivy;" + rows(baseline)),
+                    seen(SEARCH, "h=Ivy", "h=Ivy;" + rows(preview) + other)))
+        
         .isEqualTo(
             lost ? List.of("Enter in searchbox \"Find\" finds much less for \"Ivy\"") : List.of());
   }
 
   @ParameterizedTest
   @CsvSource({"h=Cart;p=Tea, 1", "h=Help;p=Ask us, 0"})
-  void comparesAStepOnAnotherPathOnlyIfItIsTheSamePage(String page, int lapses) {
-    Reaction baseline = reaction(CLICK, "h=Cart;p=Tea", "h=Cart;p=Tea;note=Saved");
-    Reaction.State elsewhere = new Reaction.State("/other", 1, state(page).look());
-    Reaction preview =
-        new Reaction(CLICK, elsewhere, elsewhere, Snapshot.EMPTY, false, baseline.sites());
+  void comparesAStepOnAnotherPathOnlyIfItIsTheSamePage(String page, int faults) {
+    Observation baseline = seen(CLICK, "h=Cart;p=Tea", "h=Cart;p=Tea;note=Saved");
+    PageReading elsewhere = page("/other", page);
 
-    assertThat(new Behavior().between(baseline, preview)).hasSize(lapses);
+    assertThat(between(baseline, observation(CLICK, elsewhere, elsewhere))).hasSize(faults);
   }
 
   private static String rows(int count) {
     return IntStream.range(0, count).mapToObj("li=Ivy %d;"::formatted).collect(joining());
   }
 
-  private static List<String> lapses(
+  private static List<String> faults(
       String before, String after, String previewBefore, String previewAfter) {
-    return new Behavior()
-            .between(reaction(CLICK, before, after), reaction(CLICK, previewBefore, previewAfter))
-            .stream()
-            .map(Lapse::title)
-            .toList();
+    return between(seen(CLICK, before, after), seen(CLICK, previewBefore, previewAfter));
   }
 
-  private static Reaction reaction(Step step, String before, String after) {
-    return new Reaction(
-        step,
-        state(before),
-        state(after),
-        Snapshot.EMPTY,
-        false,
-        Sites.startingAt(List.of("http://localhost/")));
+  private static List<String> between(Observation baseline, Observation preview) {
+    return new StepComparator(SETUP).differences(new ObservedStep(baseline, List.of(preview), Expectation.NONE, ObservedStep.History.ALIKE)).stream()
+        .filter(difference -> difference.rule().category() == Category.BEHAVIOR)
+        .map(StepDifference::title)
+        .toList();
   }
 
-  private static Reaction.State state(String page) {
-    List<Look.Piece> pieces =
-        Arrays.stream(page.split(";", -1))
-            .filter(piece -> !piece.isEmpty())
-            .map(piece -> piece.split("=", 2))
-            .map(
-                piece ->
-                    new Look.Piece(
-                        piece[1].equals("svg") ? Look.Kind.PICTURE : Look.Kind.TEXT,
-                        piece[1],
-                        piece[0],
-                        false))
-            .toList();
-    Set<String> styles = pieces.stream().map(Look.Piece::place).collect(toSet());
-    return new Reaction.State(
-        "/", 1, new Look(pieces, true, styles, pieces.toString(), "", 0, Set.of()));
+  private static Observation seen(Step step, String before, String after) {
+    return observation(step, page("/", before), page("/", after));
+  }
+
+  private static Observation observation(Step step, PageReading before, PageReading after) {
+    return new Observation(step, null, before, after, after.url(), Snapshot.EMPTY, List.of(), List.of(), Map.of(), false);
+  }
+
+  private static PageReading page(String path, String items) {
+    PageBuilder page = new PageBuilder("http://localhost", SETUP.sites(), Map.of());
+    Arrays.stream(items.split(";", -1))
+        .filter(item -> !item.isEmpty())
+        .map(item -> item.split("=", 2))
+        .forEach(item -> page.item(item[1].equals("svg") ? Item.Kind.PICTURE : Item.Kind.TEXT, item[0], item[1]));
+    return page.read(path, 1, Viewport.DESKTOP);
   }
 }

@@ -1,8 +1,11 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.confirm;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gasoline.capture.Selectors;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.search.Route;
 import dev.gasoline.plan.Control;
 import dev.gasoline.plan.Step;
 import java.util.Arrays;

@@ -1,4 +1,4 @@
-package dev.gasoline.preview;
+package dev.gasoline.explore.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,0 +1,140 @@
+package dev.gasoline.explore;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.gasoline.browser.Viewport;
+import dev.gasoline.capture.Selectors;
+import dev.gasoline.diff.Sites;
+import dev.gasoline.explore.page.Approach;
+import dev.gasoline.explore.page.FormValues;
+import dev.gasoline.explore.page.Item;
+import dev.gasoline.explore.page.ItemList;
+import dev.gasoline.explore.page.Layout;
+import dev.gasoline.explore.page.PageContent;
+import dev.gasoline.explore.page.PageControl;
+import dev.gasoline.explore.page.PageReading;
+import dev.gasoline.explore.page.Span;
+import dev.gasoline.plan.Control;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** One drawing of a page of an app in memory. */
+public final class PageBuilder {
+  private static final PageControl.Input NO_INPUT = new PageControl.Input("", "", false, "", 0, false, "", "", -1, -1, "", "", List.of(), -1, "");
+
+  final Map<String, Runnable> handlers = new HashMap<>();
+  private final String origin;
+  private final Sites sites;
+  private final List<Item> items = new ArrayList<>();
+  private final List<PageControl> controls = new ArrayList<>();
+  private final List<ItemList> lists = new ArrayList<>();
+  private final List<PageContent.Blocks> blocks = new ArrayList<>();
+  private final List<Layout.Cut> cuts = new ArrayList<>();
+  private final List<Layout.Overlap> overlaps = new ArrayList<>();
+  private final List<Integer> fields = new ArrayList<>();
+  private final Map<String, String> entered;
+  private int width;
+
+  public PageBuilder(String origin, Sites sites, Map<String, String> entered) {
+    this.origin = origin;
+    this.sites = sites;
+    this.entered = entered;
+  }
+
+  public PageBuilder item(Item.Kind kind, String place, String text) {
+    items.add(new Item(kind, text, "", "", place, false, false, false));
+    return this;
+  }
+
+  public PageBuilder text(String place, String text) {
+    return item(Item.Kind.TEXT, place, text);
+  }
+
+  /** A link in the navigation. */
+  public PageBuilder link(String text, String path) {
+    items.add(new Item(Item.Kind.TEXT, text, "", origin + path, "nav>a", true, false, false));
+    return control(Control.Kind.LINK, "link", text, origin + path, List.of(Approach.USE), List.of(), NO_INPUT);
+  }
+
+  /** A button, which sends the fields that were drawn since the last one. */
+  public PageBuilder button(String text, Runnable handler) {
+    items.add(new Item(Item.Kind.TEXT, text, "", "", "button", false, true, false));
+    handlers.put(text, handler);
+    control(Control.Kind.BUTTON, "button", text, "", List.of(Approach.USE), List.copyOf(fields), NO_INPUT);
+    fields.clear();
+    return this;
+  }
+
+  public PageBuilder field(String label, String initial) {
+    String value = entered.getOrDefault(label, initial);
+    items.add(new Item(Item.Kind.FIELD, value, label, FormValues.isMadeUp(value) ? "" : "=" + value, "input", false, false, false));
+    fields.add(controls.size());
+    PageControl.Input input = new PageControl.Input("text", "", !value.isEmpty(), value, value.length(), false, "", "", -1, -1, "", "", List.of(), -1, "");
+    return control(Control.Kind.FIELD, "textbox", label, "", List.of(), List.of(), input);
+  }
+
+  /** Each row is written as its cells, with | between them. */
+  public PageBuilder list(ItemList.Kind kind, String place, List<String> rows) {
+    List<Span> spans = new ArrayList<>();
+    for (String row : rows) {
+      int from = items.size();
+      Stream.of(row.split("\\|", -1)).forEach(cell -> text(place + ">cell", cell));
+      spans.add(new Span(from, items.size()));
+    }
+    if (!rows.isEmpty()) {
+      lists.add(new ItemList(kind, place, spans, ""));
+    }
+    return this;
+  }
+
+  public PageBuilder table(List<String> rows) {
+    return list(ItemList.Kind.TABLE, "table", rows);
+  }
+
+  /** Styles the last item. Properties and values take turns. */
+  public PageBuilder styled(String... style) {
+    Map<String, String> properties = new LinkedHashMap<>();
+    for (int i = 0; i < style.length; i += 2) {
+      properties.put(style[i], style[i + 1]);
+    }
+    blocks.add(new PageContent.Blocks(properties, List.of(Span.of(items.size() - 1))));
+    return this;
+  }
+
+  /** Hides this share of the last item. */
+  public PageBuilder cutBy(double share) {
+    cuts.add(new Layout.Cut(items.size() - 1, share));
+    return this;
+  }
+
+  /** Lays this share of the last item over the one before it. */
+  public PageBuilder overlappingBy(double share) {
+    overlaps.add(new Layout.Overlap(items.size() - 2, items.size() - 1, share, false));
+    return this;
+  }
+
+  public PageBuilder atLeastWide(int pixels) {
+    width = pixels;
+    return this;
+  }
+
+  private PageBuilder control(Control.Kind kind, String role, String name, String url, List<Approach> approaches, List<Integer> sends, PageControl.Input input) {
+    Control control = new Control(kind, new Selectors("", "", role, name, role + " " + name), "", url.isEmpty() ? "" : sites.page(url), role + "." + name);
+    boolean isLink = kind == Control.Kind.LINK;
+    controls.add(new PageControl(control, name, "", url, false, false, approaches, false, false, true, isLink, isLink ? "" : name, false, "", "", sends, input));
+    return this;
+  }
+
+  public PageReading read(String path, long document, Viewport viewport) {
+    int overflow = Math.max(0, width - viewport.width());
+    Layout layout = new Layout(viewport, 0, cuts, overlaps, overflow, overflow > 0 ? List.of(new Span(0, items.size())) : List.of());
+    Set<String> styles = items.stream().map(Item::place).collect(toSet());
+    PageContent content = new PageContent(items, null, lists, layout, blocks, true, styles, items.toString().replaceAll("\\d+:[\\d:]+", ""), "", 0);
+    return new PageReading(origin + path, sites.page(origin + path), true, document, content, controls, List.of());
+  }
+}
