@@ -312,7 +312,7 @@
                   <exclude>dev.gasoline.status</exclude>
                   <exclude>dev.gasoline.sync</exclude>
                   <exclude>dev.gasoline.tools</exclude>
-                  <exclude>dev.gasoline.preview.behavior</exclude>
+                  <exclude>dev.gasoline.explore</exclude>
                   <exclude>dev.gasoline.preview.discovery</exclude>
                   <exclude>dev.gasoline.cli</exclude>
                   <exclude>dev.gasoline.examples</exclude>

@@ -58,7 +58,7 @@ final class Planter {
   private static Case mutant(Candidate candidate, int number) {
     Kind kind = number % 2 == 0 ? Kind.THROW : Kind.RETURN;
     Case.Sign sign =
-        new Case.Sign("behavior|error|network", String.join("|", candidate.cues()), null);
+        new Case.Sign("behavior|content|error|network", String.join("|", candidate.cues()), null);
     return new Case(
         Text.label(kind) + "-" + (1 + number / 2),
         kind,
