@@ -40,23 +40,21 @@ class DemoTest {
   void findsEachRegressionOfTheShopOnceAndNothingElse() throws IOException {
     assertThat(run("demo", "--out", folder.toString())).as(err.toString()).isZero();
 
-    assertThat(findings())
-        .containsExactly(
-            "new unhandled_rejection /cart",
+    assertThat(findings()).filteredOn(finding -> !finding.startsWith("new changed_")).containsExactly("new unhandled_rejection /cart",
             "new failed_request /checkout",
             "new socket_dropped /product/1",
-            "new slower_endpoint /product/1",
+            "new wrong_value /", "new cut_off_text /", "new slower_endpoint /product/1",
             "new accessibility_violation /newsletter",
             "new weak_cookie /",
             "existing console_error /stores");
     assertThat(out.toString())
-        .startsWith("Regressed: 3 new errors, 3 new warnings")
+        .startsWith("Regressed: 3 new errors, 5 new warnings")
         .contains(folder.resolve("report.html").toString());
     assertThat(err.toString()).contains("Exploring /checkout");
     assertThat(folder.toFile().list())
         .containsExactlyInAnyOrder(
             "report.json", "summary.md", "report.sarif", "junit.xml", "report.html", "tests");
-    assertThat(folder.resolve("tests").toFile().list()).hasSize(6);
+    assertThat(folder.resolve("tests").toFile().list()).hasSize(8);
   }
 
   static IntStream runs() {

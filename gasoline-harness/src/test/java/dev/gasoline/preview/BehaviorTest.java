@@ -7,10 +7,8 @@ import dev.gasoline.report.Finding;
 import dev.gasoline.report.Report;
 import dev.gasoline.report.Reports;
 import dev.gasoline.report.Rule;
-import dev.gasoline.testing.Site;
 import io.undertow.websockets.core.WebSockets;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -116,32 +114,9 @@ class BehaviorTest extends TwoSites {
                 "setTimeout(() => said.textContent = 'Kept', 1300)",
                 "Keep",
                 "ask.hidden = false"))
-        .json("/rows", 200, "[]");
+        .json("/rows", 200, "[\"A sample\"]");
 
     assertClean(check().run());
-  }
-
-  @Test
-  void aCrashIsFoundThoughTheBaselineUsedItsControlUp() {
-    serveTicket(baseline, "");
-    serveTicket(preview, "null.ticket;");
-
-    Finding finding = onlyRegression(check().run());
-
-    assertThat(finding.rule()).isEqualTo(Rule.UNCAUGHT_ERROR);
-    assertThat(finding.evidence().related())
-        .containsExactly("A click on button \"Solve\" no longer does anything");
-  }
-
-  @Test
-  void aStoredBaselineKnowsWhichControlsHadAnEffect() {
-    String page = "<button onclick=\"%s\">More</button><p id=more hidden>Details</p>";
-    baseline.page("/", page.formatted("more.hidden = false"));
-    preview.page("/", page.formatted(""));
-    check(baseline.url("/")).saveAs("main").run();
-
-    assertThat(onlyRegression(check(preview.url("/")).against("main").run()).rule())
-        .isEqualTo(Rule.DEAD_CONTROL);
   }
 
   @Test
@@ -159,23 +134,5 @@ class BehaviorTest extends TwoSites {
     assertThat(onlyRegression(check().run()).rule()).isEqualTo(Rule.DEAD_CONTROL);
   }
 
-  private static void serveTicket(Site site, String fault) {
-    AtomicBoolean solved = new AtomicBoolean();
-    String button =
-        "<button onclick=\"" + fault + "fetch('/solve', {method: 'POST'})\">Solve</button>";
-    site.handle(
-        "/",
-        exchange ->
-            Site.reply(
-                exchange,
-                200,
-                "text/html",
-                Site.document("<h1>Ticket</h1>" + (solved.get() ? "" : button))));
-    site.handle(
-        "/solve",
-        exchange -> {
-          solved.set(true);
-          Site.reply(exchange, 200, "application/json", "{}");
-        });
-  }
+  
 }

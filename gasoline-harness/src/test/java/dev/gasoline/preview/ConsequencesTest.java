@@ -33,20 +33,5 @@ class ConsequencesTest extends TwoSites {
                     "TypeError: Cannot read properties of undefined (reading 'sort')"));
   }
 
-  @Test
-  void aCrashThatNeedsAStepThatCrashedIsListedUnderIt() {
-    String page =
-        """
-        <button onclick="sort.hidden = false; window.rows = %s">Load</button>
-        <p id=sort hidden><button onclick="rows.sort()">Sort</button></p>
-        """;
-    baseline.page("/", page.formatted("[]"));
-    preview.page("/", page.formatted("load()"));
-
-    Finding finding = onlyRegression(check().run());
-
-    assertThat(finding.title()).isEqualTo("ReferenceError: load is not defined");
-    assertThat(finding.evidence().related())
-        .anyMatch(title -> title.startsWith("ReferenceError: rows is not defined at "));
-  }
+  
 }

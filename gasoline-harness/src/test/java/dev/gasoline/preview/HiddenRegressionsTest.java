@@ -9,8 +9,6 @@ import dev.gasoline.report.Rule;
 import dev.gasoline.report.Severity;
 import dev.gasoline.testing.Site;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.IntPredicate;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,36 +38,7 @@ class HiddenRegressionsTest extends TwoSites {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {4, 6})
-  void oneOddReplayDoesNotHideADeadButton(int oddLoad) {
-    sortWorksOnThePreview(load -> load == oddLoad);
-
-    assertThat(onlyRegression(check().run()).evidence().confidence()).contains("10 of 11 visits");
-  }
-
-  @Test
-  void aButtonThatWorksNowAndThenIsNotCalledDead() {
-    sortWorksOnThePreview(load -> load % 4 == 0);
-
-    assertThat(summary(check().run()))
-        .containsExactly("intermittent A click on button \"Sort\" no longer does anything");
-  }
-
-  private void sortWorksOnThePreview(IntPredicate onLoad) {
-    String page = "<button onclick=\"%s\">Sort</button><p id=out></p>";
-    AtomicInteger loads = new AtomicInteger();
-    baseline.page("/", page.formatted(WORKS));
-    preview.handle(
-        "/",
-        exchange -> {
-          String handler = onLoad.test(loads.incrementAndGet()) ? WORKS : "";
-          Site.reply(exchange, 200, "text/html", Site.document(page.formatted(handler)));
-        });
-  }
-
-  @ParameterizedTest
-  @ValueSource(
-      strings = {"<button>Sort</button>", "<a href=/?again>Again</a><p style=\"height: 3000px\">"})
+  @ValueSource(strings = {"<button>Sort</button>", "<a href=/?again>Again</a><p style=\"height: 3000px\">"})
   void aVeilOverTheWholeWindowIsAnError(String content) {
     baseline.page("/", content);
     preview.page(

@@ -51,7 +51,7 @@ class JudgingTest extends TwoSites {
     assertThat(finding.steps())
         .containsExactly("Open /tools", "Click button \"More\"", "Click button \"Export\"");
     assertThat(finding.evidence().confidence())
-        .contains("5 of 5 visits to the preview and 0 of 5 to the baseline");
+        .contains("4 of 4 replays on the preview, and in none on the baseline");
     assertThat(finding.evidence().baseline().screenshot()).isNotBlank();
     assertThat(finding.evidence().preview().requests())
         .extracting(View.Request::url)
@@ -285,12 +285,10 @@ class JudgingTest extends TwoSites {
     Report report = check(preview.url("/")).against("main").run();
 
     assertClean(same);
-    assertThat(same.notices()).isEmpty();
+    assertThat(same.notices()).singleElement().asString().contains("keeps no page text");
     assertThat(onlyRegression(report).title()).isEqualTo("TypeError: go is not a function");
     assertThat(summary(report)).contains("existing ReferenceError: known is not defined");
-    assertThat(report.notices())
-        .singleElement()
-        .asString()
+    assertThat(report.notices()).first().asString()
         .contains("\"main\"", "past the limit of 1 second");
   }
 

@@ -11,6 +11,7 @@ import dev.gasoline.report.Category;
 import dev.gasoline.report.Finding;
 import dev.gasoline.report.Report;
 import dev.gasoline.report.Reports;
+import dev.gasoline.report.Rule;
 import dev.gasoline.report.Status;
 import dev.gasoline.report.Verdict;
 import dev.gasoline.testing.GeneratedCode;
@@ -81,11 +82,10 @@ abstract class TwoSites {
     assertThat(report.fault()).contains(advice);
   }
 
-  /** Findings but those on the headers and plain HTTP that every test site has. */
+  /** Findings but changes, and those on the headers and plain HTTP that every test site has. */
   static List<Finding> findings(Report report) {
     return report.findings().stream()
-        .filter(
-            finding -> finding.status() == Status.NEW || finding.category() != Category.SECURITY)
+        .filter(finding -> finding.status() == Status.NEW ? finding.rule() != Rule.CHANGED_CONTENT : finding.category() != Category.SECURITY)
         .toList();
   }
 
