@@ -40,10 +40,15 @@ class DemoTest {
   void findsEachRegressionOfTheShopOnceAndNothingElse() throws IOException {
     assertThat(run("demo", "--out", folder.toString())).as(err.toString()).isZero();
 
-    assertThat(findings()).filteredOn(finding -> !finding.startsWith("new changed_")).containsExactly("new unhandled_rejection /cart",
+    assertThat(findings())
+        .filteredOn(finding -> !finding.startsWith("new changed_"))
+        .containsExactly(
+            "new unhandled_rejection /cart",
             "new failed_request /checkout",
             "new socket_dropped /product/1",
-            "new wrong_value /", "new cut_off_text /", "new slower_endpoint /product/1",
+            "new wrong_value /",
+            "new cut_off_text /",
+            "new slower_endpoint /product/1",
             "new accessibility_violation /newsletter",
             "new weak_cookie /",
             "existing console_error /stores");

@@ -69,7 +69,8 @@ public record Viewport(int width, int height) {
    */
   public static List<Viewport> checked(List<Viewport> sizes) {
     if (sizes.isEmpty() || sizes.size() > MAX_IN_A_CHECK) {
-      throw new IllegalArgumentException("There are " + sizes.size() + " viewports; give from 1 to " + MAX_IN_A_CHECK + ".");
+      throw new IllegalArgumentException(
+          "There are " + sizes.size() + " viewports; give from 1 to " + MAX_IN_A_CHECK + ".");
     }
     return sizes.stream().distinct().toList();
   }

@@ -32,7 +32,9 @@ public final class Recorder {
       Redactor redactor,
       Predicate<String> keepsBodyOf,
       Consumer<Event> storage,
-      Predicate<Event> wanted, Consumer<RequestEvent> onRequest, AtomicLong sequence) {
+      Predicate<Event> wanted,
+      Consumer<RequestEvent> onRequest,
+      AtomicLong sequence) {
     this.onRequest = onRequest;
     this.wanted = wanted;
     this.sequence = sequence;
@@ -45,7 +47,12 @@ public final class Recorder {
   /** A way into the same storage that keeps every body while {@code asked} holds. */
   public Recorder alsoKeepingBodies(BooleanSupplier asked) {
     return new Recorder(
-        redactor, keepsBodyOf.or(url -> asked.getAsBoolean()), storage, wanted, onRequest, sequence);
+        redactor,
+        keepsBodyOf.or(url -> asked.getAsBoolean()),
+        storage,
+        wanted,
+        onRequest,
+        sequence);
   }
 
   /** Another way into the same storage, for only those raw events that pass a test. */
@@ -53,7 +60,10 @@ public final class Recorder {
     return new Recorder(redactor, keepsBodyOf, storage, wanted.and(test), onRequest, sequence);
   }
 
-  /** A way into the same storage that also shows each request, with its bodies and unredacted, to a reader that keeps it out of every file. */
+  /**
+   * A way into the same storage that also shows each request, with its bodies and unredacted, to a
+   * reader that keeps it out of every file.
+   */
   public Recorder alsoShowingRequestsTo(Consumer<RequestEvent> reader) {
     return new Recorder(redactor, keepsBodyOf, storage, wanted, reader, sequence);
   }

@@ -84,7 +84,10 @@ public record Symptom(
 
   /** Whether it rests on timings, which take a rank test and not a count of visits. */
   public boolean isTimed() {
-    return rule == Rule.SLOWER_PAGE || rule == Rule.SLOWER_ENDPOINT || rule == Rule.SLOWER_STEP || rule == Rule.LAYOUT_SHIFT;
+    return rule == Rule.SLOWER_PAGE
+        || rule == Rule.SLOWER_ENDPOINT
+        || rule == Rule.SLOWER_STEP
+        || rule == Rule.LAYOUT_SHIFT;
   }
 
   /** Whether a timer or a slow reply may show it long after the move that caused it. */

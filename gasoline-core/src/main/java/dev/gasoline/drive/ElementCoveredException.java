@@ -1,7 +1,7 @@
 package dev.gasoline.drive;
 
-import dev.gasoline.browser.BrowserException.Reason;
 import dev.gasoline.browser.BrowserException;
+import dev.gasoline.browser.BrowserException.Reason;
 import dev.gasoline.internal.Internal;
 
 /** An element cannot be used, because another one lies over it. */

@@ -43,7 +43,8 @@ final class Failures {
 
     NotReady(String problem, boolean isFinal, boolean isCovered) {
       super(Reason.ELEMENT_NOT_USABLE, problem, "");
-      this.isFinal = isFinal; this.isCovered = isCovered;
+      this.isFinal = isFinal;
+      this.isCovered = isCovered;
     }
   }
 

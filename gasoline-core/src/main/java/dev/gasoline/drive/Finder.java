@@ -68,12 +68,15 @@ final class Finder {
     if (obstacle == null) {
       throw notFound(selector, " " + deadline.within());
     }
-    String message = "The element \"%s\" %s%s."
+    String message =
+        "The element \"%s\" %s%s."
             .formatted(
                 selector,
                 obstacle.getMessage(),
                 obstacle.isFinal ? "" : " (waited " + deadline.span().toMillis() + " ms)");
-    throw obstacle.isCovered ? new ElementCoveredException(message) : new BrowserException(Reason.ELEMENT_NOT_USABLE, message, "");
+    throw obstacle.isCovered
+        ? new ElementCoveredException(message)
+        : new BrowserException(Reason.ELEMENT_NOT_USABLE, message, "");
   }
 
   /** The best match at this moment. */

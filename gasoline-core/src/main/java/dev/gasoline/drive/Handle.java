@@ -24,7 +24,10 @@ record Handle(Frame frame, int id) {
     JsonNode answer =
         frame.call(function, Stream.concat(Stream.of(this), Stream.of(more)).toArray());
     if (answer.has("problem")) {
-      throw new Failures.NotReady(answer.get("problem").asText(), answer.path("final").asBoolean(), answer.path("covered").asBoolean());
+      throw new Failures.NotReady(
+          answer.get("problem").asText(),
+          answer.path("final").asBoolean(),
+          answer.path("covered").asBoolean());
     }
     return answer;
   }

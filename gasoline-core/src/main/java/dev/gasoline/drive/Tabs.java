@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gasoline.browser.BrowserException.Reason;
 import dev.gasoline.browser.BrowserException;
+import dev.gasoline.browser.BrowserException.Reason;
 import dev.gasoline.browser.Dialog;
 import dev.gasoline.browser.TabInfo;
 import dev.gasoline.browser.Viewport;
@@ -31,7 +31,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class Tabs {
   private static final Duration PATIENCE = Duration.ofSeconds(30);
-  
 
   final Connection connection;
   private final DevToolsBrowser.Setup setup;
@@ -195,7 +194,11 @@ final class Tabs {
   }
 
   static ObjectNode metricsOf(Viewport size) {
-    return Json.object().put("width", size.width()).put("height", size.height()).put("deviceScaleFactor", 1).put("mobile", false);
+    return Json.object()
+        .put("width", size.width())
+        .put("height", size.height())
+        .put("deviceScaleFactor", 1)
+        .put("mobile", false);
   }
 
   /** Makes a tab the active one, so that it stays so when a popup opens. */

@@ -50,7 +50,8 @@ public final class Check {
   private @Nullable Confirmation confirmation;
 
   /** {@code saveAs} is the name under which the preview is stored as a baseline, if it is to be. */
-  public Check(Setup setup, Instant started, FailOn failOn, Baselines baselines, @Nullable String saveAs) {
+  public Check(
+      Setup setup, Instant started, FailOn failOn, Baselines baselines, @Nullable String saveAs) {
     this.setup = setup;
     this.started = started;
     this.failOn = failOn;
@@ -125,8 +126,7 @@ public final class Check {
     List<Acceptance> accepted = setup.settings().accepted();
     boolean foundAnError =
         Acceptance.apply(accepted, judged.findings()).stream().anyMatch(FailOn.ERROR::isReachedBy);
-    return log
-        .gap()
+    return log.gap()
         .or(judged::gap)
         .or(
             () ->
@@ -150,7 +150,8 @@ public final class Check {
     if (failure instanceof CutShort known) {
       // Once there are results, a side that cannot be checked is one that was lost.
       return log.moves().isEmpty()
-          ? new CutShort(known.verdict, setup.redact(String.valueOf(known.getMessage()))) : new CutShort(Verdict.PARTIAL, String.valueOf(known.getMessage()));
+          ? new CutShort(known.verdict, setup.redact(String.valueOf(known.getMessage())))
+          : new CutShort(Verdict.PARTIAL, String.valueOf(known.getMessage()));
     } else if (Thread.currentThread().isInterrupted()) {
       return new CutShort(Verdict.PARTIAL, "The check was interrupted.");
     } else if (failure instanceof BrowserException || failure instanceof StoreException) {
@@ -167,7 +168,8 @@ public final class Check {
     Confirmation judged = confirmation == null ? new Confirmation(setup, log) : confirmation;
     notices.addAll(judged.notices());
     if (setup.stored() != null) {
-      notices.add("A stored baseline keeps no page text, so values, rows, layout, wording and the time of steps were not compared.");
+      notices.add(
+          "A stored baseline keeps no page text, so values, rows, layout, wording and the time of steps were not compared.");
     }
     String fault = cut == null ? gap(judged).orElse(null) : cut.getMessage();
     if (saveAs != null && fault != null) {
@@ -176,9 +178,7 @@ public final class Check {
     List<Acceptance> accepted = setup.settings().accepted();
     Comparison result =
         Comparison.of(
-            log.moves().isEmpty()
-                ? List.of()
-                : Acceptance.apply(accepted, judged.findings()),
+            log.moves().isEmpty() ? List.of() : Acceptance.apply(accepted, judged.findings()),
             setup.hasBaseline(),
             fault,
             judged.hidden());
@@ -206,8 +206,7 @@ public final class Check {
   private List<PageReport> pages(Pair<Snapshot> totals) {
     Sites sites = setup.sites();
     List<PageReport> pages = new ArrayList<>();
-    log
-        .pages()
+    log.pages()
         .forEach(
             (page, views) -> {
               List<PageReport.Vital> vitals =

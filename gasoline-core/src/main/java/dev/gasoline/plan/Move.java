@@ -33,7 +33,9 @@ public record Move(Kind kind, Selectors target, String value, String frame) {
     PRESS,
     SUBMIT,
     SCROLL,
-    WAIT, RESIZE, SCRIPT
+    WAIT,
+    RESIZE,
+    SCRIPT
   }
 
   /** A move that has no target. */

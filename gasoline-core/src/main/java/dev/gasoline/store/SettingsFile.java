@@ -18,7 +18,6 @@ import java.util.stream.Stream;
 /** Reads {@code gasoline.json}. */
 final class SettingsFile {
   private static final String NAME = "gasoline.json";
-  
 
   private SettingsFile() {}
 

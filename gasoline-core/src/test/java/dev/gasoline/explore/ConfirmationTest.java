@@ -32,16 +32,22 @@ class ConfirmationTest extends InMemoryCheck {
             (isPreview, tab, page) -> {
               page.link("Tools", "/tools");
               if (tab.path.equals("/tools")) {
-                page.button("Print", () -> tab.fail("old and known")).button("Note", () -> tab.flags.add("noted")).button("More", () -> tab.flags.add("more"));
+                page.button("Print", () -> tab.fail("old and known"))
+                    .button("Note", () -> tab.flags.add("noted"))
+                    .button("More", () -> tab.flags.add("more"));
               }
               if (tab.flags.contains("more")) {
                 page.button("Export", isPreview ? () -> tab.fail("rows is null") : () -> {});
               }
             });
 
-    assertThat(summary(report)).containsExactly("new error: TypeError: rows is null", "existing error: TypeError: old and known");
-    assertThat(onlyRegression(report).steps()).containsExactly("Open /tools", "Click button \"More\"", "Click button \"Export\"");
-    assertThat(onlyRegression(report).evidence().confidence()).isEqualTo("Seen in 4 of 4 replays on the preview, and in none on the baseline.");
+    assertThat(summary(report))
+        .containsExactly(
+            "new error: TypeError: rows is null", "existing error: TypeError: old and known");
+    assertThat(onlyRegression(report).steps())
+        .containsExactly("Open /tools", "Click button \"More\"", "Click button \"Export\"");
+    assertThat(onlyRegression(report).evidence().confidence())
+        .isEqualTo("Seen in 4 of 4 replays on the preview, and in none on the baseline.");
   }
 
   @Test
@@ -50,7 +56,16 @@ class ConfirmationTest extends InMemoryCheck {
 
     long alarms =
         IntStream.range(0, 300)
-            .mapToObj(run -> check((isPreview, tab, page) -> page.button("Sync", () -> Stream.of(random.nextInt(10)).filter(draw -> draw < 4).forEach(draw -> tab.fail("flaky")))))
+            .mapToObj(
+                run ->
+                    check(
+                        (isPreview, tab, page) ->
+                            page.button(
+                                "Sync",
+                                () ->
+                                    Stream.of(random.nextInt(10))
+                                        .filter(draw -> draw < 4)
+                                        .forEach(draw -> tab.fail("flaky")))))
             .filter(report -> report.verdict() != Verdict.CLEAN)
             .count();
 
@@ -62,9 +77,16 @@ class ConfirmationTest extends InMemoryCheck {
   void oneOddVisitOfEitherSideDoesNotHideADeadButton(boolean onPreview, int oddClick, String rate) {
     AtomicInteger clicks = new AtomicInteger();
 
-    Report report = check(sorter(isPreview -> isPreview == onPreview && clicks.incrementAndGet() == oddClick ? isPreview : !isPreview));
+    Report report =
+        check(
+            sorter(
+                isPreview ->
+                    isPreview == onPreview && clicks.incrementAndGet() == oddClick
+                        ? isPreview
+                        : !isPreview));
 
-    assertThat(onlyRegression(report).title()).isEqualTo("A click on button \"Sort\" no longer does anything");
+    assertThat(onlyRegression(report).title())
+        .isEqualTo("A click on button \"Sort\" no longer does anything");
     assertThat(onlyRegression(report).evidence().confidence()).contains(rate);
   }
 
@@ -91,7 +113,8 @@ class ConfirmationTest extends InMemoryCheck {
         check(
             (isPreview, tab, page) -> {
               page.button("Sort", () -> tab.flags.add("sorted"));
-              if (tab.flags.contains("sorted") && (!isPreview || tab.flags.contains("waited 2000"))) {
+              if (tab.flags.contains("sorted")
+                  && (!isPreview || tab.flags.contains("waited 2000"))) {
                 page.text("p", "Sorted");
               }
             }));
@@ -115,7 +138,9 @@ class ConfirmationTest extends InMemoryCheck {
                     }));
 
     assertThat(onlyRegression(report).title()).isEqualTo("TypeError: no hose");
-    assertThat(writes.get(Side.PREVIEW).get()).isGreaterThan(4).isEqualTo(writes.get(Side.BASELINE).get());
+    assertThat(writes.get(Side.PREVIEW).get())
+        .isGreaterThan(4)
+        .isEqualTo(writes.get(Side.BASELINE).get());
   }
 
   @Test
@@ -138,7 +163,8 @@ class ConfirmationTest extends InMemoryCheck {
               }
             });
 
-    assertThat(onlyRegression(report).evidence().related()).containsExactly("A click on button \"Solve\" no longer does anything");
+    assertThat(onlyRegression(report).evidence().related())
+        .containsExactly("A click on button \"Solve\" no longer does anything");
     assertThat(onlyRegression(report).evidence().confidence()).contains("could be made only once");
   }
 
@@ -151,7 +177,12 @@ class ConfirmationTest extends InMemoryCheck {
             (isPreview, tab, page) -> {
               page.text("h1", "Ticket");
               if (!isPreview || !used.get()) {
-                page.button("Solve", () -> Stream.of(isPreview).filter(broken -> broken && !used.getAndSet(true)).forEach(broken -> tab.fail("ticket is null")));
+                page.button(
+                    "Solve",
+                    () ->
+                        Stream.of(isPreview)
+                            .filter(broken -> broken && !used.getAndSet(true))
+                            .forEach(broken -> tab.fail("ticket is null")));
               }
             });
 
@@ -164,7 +195,8 @@ class ConfirmationTest extends InMemoryCheck {
     Report report =
         check(
             (isPreview, tab, page) -> {
-              Function<String, Runnable> failing = message -> isPreview ? () -> tab.fail(message) : () -> {};
+              Function<String, Runnable> failing =
+                  message -> isPreview ? () -> tab.fail(message) : () -> {};
               page.button("Help", failing.apply("no help"))
                   .button(
                       "Load",
@@ -179,23 +211,36 @@ class ConfirmationTest extends InMemoryCheck {
 
     assertThat(report.regressions())
         .extracting(Finding::title, finding -> finding.evidence().related())
-        .containsExactlyInAnyOrder(tuple("TypeError: no help", List.of()), tuple("TypeError: no loader", List.of("TypeError: a list is undefined")));
+        .containsExactlyInAnyOrder(
+            tuple("TypeError: no help", List.of()),
+            tuple("TypeError: no loader", List.of("TypeError: a list is undefined")));
   }
 
   @Test
   void aStepThatWaitsForACallOfThePreviewsOwnIsSlowerAndOneSlowVisitIsNot() {
     AtomicInteger clicks = new AtomicInteger();
     Function<LongSupplier, Releases> checking =
-        millis -> (isPreview, tab, page) -> page.button("Check", () -> tab.call(isPreview ? "/api/audit" : "/api/check", isPreview ? millis.getAsLong() : 30));
+        millis ->
+            (isPreview, tab, page) ->
+                page.button(
+                    "Check",
+                    () ->
+                        tab.call(
+                            isPreview ? "/api/audit" : "/api/check",
+                            isPreview ? millis.getAsLong() : 30));
 
-    assertThat(summary(check(checking.apply(() -> clicks.incrementAndGet() < 3 ? 900 : 30)))).isEmpty();
+    assertThat(summary(check(checking.apply(() -> clicks.incrementAndGet() < 3 ? 900 : 30))))
+        .isEmpty();
     Finding finding = onlyRegression(check(checking.apply(() -> 900)));
-    assertThat(finding.title()).isEqualTo("A click on button \"Check\" is slower: its calls take 900 ms, up from 30 ms");
-    assertThat(finding.evidence().detail()).contains("GET /api/audit", "which the baseline does not make");
+    assertThat(finding.title())
+        .isEqualTo("A click on button \"Check\" is slower: its calls take 900 ms, up from 30 ms");
+    assertThat(finding.evidence().detail())
+        .contains("GET /api/audit", "which the baseline does not make");
   }
 
   @Test
   void aStoredBaselineKnowsWhichControlsHadAnEffect() {
-    assertThat(onlyRegression(checkAgainstStored(sorter(isPreview -> !isPreview))).rule()).isEqualTo(Rule.DEAD_CONTROL);
+    assertThat(onlyRegression(checkAgainstStored(sorter(isPreview -> !isPreview))).rule())
+        .isEqualTo(Rule.DEAD_CONTROL);
   }
 }

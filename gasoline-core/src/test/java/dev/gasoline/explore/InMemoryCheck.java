@@ -37,7 +37,8 @@ public abstract class InMemoryCheck {
   Bounds bounds = Bounds.DEFAULT;
   List<String> secrets = List.of();
 
-  public static Setup setup(Pair<String> starts, Baseline stored, Bounds bounds, List<String> secrets) {
+  public static Setup setup(
+      Pair<String> starts, Baseline stored, Bounds bounds, List<String> secrets) {
     return new Setup(
         starts,
         starts.map((side, start) -> new SideCredentials(side, Auth.NONE, Map.of(), Path.of("."))),
@@ -52,17 +53,31 @@ public abstract class InMemoryCheck {
   }
 
   Report check(Releases app) {
-    return run(new Pair<>("http://localhost:1/", "http://localhost:2/"), null, null, Pair.of(side -> (tab, page) -> app.draw(side == Side.PREVIEW, tab, page)));
+    return run(
+        new Pair<>("http://localhost:1/", "http://localhost:2/"),
+        null,
+        null,
+        Pair.of(side -> (tab, page) -> app.draw(side == Side.PREVIEW, tab, page)));
   }
 
   Report checkAgainstStored(Releases app) {
-    run(new Pair<>(null, "http://localhost:1/"), null, "main", new Pair<>(null, (tab, page) -> app.draw(false, tab, page)));
-    return run(new Pair<>(null, "http://localhost:2/"), new Baselines(project).load("main"), null, new Pair<>(null, (tab, page) -> app.draw(true, tab, page)));
+    run(
+        new Pair<>(null, "http://localhost:1/"),
+        null,
+        "main",
+        new Pair<>(null, (tab, page) -> app.draw(false, tab, page)));
+    return run(
+        new Pair<>(null, "http://localhost:2/"),
+        new Baselines(project).load("main"),
+        null,
+        new Pair<>(null, (tab, page) -> app.draw(true, tab, page)));
   }
 
-  private Report run(Pair<String> starts, Baseline stored, String saveAs, Pair<InMemoryVisit.App> apps) {
+  private Report run(
+      Pair<String> starts, Baseline stored, String saveAs, Pair<InMemoryVisit.App> apps) {
     Setup setup = setup(starts, stored, bounds, secrets);
-    return new Check(setup, Instant.now(), FailOn.ERROR, new Baselines(project), saveAs).run(() -> new InMemoryVisit.BothSides(setup, apps, new AtomicLong()));
+    return new Check(setup, Instant.now(), FailOn.ERROR, new Baselines(project), saveAs)
+        .run(() -> new InMemoryVisit.BothSides(setup, apps, new AtomicLong()));
   }
 
   static Finding onlyRegression(Report report) {
@@ -77,6 +92,14 @@ public abstract class InMemoryCheck {
 
   /** Each finding as its status, severity and title. */
   static List<String> summary(Report report) {
-    return report.findings().stream().map(finding -> Text.label(finding.status()) + " " + Text.label(finding.severity()) + ": " + finding.title()).toList();
+    return report.findings().stream()
+        .map(
+            finding ->
+                Text.label(finding.status())
+                    + " "
+                    + Text.label(finding.severity())
+                    + ": "
+                    + finding.title())
+        .toList();
   }
 }

@@ -38,7 +38,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** A visit to an app in memory. The app draws its page anew after each step, and acts through this. */
+/**
+ * A visit to an app in memory. The app draws its page anew after each step, and acts through this.
+ */
 final class InMemoryVisit implements Visit {
   /** One side's app. */
   interface App {
@@ -54,7 +56,8 @@ final class InMemoryVisit implements Visit {
 
     @Override
     public Visit open(Side side) {
-      return new InMemoryVisit(apps.get(side), Urls.origin(setup.starts().get(side)), setup.sites(), clock);
+      return new InMemoryVisit(
+          apps.get(side), Urls.origin(setup.starts().get(side)), setup.sites(), clock);
     }
 
     @Override
@@ -102,22 +105,65 @@ final class InMemoryVisit implements Visit {
     if (!replies.containsKey(address)) {
       String reply = lent.getOrDefault(address, Json.tree(answer).toString());
       List<String> shape = JsonShape.of(Json.parseOrMissing(reply));
-      calls.add(new ApiCall("GET " + address, address, false, false, 200, Map.of(), reply, shape, reply.length(), clock.get(), 1));
+      calls.add(
+          new ApiCall(
+              "GET " + address,
+              address,
+              false,
+              false,
+              200,
+              Map.of(),
+              reply,
+              shape,
+              reply.length(),
+              clock.get(),
+              1));
       replies.put(address, calls.get(calls.size() - 1));
     }
     return Json.parseOrMissing(replies.get(address).reply());
   }
 
   void call(String address, long millis) {
-    calls.add(new ApiCall("GET " + address, address, false, false, 200, Map.of(), "", List.of(), 0, clock.get(), millis));
+    calls.add(
+        new ApiCall(
+            "GET " + address,
+            address,
+            false,
+            false,
+            200,
+            Map.of(),
+            "",
+            List.of(),
+            0,
+            clock.get(),
+            millis));
   }
 
   void post(String address, Map<String, String> fields) {
-    calls.add(new ApiCall("POST " + address, address, false, true, 200, Map.copyOf(fields), "", List.of(), 0, clock.get(), 1));
+    calls.add(
+        new ApiCall(
+            "POST " + address,
+            address,
+            false,
+            true,
+            200,
+            Map.copyOf(fields),
+            "",
+            List.of(),
+            0,
+            clock.get(),
+            1));
   }
 
   void fail(String message) {
-    events.add(new ErrorEvent(stamp(), ErrorEvent.Kind.UNCAUGHT, new Thrown("TypeError", message, List.of()), List.of(), null, null));
+    events.add(
+        new ErrorEvent(
+            stamp(),
+            ErrorEvent.Kind.UNCAUGHT,
+            new Thrown("TypeError", message, List.of()),
+            List.of(),
+            null,
+            null));
   }
 
   @Override
@@ -143,7 +189,17 @@ final class InMemoryVisit implements Visit {
     handlers = drawing.handlers;
     page = drawing.read(path, document, viewport);
     Observation seen =
-        new Observation(step, obstacle, before, page, page.url(), events.cut(), List.copyOf(calls), List.copyOf(replies.values()), Map.copyOf(typed), false);
+        new Observation(
+            step,
+            obstacle,
+            before,
+            page,
+            page.url(),
+            events.cut(),
+            List.copyOf(calls),
+            List.copyOf(replies.values()),
+            Map.copyOf(typed),
+            false);
     calls.clear();
     return seen;
   }
@@ -172,7 +228,15 @@ final class InMemoryVisit implements Visit {
   }
 
   private Stamp stamp() {
-    return new Stamp(clock.incrementAndGet(), 10_000 * clock.get(), "test", "tab", document, origin + path, Stamp.Source.PAGE, null);
+    return new Stamp(
+        clock.incrementAndGet(),
+        10_000 * clock.get(),
+        "test",
+        "tab",
+        document,
+        origin + path,
+        Stamp.Source.PAGE,
+        null);
   }
 
   @Override
@@ -188,7 +252,13 @@ final class InMemoryVisit implements Visit {
   /** Each item is a line of ten pixels. */
   @Override
   public View view(List<Span> marked) {
-    return new View(null, List.of(), viewport, marked.stream().map(span -> new Box(0, 10 * span.from(), 100, 10 * (span.to() - span.from()))).toList());
+    return new View(
+        null,
+        List.of(),
+        viewport,
+        marked.stream()
+            .map(span -> new Box(0, 10 * span.from(), 100, 10 * (span.to() - span.from())))
+            .toList());
   }
 
   @Override
@@ -198,7 +268,9 @@ final class InMemoryVisit implements Visit {
 
   @Override
   public Overview overview() {
-    return new Overview(page.controls().stream().map(PageControl::url).filter(url -> !url.isEmpty()).toList(), false);
+    return new Overview(
+        page.controls().stream().map(PageControl::url).filter(url -> !url.isEmpty()).toList(),
+        false);
   }
 
   @Override

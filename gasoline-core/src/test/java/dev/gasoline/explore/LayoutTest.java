@@ -15,20 +15,37 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LayoutTest extends InMemoryCheck {
   @ParameterizedTest
   @CsvSource({"0, 0.6, 1", "0, 0.1, 0", "0.5, 0.6, 0"})
-  void textIsCutOffOrOverlapsOnlyIfItVisiblyDoesAndDidNotBefore(double baseline, double preview, int regressions) {
-    Report cut = check((isPreview, tab, page) -> page.text("h1", "Raised beds").cutBy(isPreview ? preview : baseline));
-    Report overlap = check((isPreview, tab, page) -> page.text("h1", "Raised beds").text("p", "Cedar").overlappingBy(isPreview ? preview : baseline));
+  void textIsCutOffOrOverlapsOnlyIfItVisiblyDoesAndDidNotBefore(
+      double baseline, double preview, int regressions) {
+    Report cut =
+        check(
+            (isPreview, tab, page) ->
+                page.text("h1", "Raised beds").cutBy(isPreview ? preview : baseline));
+    Report overlap =
+        check(
+            (isPreview, tab, page) ->
+                page.text("h1", "Raised beds")
+                    .text("p", "Cedar")
+                    .overlappingBy(isPreview ? preview : baseline));
 
-    assertThat(cut.regressions()).extracting(Finding::title).isEqualTo(Collections.nCopies(regressions, "\"Raised beds\" is cut off"));
-    assertThat(overlap.regressions()).extracting(Finding::title).isEqualTo(Collections.nCopies(regressions, "\"Raised beds\" and \"Cedar\" overlap"));
+    assertThat(cut.regressions())
+        .extracting(Finding::title)
+        .isEqualTo(Collections.nCopies(regressions, "\"Raised beds\" is cut off"));
+    assertThat(overlap.regressions())
+        .extracting(Finding::title)
+        .isEqualTo(Collections.nCopies(regressions, "\"Raised beds\" and \"Cedar\" overlap"));
   }
 
   @Test
   void aPageThatNoLongerFitsAPhoneIsFoundAtThatWidthAndOnceForAllPages() {
-    Report report = check((isPreview, tab, page) -> page.link("Beds", "/beds").text("h1", tab.path).atLeastWide(isPreview ? 500 : 300));
+    Report report =
+        check(
+            (isPreview, tab, page) ->
+                page.link("Beds", "/beds").text("h1", tab.path).atLeastWide(isPreview ? 500 : 300));
 
     Finding finding = onlyRegression(report);
-    assertThat(finding.title()).isEqualTo("The page is 110 px too wide for a window of 390 px, and the baseline fits");
+    assertThat(finding.title())
+        .isEqualTo("The page is 110 px too wide for a window of 390 px, and the baseline fits");
     assertThat(finding.steps()).containsExactly("Open /", "Resize the window to 390x844");
     assertThat(finding.evidence().preview().viewport()).isEqualTo(Viewport.PHONE);
   }
@@ -40,12 +57,18 @@ class LayoutTest extends InMemoryCheck {
             (isPreview, tab, page) -> {
               page.link("Beds", "/beds");
               for (String part : List.of("Sow", "Water", "Weed", "Harvest")) {
-                page.text(part, part).styled(isPreview ? new String[0] : new String[] {"background", part, "color", "green"});
+                page.text(part, part)
+                    .styled(
+                        isPreview
+                            ? new String[0]
+                            : new String[] {"background", part, "color", "green"});
               }
               page.text("p", "Notes").cutBy(isPreview ? 1 : 0);
             });
 
-    assertThat(summary(report)).containsExactly("new warning: The page has lost its styles: 8 of its 8 colours and borders are gone");
+    assertThat(summary(report))
+        .containsExactly(
+            "new warning: The page has lost its styles: 8 of its 8 colours and borders are gone");
     assertThat(report.regressions().get(0).evidence().related()).contains("\"Notes\" is cut off");
   }
 
@@ -54,14 +77,20 @@ class LayoutTest extends InMemoryCheck {
     Report report =
         check(
             (isPreview, tab, page) -> {
-              page.link("Beds", "/beds").link(isPreview ? "Equipment" : "Tools", "/tools").styled("color", isPreview ? "teal" : "green");
+              page.link("Beds", "/beds")
+                  .link(isPreview ? "Equipment" : "Tools", "/tools")
+                  .styled("color", isPreview ? "teal" : "green");
               page.text("h1", isPreview && tab.path.equals("/beds") ? "All beds" : "Garden");
             });
 
     assertClean(report);
     assertThat(summary(report))
         .containsExactlyInAnyOrder(
-            "new note: \"Tools\" is now \"Equipment\"", "new note: \"Garden\" is now \"All beds\"", "new note: \"Tools\" has color teal, the baseline has green");
-    assertThat(report.findings()).extracting(finding -> finding.evidence().confidence()).containsOnly("Seen on 3 pages.", null);
+            "new note: \"Tools\" is now \"Equipment\"",
+            "new note: \"Garden\" is now \"All beds\"",
+            "new note: \"Tools\" has color teal, the baseline has green");
+    assertThat(report.findings())
+        .extracting(finding -> finding.evidence().confidence())
+        .containsOnly("Seen on 3 pages.", null);
   }
 }

@@ -25,7 +25,8 @@ import java.util.stream.Stream;
 
 /** One drawing of a page of an app in memory. */
 public final class PageBuilder {
-  private static final PageControl.Input NO_INPUT = new PageControl.Input("", "", false, "", 0, false, "", "", -1, -1, "", "", List.of(), -1, "");
+  private static final PageControl.Input NO_INPUT =
+      new PageControl.Input("", "", false, "", 0, false, "", "", -1, -1, "", "", List.of(), -1, "");
 
   final Map<String, Runnable> handlers = new HashMap<>();
   private final String origin;
@@ -58,23 +59,56 @@ public final class PageBuilder {
   /** A link in the navigation. */
   public PageBuilder link(String text, String path) {
     items.add(new Item(Item.Kind.TEXT, text, "", origin + path, "nav>a", true, false, false));
-    return control(Control.Kind.LINK, "link", text, origin + path, List.of(Approach.USE), List.of(), NO_INPUT);
+    return control(
+        Control.Kind.LINK, "link", text, origin + path, List.of(Approach.USE), List.of(), NO_INPUT);
   }
 
   /** A button, which sends the fields that were drawn since the last one. */
   public PageBuilder button(String text, Runnable handler) {
     items.add(new Item(Item.Kind.TEXT, text, "", "", "button", false, true, false));
     handlers.put(text, handler);
-    control(Control.Kind.BUTTON, "button", text, "", List.of(Approach.USE), List.copyOf(fields), NO_INPUT);
+    control(
+        Control.Kind.BUTTON,
+        "button",
+        text,
+        "",
+        List.of(Approach.USE),
+        List.copyOf(fields),
+        NO_INPUT);
     fields.clear();
     return this;
   }
 
   public PageBuilder field(String label, String initial) {
     String value = entered.getOrDefault(label, initial);
-    items.add(new Item(Item.Kind.FIELD, value, label, FormValues.isMadeUp(value) ? "" : "=" + value, "input", false, false, false));
+    items.add(
+        new Item(
+            Item.Kind.FIELD,
+            value,
+            label,
+            FormValues.isMadeUp(value) ? "" : "=" + value,
+            "input",
+            false,
+            false,
+            false));
     fields.add(controls.size());
-    PageControl.Input input = new PageControl.Input("text", "", !value.isEmpty(), value, value.length(), false, "", "", -1, -1, "", "", List.of(), -1, "");
+    PageControl.Input input =
+        new PageControl.Input(
+            "text",
+            "",
+            !value.isEmpty(),
+            value,
+            value.length(),
+            false,
+            "",
+            "",
+            -1,
+            -1,
+            "",
+            "",
+            List.of(),
+            -1,
+            "");
     return control(Control.Kind.FIELD, "textbox", label, "", List.of(), List.of(), input);
   }
 
@@ -123,18 +157,68 @@ public final class PageBuilder {
     return this;
   }
 
-  private PageBuilder control(Control.Kind kind, String role, String name, String url, List<Approach> approaches, List<Integer> sends, PageControl.Input input) {
-    Control control = new Control(kind, new Selectors("", "", role, name, role + " " + name), "", url.isEmpty() ? "" : sites.page(url), role + "." + name);
+  private PageBuilder control(
+      Control.Kind kind,
+      String role,
+      String name,
+      String url,
+      List<Approach> approaches,
+      List<Integer> sends,
+      PageControl.Input input) {
+    Control control =
+        new Control(
+            kind,
+            new Selectors("", "", role, name, role + " " + name),
+            "",
+            url.isEmpty() ? "" : sites.page(url),
+            role + "." + name);
     boolean isLink = kind == Control.Kind.LINK;
-    controls.add(new PageControl(control, name, "", url, false, false, approaches, false, false, true, isLink, isLink ? "" : name, false, "", "", sends, input));
+    controls.add(
+        new PageControl(
+            control,
+            name,
+            "",
+            url,
+            false,
+            false,
+            approaches,
+            false,
+            false,
+            true,
+            isLink,
+            isLink ? "" : name,
+            false,
+            "",
+            "",
+            sends,
+            input));
     return this;
   }
 
   public PageReading read(String path, long document, Viewport viewport) {
     int overflow = Math.max(0, width - viewport.width());
-    Layout layout = new Layout(viewport, 0, cuts, overlaps, overflow, overflow > 0 ? List.of(new Span(0, items.size())) : List.of());
+    Layout layout =
+        new Layout(
+            viewport,
+            0,
+            cuts,
+            overlaps,
+            overflow,
+            overflow > 0 ? List.of(new Span(0, items.size())) : List.of());
     Set<String> styles = items.stream().map(Item::place).collect(toSet());
-    PageContent content = new PageContent(items, null, lists, layout, blocks, true, styles, items.toString().replaceAll("\\d+:[\\d:]+", ""), "", 0);
-    return new PageReading(origin + path, sites.page(origin + path), true, document, content, controls, List.of());
+    PageContent content =
+        new PageContent(
+            items,
+            null,
+            lists,
+            layout,
+            blocks,
+            true,
+            styles,
+            items.toString().replaceAll("\\d+:[\\d:]+", ""),
+            "",
+            0);
+    return new PageReading(
+        origin + path, sites.page(origin + path), true, document, content, controls, List.of());
   }
 }

@@ -29,7 +29,10 @@ class SearchTest extends InMemoryCheck {
 
   @Test
   void oneRecordStandsForThoseWithItsUrlTemplate() {
-    Report report = check((isPreview, tab, page) -> IntStream.range(1, 9).forEach(id -> page.link("Bed " + id, "/beds/" + id)));
+    Report report =
+        check(
+            (isPreview, tab, page) ->
+                IntStream.range(1, 9).forEach(id -> page.link("Bed " + id, "/beds/" + id)));
 
     assertThat(report.coverage().pages()).containsExactly("/", "/beds/1");
   }
@@ -41,7 +44,8 @@ class SearchTest extends InMemoryCheck {
     Report report = check((isPreview, tab, page) -> page.link("Deeper", tab.path + "in/"));
 
     assertThat(report.coverage().pages()).containsExactly("/", "/in/", "/in/in/");
-    assertThat(report.coverage().bounds()).containsExactly("Reached the bound of depth 2 (--max-depth).");
+    assertThat(report.coverage().bounds())
+        .containsExactly("Reached the bound of depth 2 (--max-depth).");
     assertClean(report);
   }
 
@@ -53,7 +57,10 @@ class SearchTest extends InMemoryCheck {
         check(
             (isPreview, tab, page) -> {
               page.link("Tools", "/tools").link("Seeds", "/seeds");
-              "abcdefghij".chars().mapToObj(Character::toString).forEach(name -> page.button("Bed " + name, () -> {}));
+              "abcdefghij"
+                  .chars()
+                  .mapToObj(Character::toString)
+                  .forEach(name -> page.button("Bed " + name, () -> {}));
             });
 
     assertThat(report.coverage().pages()).containsExactlyInAnyOrder("/", "/tools", "/seeds");
@@ -62,7 +69,11 @@ class SearchTest extends InMemoryCheck {
 
   @Test
   void fillsInAFormAndDeletesLast() {
-    check((isPreview, tab, page) -> page.button("Delete", () -> done.add("delete")).field("Plant", "").button("Add", () -> done.add("add " + tab.entered.get("Plant"))));
+    check(
+        (isPreview, tab, page) ->
+            page.button("Delete", () -> done.add("delete"))
+                .field("Plant", "")
+                .button("Add", () -> done.add("add " + tab.entered.get("Plant"))));
 
     assertThat(done.get(0)).matches("add gasoline\\d{8}");
     assertThat(done).contains("delete");

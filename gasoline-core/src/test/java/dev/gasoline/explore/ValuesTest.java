@@ -25,9 +25,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Wrong values, and the data and noise that look like them. */
 class ValuesTest extends InMemoryCheck {
-  private static final List<String> PLANTS = List.of("Aster|4", "Basil|12", "Clover|7", "Dahlia|30", "Elder|9");
-  private static final List<Map<String, Object>> OURS = List.of(Map.of("name", "Aster", "seeds", 4), Map.of("name", "Basil", "seeds", 12), Map.of("name", "Clover", "seeds", 7));
-  private static final List<Map<String, Object>> THEIRS = List.of(Map.of("name", "Sample fern", "seeds", 1), Map.of("name", "Sample moss", "seeds", 2));
+  private static final List<String> PLANTS =
+      List.of("Aster|4", "Basil|12", "Clover|7", "Dahlia|30", "Elder|9");
+  private static final List<Map<String, Object>> OURS =
+      List.of(
+          Map.of("name", "Aster", "seeds", 4),
+          Map.of("name", "Basil", "seeds", 12),
+          Map.of("name", "Clover", "seeds", 7));
+  private static final List<Map<String, Object>> THEIRS =
+      List.of(Map.of("name", "Sample fern", "seeds", 1), Map.of("name", "Sample moss", "seeds", 2));
 
   @ParameterizedTest
   @CsvSource(
@@ -44,7 +50,8 @@ class ValuesTest extends InMemoryCheck {
   void namesWhatIsWrongWithTheSameRecords(String rows, String title) {
     List<String> shown = rows.isEmpty() ? List.of() : List.of(rows.split(",", -1));
 
-    Report report = check((isPreview, tab, page) -> page.text("h1", "Seeds").table(isPreview ? shown : PLANTS));
+    Report report =
+        check((isPreview, tab, page) -> page.text("h1", "Seeds").table(isPreview ? shown : PLANTS));
 
     assertThat(onlyRegression(report).title()).isEqualTo(title);
     assertThat(report.coverage().data().outcome()).isEqualTo(Coverage.Data.Outcome.SAME);
@@ -92,7 +99,10 @@ class ValuesTest extends InMemoryCheck {
           Total 1,200.50                       | Total 1200.5
           """)
   void whatBelongsToADeploymentOrIsTheSameNumberIsNoFault(String baseline, String preview) {
-    assertClean(check((isPreview, tab, page) -> page.text("h1", "Seeds").text("p", isPreview ? preview : baseline)));
+    assertClean(
+        check(
+            (isPreview, tab, page) ->
+                page.text("h1", "Seeds").text("p", isPreview ? preview : baseline)));
   }
 
   @Test
@@ -100,7 +110,13 @@ class ValuesTest extends InMemoryCheck {
     Random random = new Random(7);
     Map<InMemoryVisit, Integer> online = new HashMap<>();
 
-    Report report = check((isPreview, tab, page) -> page.text("p", online.computeIfAbsent(tab, visit -> random.nextInt(900)) + " gardeners are online"));
+    Report report =
+        check(
+            (isPreview, tab, page) ->
+                page.text(
+                    "p",
+                    online.computeIfAbsent(tab, visit -> random.nextInt(900))
+                        + " gardeners are online"));
 
     assertThat(summary(report)).isEmpty();
   }
@@ -119,7 +135,8 @@ class ValuesTest extends InMemoryCheck {
             });
 
     assertThat(summary(report)).isEmpty();
-    assertThat(report.coverage().data()).isEqualTo(new Coverage.Data(Coverage.Data.Outcome.DIFFERENT, List.of("/seeds")));
+    assertThat(report.coverage().data())
+        .isEqualTo(new Coverage.Data(Coverage.Data.Outcome.DIFFERENT, List.of("/seeds")));
   }
 
   @Test
@@ -131,11 +148,15 @@ class ValuesTest extends InMemoryCheck {
               if (tab.path.equals("/stock")) {
                 page.text("p", isPreview ? "4 kinds in stock" : "5 kinds in stock");
               } else {
-                page.list(ItemList.Kind.LIST, "ul", isPreview ? List.of("Fresh", "Local", "Organic") : List.of("Fresh", "Local"));
+                page.list(
+                    ItemList.Kind.LIST,
+                    "ul",
+                    isPreview ? List.of("Fresh", "Local", "Organic") : List.of("Fresh", "Local"));
               }
             });
 
-    assertThat(onlyRegression(report).title()).isEqualTo("The page shows \"4 kinds in stock\", the baseline shows \"5 kinds in stock\"");
+    assertThat(onlyRegression(report).title())
+        .isEqualTo("The page shows \"4 kinds in stock\", the baseline shows \"5 kinds in stock\"");
   }
 
   @Test
@@ -153,24 +174,42 @@ class ValuesTest extends InMemoryCheck {
     return (isPreview, tab, page) -> {
       JsonNode plants = tab.get("/api/plants", isPreview ? THEIRS : OURS);
       page.text("p", isPreview ? "3 deliveries" : "40 deliveries")
-          .table(plants.valueStream().map(plant -> plant.path("name").asText() + "|" + plant.path("seeds")).toList())
+          .table(
+              plants
+                  .valueStream()
+                  .map(plant -> plant.path("name").asText() + "|" + plant.path("seeds"))
+                  .toList())
           .text("p", "Seeds in all")
-          .text("sum", String.valueOf(plants.valueStream().skip(isPreview ? skipped : 0).mapToInt(plant -> plant.path("seeds").asInt()).sum()));
+          .text(
+              "sum",
+              String.valueOf(
+                  plants
+                      .valueStream()
+                      .skip(isPreview ? skipped : 0)
+                      .mapToInt(plant -> plant.path("seeds").asInt())
+                      .sum()));
     };
   }
 
   @Test
   void aCountThatWentWithItsRowsIsListedUnderThem() {
     Report report =
-        check((isPreview, tab, page) -> page.text("h1", isPreview ? "3 kinds" : "5 kinds").table(PLANTS.subList(0, isPreview ? 3 : 5)));
+        check(
+            (isPreview, tab, page) ->
+                page.text("h1", isPreview ? "3 kinds" : "5 kinds")
+                    .table(PLANTS.subList(0, isPreview ? 3 : 5)));
 
-    assertThat(onlyRegression(report).evidence().related()).containsExactly("The page shows \"3 kinds\", the baseline shows \"5 kinds\"");
+    assertThat(onlyRegression(report).evidence().related())
+        .containsExactly("The page shows \"3 kinds\", the baseline shows \"5 kinds\"");
   }
 
   @Test
   void aFilterThatKeepsTooManyRowsIsTitledByThem() {
     Report report =
-        check((isPreview, tab, page) -> page.button("Few", () -> tab.flags.add("few")).table(PLANTS.subList(0, !tab.flags.contains("few") ? 5 : isPreview ? 3 : 2)));
+        check(
+            (isPreview, tab, page) ->
+                page.button("Few", () -> tab.flags.add("few"))
+                    .table(PLANTS.subList(0, !tab.flags.contains("few") ? 5 : isPreview ? 3 : 2)));
 
     Finding finding = onlyRegression(report);
     assertThat(finding.title()).isEqualTo("The table has 3 rows, up from 2");
@@ -182,7 +221,8 @@ class ValuesTest extends InMemoryCheck {
     assertClean(
         check(
             (isPreview, tab, page) -> {
-              page.button("Thin out", () -> tab.flags.add(isPreview ? "asked" : "done")).table(PLANTS.subList(0, tab.flags.contains("done") ? 3 : 5));
+              page.button("Thin out", () -> tab.flags.add(isPreview ? "asked" : "done"))
+                  .table(PLANTS.subList(0, tab.flags.contains("done") ? 3 : 5));
               if (tab.flags.contains("asked")) {
                 page.text("dialog", "Are you sure?").button("Yes", () -> tab.flags.add("done"));
               }
@@ -200,25 +240,43 @@ class ValuesTest extends InMemoryCheck {
               if (tab.path.equals("/figures")) {
                 page.text("p", (isPreview ? Math.min(1, likes.get()) : 0) + " likes");
               } else if (isPreview) {
-                page.button("Like", () -> tab.post("/likes", Map.of("count", String.valueOf(likes.incrementAndGet()))));
+                page.button(
+                    "Like",
+                    () ->
+                        tab.post(
+                            "/likes", Map.of("count", String.valueOf(likes.incrementAndGet()))));
               }
             });
 
     assertClean(report);
-    assertThat(report.coverage().partlyCheckedPages()).extracting(Coverage.Omission::page).contains("/figures");
+    assertThat(report.coverage().partlyCheckedPages())
+        .extracting(Coverage.Omission::page)
+        .contains("/figures");
   }
 
   @Test
   void aLinkToAnotherPageIsAFaultAndARenamedPathIsANote() {
-    Function<String, Releases> helpAt = path -> (isPreview, tab, page) -> page.link("Shop", "/shop").link("Help", isPreview ? path : "/help").text("h1", "Seeds");
+    Function<String, Releases> helpAt =
+        path ->
+            (isPreview, tab, page) ->
+                page.link("Shop", "/shop")
+                    .link("Help", isPreview ? path : "/help")
+                    .text("h1", "Seeds");
 
-    assertThat(onlyRegression(check(helpAt.apply("/shop"))).title()).isEqualTo("The link \"Help\" leads to /shop, on the baseline to /help");
-    assertThat(summary(check(helpAt.apply("/support")))).containsExactly("new note: The link \"Help\" leads to /support, on the baseline to /help");
+    assertThat(onlyRegression(check(helpAt.apply("/shop"))).title())
+        .isEqualTo("The link \"Help\" leads to /shop, on the baseline to /help");
+    assertThat(summary(check(helpAt.apply("/support"))))
+        .containsExactly("new note: The link \"Help\" leads to /support, on the baseline to /help");
   }
 
   @Test
   void findsAnotherDefault() {
-    assertThat(onlyRegression(check((isPreview, tab, page) -> page.text("h1", "Sow").field("Depth", isPreview ? "20" : "2"))).title())
+    assertThat(
+            onlyRegression(
+                    check(
+                        (isPreview, tab, page) ->
+                            page.text("h1", "Sow").field("Depth", isPreview ? "20" : "2")))
+                .title())
         .isEqualTo("The field \"Depth\" is \"20\", on the baseline it is \"2\"");
   }
 
@@ -228,10 +286,22 @@ class ValuesTest extends InMemoryCheck {
         (unit, name) ->
             (isPreview, tab, page) ->
                 page.field("Plant", "")
-                    .button("Sow", () -> tab.post("/sow", Map.of(isPreview ? name : "plant", tab.entered.get("Plant"), "unit", isPreview ? unit : "cm", "csrf", isPreview ? "ab" : "cd")));
+                    .button(
+                        "Sow",
+                        () ->
+                            tab.post(
+                                "/sow",
+                                Map.of(
+                                    isPreview ? name : "plant",
+                                    tab.entered.get("Plant"),
+                                    "unit",
+                                    isPreview ? unit : "cm",
+                                    "csrf",
+                                    isPreview ? "ab" : "cd")));
 
     assertClean(check(form.apply("cm", "plant_name")));
-    assertThat(onlyRegression(check(form.apply("mm", "plant"))).title()).isEqualTo("POST /sow sends unit as \"mm\", the baseline sends \"cm\"");
+    assertThat(onlyRegression(check(form.apply("mm", "plant"))).title())
+        .isEqualTo("POST /sow sends unit as \"mm\", the baseline sends \"cm\"");
   }
 
   @Test
@@ -279,23 +349,36 @@ class ValuesTest extends InMemoryCheck {
   }
 
   @ParameterizedTest
-  @CsvSource({"garden.beds.title, 1", "BEDS_TITLE, 1", "{{ title }}, 1", "beds.pdf, 0", "example.com, 0", "Your beds, 0"})
+  @CsvSource({
+    "garden.beds.title, 1",
+    "BEDS_TITLE, 1",
+    "{{ title }}, 1",
+    "beds.pdf, 0",
+    "example.com, 0",
+    "Your beds, 0"
+  })
   void tellsATranslationKeyFromOtherWords(String heading, int regressions) {
-    assertThat(check((isPreview, tab, page) -> page.text("h1", isPreview ? heading : "Beds")).regressions()).hasSize(regressions);
+    assertThat(
+            check((isPreview, tab, page) -> page.text("h1", isPreview ? heading : "Beds"))
+                .regressions())
+        .hasSize(regressions);
   }
 
   @Test
   void aSecretInAValueIsMaskedBeforeItIsCut() {
     secrets = List.of("the quiet gardener waters every bed at dawn and again at dusk in June");
 
-    Report report = check((isPreview, tab, page) -> page.text("p", isPreview ? secrets.get(0) : "A motto"));
+    Report report =
+        check((isPreview, tab, page) -> page.text("p", isPreview ? secrets.get(0) : "A motto"));
 
     assertThat(summary(report)).containsExactly("new note: \"A motto\" is now \"[redacted]\"");
   }
 
   @Test
   void aStoredBaselineSaysWhatItCannotCompare() {
-    Report report = checkAgainstStored((isPreview, tab, page) -> page.text("p", isPreview ? "4 beds" : "5 beds"));
+    Report report =
+        checkAgainstStored(
+            (isPreview, tab, page) -> page.text("p", isPreview ? "4 beds" : "5 beds"));
 
     assertClean(report);
     assertThat(report.notices()).singleElement().asString().contains("values, rows, layout");

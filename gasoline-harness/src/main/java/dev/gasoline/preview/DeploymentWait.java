@@ -32,7 +32,8 @@ final class DeploymentWait implements Readiness {
             try {
               return attempt.get();
             } catch (CutShort cut) {
-              throw new Unavailable(cut.verdict, String.valueOf(cut.getMessage()), worthWaiting(side, cut));
+              throw new Unavailable(
+                  cut.verdict, String.valueOf(cut.getMessage()), worthWaiting(side, cut));
             }
           });
     } catch (Unavailable last) {

@@ -137,7 +137,8 @@ public final class Preview {
   }
 
   /**
-   * Explores in the first of these window sizes and checks the layout in all, whatever the settings say.
+   * Explores in the first of these window sizes and checks the layout in all, whatever the settings
+   * say.
    *
    * @throws IllegalArgumentException unless there are 1 to 5
    */
@@ -260,7 +261,8 @@ public final class Preview {
               credentials,
               stored,
               settings,
-              requireNonNullElse(bounds, settings.bounds()), requireNonNullElse(viewports, settings.viewports()),
+              requireNonNullElse(bounds, settings.bounds()),
+              requireNonNullElse(viewports, settings.viewports()),
               allowed,
               redactor.get(),
               resetOf(starts, credentials, allowed),
@@ -270,7 +272,10 @@ public final class Preview {
       }
       Readiness readiness = new DeploymentWait(patience, found == null ? null : found.guard());
       return new Check(setup, started, failOn, project.baselines(), saveAs)
-          .run(() -> BrowserSides.in(Chromium.transport(browser.withProgress(progress)), setup, readiness));
+          .run(
+              () ->
+                  BrowserSides.in(
+                      Chromium.transport(browser.withProgress(progress)), setup, readiness));
     } catch (CutShort e) {
       return unchecked(e.verdict, e, started, redactor.get());
     } catch (Unavailable e) {
@@ -278,14 +283,16 @@ public final class Preview {
     }
   }
 
-  private @Nullable Consumer<URI> resetOf(Pair<String> starts, Pair<SideCredentials> credentials, Permissions allowed) {
+  private @Nullable Consumer<URI> resetOf(
+      Pair<String> starts, Pair<SideCredentials> credentials, Permissions allowed) {
     if (resetPath == null) {
       return reset;
     }
     Map<String, Map<String, String>> headers = new HashMap<>();
     starts
         .sides()
-        .forEach(side -> headers.put(Urls.origin(starts.get(side)), credentials.get(side).asHeaders()));
+        .forEach(
+            side -> headers.put(Urls.origin(starts.get(side)), credentials.get(side).asHeaders()));
     ResetRequest request = new ResetRequest(resetPath, allowed, headers);
     return reset == null ? request : reset.andThen(request);
   }

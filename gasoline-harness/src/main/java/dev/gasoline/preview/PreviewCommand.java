@@ -100,10 +100,12 @@ public final class PreviewCommand implements Callable<Integer> {
       names = "--viewport",
       paramLabel = "SIZE",
       split = ",",
-      description = "Like 1440x900, desktop or phone. The app is explored in the first, and its layout is checked in all. Default: desktop,phone.")
+      description =
+          "Like 1440x900, desktop or phone. The app is explored in the first, and its layout is checked in all. Default: desktop,phone.")
   private List<String> viewports = new ArrayList<>();
 
-  @Option( names = "--allow-writes",
+  @Option(
+      names = "--allow-writes",
       paramLabel = "ORIGIN",
       split = ",",
       description = "Send writes to this origin too. Loopback always gets them.")

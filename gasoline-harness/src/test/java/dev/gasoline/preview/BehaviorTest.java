@@ -133,6 +133,4 @@ class BehaviorTest extends TwoSites {
     preview.page("/", panel.formatted("return", lines));
     assertThat(onlyRegression(check().run()).rule()).isEqualTo(Rule.DEAD_CONTROL);
   }
-
-  
 }

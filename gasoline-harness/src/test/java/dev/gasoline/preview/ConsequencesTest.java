@@ -32,6 +32,4 @@ class ConsequencesTest extends TwoSites {
                 title.startsWith(
                     "TypeError: Cannot read properties of undefined (reading 'sort')"));
   }
-
-  
 }

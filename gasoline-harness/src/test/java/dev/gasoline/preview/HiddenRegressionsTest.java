@@ -38,7 +38,8 @@ class HiddenRegressionsTest extends TwoSites {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"<button>Sort</button>", "<a href=/?again>Again</a><p style=\"height: 3000px\">"})
+  @ValueSource(
+      strings = {"<button>Sort</button>", "<a href=/?again>Again</a><p style=\"height: 3000px\">"})
   void aVeilOverTheWholeWindowIsAnError(String content) {
     baseline.page("/", content);
     preview.page(

@@ -288,7 +288,9 @@ class JudgingTest extends TwoSites {
     assertThat(same.notices()).singleElement().asString().contains("keeps no page text");
     assertThat(onlyRegression(report).title()).isEqualTo("TypeError: go is not a function");
     assertThat(summary(report)).contains("existing ReferenceError: known is not defined");
-    assertThat(report.notices()).first().asString()
+    assertThat(report.notices())
+        .first()
+        .asString()
         .contains("\"main\"", "past the limit of 1 second");
   }
 

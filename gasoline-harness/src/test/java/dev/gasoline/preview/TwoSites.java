@@ -85,7 +85,11 @@ abstract class TwoSites {
   /** Findings but changes, and those on the headers and plain HTTP that every test site has. */
   static List<Finding> findings(Report report) {
     return report.findings().stream()
-        .filter(finding -> finding.status() == Status.NEW ? finding.rule() != Rule.CHANGED_CONTENT : finding.category() != Category.SECURITY)
+        .filter(
+            finding ->
+                finding.status() == Status.NEW
+                    ? finding.rule() != Rule.CHANGED_CONTENT
+                    : finding.category() != Category.SECURITY)
         .toList();
   }
 

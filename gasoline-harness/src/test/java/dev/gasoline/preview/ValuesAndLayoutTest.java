@@ -17,7 +17,8 @@ import org.junit.jupiter.api.Test;
 /** What a real page's values and layout read as. The core's tests cover what is made of them. */
 @Tag("slow")
 class ValuesAndLayoutTest extends TwoSites {
-  private static final String PLANTS = "[{\"name\":\"Aster\",\"seeds\":4},{\"name\":\"Basil\",\"seeds\":12},{\"name\":\"Clover\",\"seeds\":7}]";
+  private static final String PLANTS =
+      "[{\"name\":\"Aster\",\"seeds\":4},{\"name\":\"Basil\",\"seeds\":12},{\"name\":\"Clover\",\"seeds\":7}]";
 
   @Test
   void findsEachFaultOnceWithItsRegionAndATest() throws Exception {
@@ -31,7 +32,9 @@ class ValuesAndLayoutTest extends TwoSites {
         <label>Depth <input type=number value=%s></label>
         <div class=map>The way to us</div><p style="margin-top: 1500px">Beds: <b>%s</b></p>
         """;
-    baseline.page("/", page.formatted("", "<tr><td>Aster<td>4<tr><td>Basil<td>12<tr><td>Clover<td>7", 23, 2, 8));
+    baseline.page(
+        "/",
+        page.formatted("", "<tr><td>Aster<td>4<tr><td>Basil<td>12<tr><td>Clover<td>7", 23, 2, 8));
     preview.page(
         "/",
         page.formatted(
@@ -55,7 +58,8 @@ class ValuesAndLayoutTest extends TwoSites {
             "The page is 218 px too wide for a window of 390 px, and the baseline fits");
     assertThat(report.regressions())
         .extracting(finding -> finding.evidence().preview())
-        .allSatisfy(view -> assertThat(view.regions().get(0).y()).isBetween(0, view.viewport().height()));
+        .allSatisfy(
+            view -> assertThat(view.regions().get(0).y()).isBetween(0, view.viewport().height()));
     assertProvenByTests(report);
   }
 
@@ -68,21 +72,35 @@ class ValuesAndLayoutTest extends TwoSites {
         <p>Ask us</p><p style="position: absolute; width: 1px; height: 1px; overflow: hidden">For screen readers</p>
         <div style="position: fixed; left: 0; top: %dpx; background: white">We are hiring</div>
         """;
-    baseline.page("/", page.formatted("background: #eef; border: 1px solid gray; border-radius: 4px", 200, 600));
+    baseline.page(
+        "/",
+        page.formatted("background: #eef; border: 1px solid gray; border-radius: 4px", 200, 600));
     preview.page("/", page.formatted("box-shadow: 0 0 4px gray", 45, 130));
 
     Report report = check().run();
 
     assertClean(report);
-    assertThat(findings(report)).filteredOn(finding -> finding.rule() == Rule.CHANGED_STYLE).singleElement().satisfies(note -> assertThat(note.evidence().baseline().screenshot()).isNotBlank());
+    assertThat(findings(report))
+        .filteredOn(finding -> finding.rule() == Rule.CHANGED_STYLE)
+        .singleElement()
+        .satisfies(note -> assertThat(note.evidence().baseline().screenshot()).isNotBlank());
   }
 
   @Test
   void aPageWhoseStyleSheetIsEmptyIsTitledByThat() {
-    both(site -> site.page("/", "<link rel=stylesheet href=/app.css><h1>Seeds</h1><p>Fresh</p><a href=/>Home</a><a href=/?all>All</a>"));
+    both(
+        site ->
+            site.page(
+                "/",
+                "<link rel=stylesheet href=/app.css><h1>Seeds</h1><p>Fresh</p><a href=/>Home</a><a href=/?all>All</a>"));
     baseline.handle(
         "/app.css",
-        exchange -> Site.reply(exchange, 200, "text/css", "h1, p, a { display: block; padding: 9px; border: 1px solid; color: #030 } h1 { background: #efe } p { background: #ffe } a { background: #eef }"));
+        exchange ->
+            Site.reply(
+                exchange,
+                200,
+                "text/css",
+                "h1, p, a { display: block; padding: 9px; border: 1px solid; color: #030 } h1 { background: #efe } p { background: #ffe } a { background: #eef }"));
     preview.handle("/app.css", exchange -> Site.reply(exchange, 200, "text/css", ""));
 
     assertThat(onlyRegression(check().run()).title()).startsWith("The page has lost its styles");
@@ -102,17 +120,25 @@ class ValuesAndLayoutTest extends TwoSites {
         </script>
         """;
     both(site -> site.json("/api/seen/*", 200, "{}"));
-    baseline.page("/", page.formatted(0)).json("/api/plants", 200, PLANTS).json("/api/session", 200, "{\"access_token\":\"dummy-of-production\"}");
+    baseline
+        .page("/", page.formatted(0))
+        .json("/api/plants", 200, PLANTS)
+        .json("/api/session", 200, "{\"access_token\":\"dummy-of-production\"}");
     preview
         .page("/", page.formatted(1))
-        .json("/api/plants", 200, "[{\"name\":\"Sample fern\",\"seeds\":1},{\"name\":\"Sample moss\",\"seeds\":2}]")
+        .json(
+            "/api/plants",
+            200,
+            "[{\"name\":\"Sample fern\",\"seeds\":1},{\"name\":\"Sample moss\",\"seeds\":2}]")
         .json("/api/session", 200, "{\"access_token\":\"dummy-own\"}");
 
     Report report = check().viewports(List.of(Viewport.DESKTOP)).run();
 
     assertThat(onlyRegression(report).title()).isEqualTo("In all is 19, the baseline shows 23");
     assertThat(report.coverage().data().outcome()).isEqualTo(Coverage.Data.Outcome.DIFFERENT);
-    assertThat(preview.requests()).filteredOn(request -> request.contains("/seen/")).containsOnly("GET /api/seen/9");
+    assertThat(preview.requests())
+        .filteredOn(request -> request.contains("/seen/"))
+        .containsOnly("GET /api/seen/9");
   }
 
   @Test
@@ -129,7 +155,8 @@ class ValuesAndLayoutTest extends TwoSites {
 
     Report report = check().viewports(List.of(Viewport.DESKTOP)).run();
 
-    assertThat(onlyRegression(report).title()).isEqualTo("POST /save sends no plot, the baseline sends \"gasoline10000001\"");
+    assertThat(onlyRegression(report).title())
+        .isEqualTo("POST /save sends no plot, the baseline sends \"gasoline10000001\"");
     assertThat(ReportFormat.JSON.render(report, project)).doesNotContain("plum-tree", "pear-tree");
   }
 }

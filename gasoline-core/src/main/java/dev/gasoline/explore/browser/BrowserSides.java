@@ -40,7 +40,8 @@ public final class BrowserSides implements Sides {
   final Random random = new Random();
 
   /** A thread for each side, so that both make a move at once. */
-  private final ExecutorService threads = Executors.newCachedThreadPool(Threads.named("gasoline-side"));
+  private final ExecutorService threads =
+      Executors.newCachedThreadPool(Threads.named("gasoline-side"));
 
   private final DevTools devTools;
   private final Readiness readiness;
@@ -80,7 +81,11 @@ public final class BrowserSides implements Sides {
             (side, start) -> {
               signedIn.on(side).ifPresent(firstPage -> chooseHowToSignIn(side, firstPage));
               return whenReady(
-                  side, start, () -> new FirstPageCheck(this, setup).check(side, start, url -> readiness.requireAllowed(side, url)));
+                  side,
+                  start,
+                  () ->
+                      new FirstPageCheck(this, setup)
+                          .check(side, start, url -> readiness.requireAllowed(side, url)));
             });
     setup = setup.startingAt(starts);
     return new Ready(starts, readiness.waitedUntil());

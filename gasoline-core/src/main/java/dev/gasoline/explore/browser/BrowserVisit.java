@@ -87,11 +87,17 @@ final class BrowserVisit implements Visit {
               digest.add(event);
               recent.add(event);
             });
-    tab = browser.tabs.open(recorder.alsoShowingRequestsTo(calls::add), setup.permissions().allowsWritesTo(start));
+    tab =
+        browser.tabs.open(
+            recorder.alsoShowingRequestsTo(calls::add), setup.permissions().allowsWritesTo(start));
     input = new Input(tab);
     watch = tab.watch();
     probe = tab.probe();
-    guarded = browser.guard.cover(tab.context(), start, socket -> probe.record(stamp -> Writes.heldMessage(stamp, socket)));
+    guarded =
+        browser.guard.cover(
+            tab.context(),
+            start,
+            socket -> probe.record(stamp -> Writes.heldMessage(stamp, socket)));
     consentFrames = new ConsentFrames(tab, guarded);
     credentials = setup.credentials().get(side);
     signIn(side);
@@ -129,7 +135,17 @@ final class BrowserVisit implements Visit {
     PageReading after = page();
     Snapshot events = cut();
     Observation seen =
-        new Observation(step, obstacle, before, after, url(), events, calls.cut(), calls.replies(), Map.copyOf(typed), tab.opened() > opened);
+        new Observation(
+            step,
+            obstacle,
+            before,
+            after,
+            url(),
+            events,
+            calls.cut(),
+            calls.replies(),
+            Map.copyOf(typed),
+            tab.opened() > opened);
     if (step instanceof Step.Use && !seen.changedState()) {
       typed.clear();
     }
@@ -182,9 +198,18 @@ final class BrowserVisit implements Visit {
     }
     resize(usual);
     recent.clear();
-    guarded.begin(setup.isNamed(start, path) ? GuardedContext.Cause.NAMED_PAGE : GuardedContext.Cause.FOUND_PAGE);
-    String error = probe.send("Page.navigate", Json.object().put("url", url), LOAD_DEADLINE).path("errorText").asText();
-    return error.isEmpty() || error.contains("HTTP_RESPONSE_CODE") ? Optional.empty() : Optional.of(new Obstacle(error));
+    guarded.begin(
+        setup.isNamed(start, path)
+            ? GuardedContext.Cause.NAMED_PAGE
+            : GuardedContext.Cause.FOUND_PAGE);
+    String error =
+        probe
+            .send("Page.navigate", Json.object().put("url", url), LOAD_DEADLINE)
+            .path("errorText")
+            .asText();
+    return error.isEmpty() || error.contains("HTTP_RESPONSE_CODE")
+        ? Optional.empty()
+        : Optional.of(new Obstacle(error));
   }
 
   private void resize(Viewport size) {
@@ -220,19 +245,29 @@ final class BrowserVisit implements Visit {
       // What a key does depends on whether the field's suggestions have come.
       tab.settle(SETTLE_LIMIT);
     }
-    PageControl found = find(step.control()).orElseThrow(() -> new Obstructed(new Obstacle("it went away while its fields were filled in")));
+    PageControl found =
+        find(step.control())
+            .orElseThrow(
+                () -> new Obstructed(new Obstacle("it went away while its fields were filled in")));
     // What stands in a harmless control's place now may be another one.
     Optional<Obstacle> refusal = setup.refusal(start, found);
     if (refusal.isPresent()) {
       throw new Obstructed(refusal.get());
     }
-    guarded.begin(setup.isAllowedByName(found) ? GuardedContext.Cause.ALLOWED_CONTROL : GuardedContext.Cause.INPUT);
+    guarded.begin(
+        setup.isAllowedByName(found)
+            ? GuardedContext.Cause.ALLOWED_CONTROL
+            : GuardedContext.Cause.INPUT);
     input.use(found, step.gesture());
   }
 
   private Optional<PageControl> find(Control wanted) {
-    List<PageControl> controls = latest != null ? latest.controls() : attempt(() -> browser.reader.controls(probe)).orElse(List.of());
-    return ControlMatcher.best(wanted, controls.stream().filter(found -> !found.covered()).toList());
+    List<PageControl> controls =
+        latest != null
+            ? latest.controls()
+            : attempt(() -> browser.reader.controls(probe)).orElse(List.of());
+    return ControlMatcher.best(
+        wanted, controls.stream().filter(found -> !found.covered()).toList());
   }
 
   /** Fills in one field, and does not wait for what follows. */
@@ -246,7 +281,9 @@ final class BrowserVisit implements Visit {
   private boolean settle() {
     boolean frozen = !attempt(() -> tab.settle(SETTLE_LIMIT)).orElse(true);
     if (frozen) {
-      probe.record(stamp -> ErrorEvent.of(stamp, ErrorEvent.Kind.CRASH, "The page froze: a script did not end"));
+      probe.record(
+          stamp ->
+              ErrorEvent.of(stamp, ErrorEvent.Kind.CRASH, "The page froze: a script did not end"));
       probe.unfreeze();
     }
     stuck = frozen || probe.tab().isGone();
@@ -291,7 +328,9 @@ final class BrowserVisit implements Visit {
 
   /** Calls one of our scripts in the page. The result is missing if the page cannot be read. */
   JsonNode run(String script, String argument) {
-    return attempt(() -> probe.evaluate(PageReader.function(script) + "(" + argument + ")", SCRIPT_DEADLINE))
+    return attempt(
+            () ->
+                probe.evaluate(PageReader.function(script) + "(" + argument + ")", SCRIPT_DEADLINE))
         .orElse(MissingNode.getInstance());
   }
 
@@ -308,8 +347,15 @@ final class BrowserVisit implements Visit {
   @Override
   public View view(List<Span> marked) {
     watch.drain();
-    List<Box> regions = stuck || marked.isEmpty() ? List.of() : attempt(() -> browser.reader.regions(probe, marked)).orElse(List.of());
-    return new View(stuck ? null : attempt(probe::screenshot).orElse(null), recent.requests(), viewport, regions);
+    List<Box> regions =
+        stuck || marked.isEmpty()
+            ? List.of()
+            : attempt(() -> browser.reader.regions(probe, marked)).orElse(List.of());
+    return new View(
+        stuck ? null : attempt(probe::screenshot).orElse(null),
+        recent.requests(),
+        viewport,
+        regions);
   }
 
   @Override
@@ -320,7 +366,9 @@ final class BrowserVisit implements Visit {
   @Override
   public Overview overview() {
     JsonNode page = run("overview", "gasolineElements");
-    return new Overview(page.path("links").valueStream().map(JsonNode::asText).toList(), page.path("canvas").asBoolean());
+    return new Overview(
+        page.path("links").valueStream().map(JsonNode::asText).toList(),
+        page.path("canvas").asBoolean());
   }
 
   @Override
@@ -341,17 +389,24 @@ final class BrowserVisit implements Visit {
     return tab.opened() > 0 && !setup.permissions().allowsWritesTo(start);
   }
 
-  /** A reply that holds a secret is not handed on, since the page would send it to its own server. */
+  /**
+   * A reply that holds a secret is not handed on, since the page would send it to its own server.
+   */
   @Override
   public void answerWith(List<ApiCall> replies) {
     Map<String, String> byRequest = new HashMap<>();
     replies.stream()
-        .filter(call -> setup.redactor().body("application/json", call.reply()).equals(call.reply()))
+        .filter(
+            call -> setup.redactor().body("application/json", call.reply()).equals(call.reply()))
         .forEach(call -> byRequest.put(call.request(), call.reply()));
     guarded.answerWith(
         request ->
             Optional.ofNullable(
-                byRequest.get(calls.keyOf(request.path("method").asText(), request.path("url").asText(), request.path("postData").asText()))));
+                byRequest.get(
+                    calls.keyOf(
+                        request.path("method").asText(),
+                        request.path("url").asText(),
+                        request.path("postData").asText()))));
   }
 
   /** A page may navigate or crash under any call. That is no fault as long as the browser lives. */

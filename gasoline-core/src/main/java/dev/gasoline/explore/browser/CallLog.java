@@ -55,7 +55,9 @@ final class CallLog {
       if (!call.mayWrite() && !call.reply().isEmpty() && replies.size() < MAX_REPLIES) {
         replies.put(call.request(), call);
       }
-      if (!(call.mayWrite() ? Writes.isIncidental(hop, sites) : sites.isThirdParty(hop.request().url()))) {
+      if (!(call.mayWrite()
+          ? Writes.isIncidental(hop, sites)
+          : sites.isThirdParty(hop.request().url()))) {
         calls.add(call);
       }
     }
@@ -78,9 +80,15 @@ final class CallLog {
     Request request = hop.request();
     Response response = hop.response();
     String sent = textOf(request.body());
-    String reply = response == null || hop.status() != 200 || hop.facts().shape().isEmpty() ? "" : textOf(response.body());
-    boolean listedAsRead = setup.permissions().readOnly().stream().anyMatch(pattern -> pattern.matcher(request.url()).find());
-    Map<String, String> fields = SentFields.in(Header.valueOf(request.headers(), "content-type"), sent);
+    String reply =
+        response == null || hop.status() != 200 || hop.facts().shape().isEmpty()
+            ? ""
+            : textOf(response.body());
+    boolean listedAsRead =
+        setup.permissions().readOnly().stream()
+            .anyMatch(pattern -> pattern.matcher(request.url()).find());
+    Map<String, String> fields =
+        SentFields.in(Header.valueOf(request.headers(), "content-type"), sent);
     fields.replaceAll((name, value) -> setup.redactor().field(name, "", value));
     return new ApiCall(
         setup.redact(Endpoints.key(hop, sites)),

@@ -60,7 +60,8 @@ final class CredentialInjector {
       SideCredentials credentials = setup.credentials().get(side);
       SideCredentials other = passes.put(origin, credentials);
       if (other != null
-          && !(other.headers.equals(credentials.headers) && other.basic.equals(credentials.basic))) {
+          && !(other.headers.equals(credentials.headers)
+              && other.basic.equals(credentials.basic))) {
         throw new CutShort(
             Verdict.AUTH_REQUIRED,
             "Both sides are on "
@@ -73,8 +74,10 @@ final class CredentialInjector {
 
   /** Widens the guard's interception. It covers both sides, so that their timings stay alike. */
   void addTo(ObjectNode fetchEnable) {
-    boolean challenges = passes.values().stream().anyMatch(credentials -> !credentials.basic.isEmpty());
-    if (challenges || passes.values().stream().anyMatch(credentials -> !credentials.headers.isEmpty())) {
+    boolean challenges =
+        passes.values().stream().anyMatch(credentials -> !credentials.basic.isEmpty());
+    if (challenges
+        || passes.values().stream().anyMatch(credentials -> !credentials.headers.isEmpty())) {
       ArrayNode patterns = fetchEnable.put("handleAuthRequests", challenges).withArray("patterns");
       passes.keySet().forEach(origin -> patterns.addObject().put("urlPattern", origin + "/*"));
     } else if (!passes.keySet().stream().allMatch(Urls::isLoopback)) {
@@ -206,7 +209,9 @@ final class CredentialInjector {
             .putObject("authChallengeResponse")
             .put("response", foreign ? "Default" : "CancelAuth");
     Optional.ofNullable(passes.get(Urls.origin(challenge.at("/authChallenge/origin").asText())))
-        .filter(credentials -> !foreign && challenge.at("/authChallenge/source").asText().equals("Server"))
+        .filter(
+            credentials ->
+                !foreign && challenge.at("/authChallenge/source").asText().equals("Server"))
         .filter(credentials -> !credentials.basic.isEmpty() && answered.add(request))
         .ifPresent(
             credentials ->

@@ -117,7 +117,8 @@ final class FirstPageCheck {
   }
 
   private static boolean refusesUs(Snapshot window, Optional<Obstacle> problem) {
-    return SideFailures.wasRefused(window) || problem.filter(error -> error.reason().contains("AUTH_CREDENTIALS")).isPresent();
+    return SideFailures.wasRefused(window)
+        || problem.filter(error -> error.reason().contains("AUTH_CREDENTIALS")).isPresent();
   }
 
   private void judge(Side side, String start, BrowserVisit visit, Optional<Obstacle> problem) {

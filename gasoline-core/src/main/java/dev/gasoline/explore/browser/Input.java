@@ -28,7 +28,10 @@ final class Input {
   void enter(PageControl field, String value) {
     String selector = reveal(field);
     switch (field.control().kind()) {
-      case SELECT -> field.optionFor(value).ifPresent(label -> act(field, new Command.Select(selector, List.of(label))));
+      case SELECT ->
+          field
+              .optionFor(value)
+              .ifPresent(label -> act(field, new Command.Select(selector, List.of(label))));
       case FIELD -> act(field, new Command.Type(selector, value, true, false));
       case LINK, BUTTON, TOGGLE -> act(field, new Command.Click(selector, 1));
     }
@@ -38,11 +41,15 @@ final class Input {
     String selector = reveal(found);
     boolean isField = found.control().kind() == Control.Kind.FIELD;
     switch (gesture) {
-      case USE, MISUSE -> act(found, isField ? new Command.KeyPress(selector, "Enter") : new Command.Click(selector, 1));
+      case USE, MISUSE ->
+          act(
+              found,
+              isField ? new Command.KeyPress(selector, "Enter") : new Command.Click(selector, 1));
       case ESCAPE -> act(found, new Command.KeyPress(isField ? selector : null, "Escape"));
       case DOUBLE_CLICK -> act(found, new Command.Click(selector, 2));
       case HOVER -> act(found, new Command.Hover(selector));
-      case SCROLL -> act(found, new Command.Scroll(found.control().isPage() ? null : selector, 0, FAR));
+      case SCROLL ->
+          act(found, new Command.Scroll(found.control().isPage() ? null : selector, 0, FAR));
       case TYPE -> {}
     }
   }
@@ -61,7 +68,8 @@ final class Input {
       throw new Obstructed(Obstacle.COVERED);
     } catch (BrowserException e) {
       throw switch (e.reason()) {
-        case ELEMENT_NOT_USABLE, ELEMENT_NOT_FOUND -> new Obstructed(control.disabled() ? Obstacle.DISABLED : Obstacle.UNUSABLE);
+        case ELEMENT_NOT_USABLE, ELEMENT_NOT_FOUND ->
+            new Obstructed(control.disabled() ? Obstacle.DISABLED : Obstacle.UNUSABLE);
         default -> e;
       };
     }

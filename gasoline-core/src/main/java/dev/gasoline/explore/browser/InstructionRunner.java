@@ -35,7 +35,8 @@ final class InstructionRunner {
     if (step instanceof Instruction.Open open) {
       return visit.take(new Step.Open(open.path()));
     } else if (step instanceof Instruction.Fill fill) {
-      return with(fill.field(), ControlNames.FIELDS, field -> enter(field, values.apply(fill.value())));
+      return with(
+          fill.field(), ControlNames.FIELDS, field -> enter(field, values.apply(fill.value())));
     } else if (step instanceof Instruction.Click click) {
       return with(click.control(), ControlNames.CLICKABLE, this::use);
     } else if (step instanceof Instruction.Submit submit) {
@@ -48,15 +49,17 @@ final class InstructionRunner {
 
   /** Whether the page shows this text, now or soon. */
   static boolean sees(BrowserVisit visit, String text) {
-    return soon(visit, () -> Optional.of(text).filter(visit::shows))
-        .isPresent();
+    return soon(visit, () -> Optional.of(text).filter(visit::shows)).isPresent();
   }
 
   private Optional<Obstacle> with(
       String word, Set<Control.Kind> kinds, Function<PageControl, Optional<Obstacle>> action) {
     return soon(visit, () -> ControlNames.named(word, visit.page().offering(kinds)))
         .map(action)
-        .orElseGet(() -> Optional.of(new Obstacle("it is not there. " + listOf(visit.page().offering(kinds)))));
+        .orElseGet(
+            () ->
+                Optional.of(
+                    new Obstacle("it is not there. " + listOf(visit.page().offering(kinds)))));
   }
 
   private static String listOf(List<PageControl> controls) {

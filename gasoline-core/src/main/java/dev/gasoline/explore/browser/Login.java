@@ -74,7 +74,8 @@ final class Login {
     String path = steps.get(0) instanceof Instruction.Open open ? open.path() : Urls.path(start);
     Optional<Obstacle> unopened = visit.take(new Step.Open(path));
     requireNoDetour(visit);
-    new FirstPageCheck(browser, setup).requireUp(side, Urls.origin(start) + path, visit.cut(), unopened);
+    new FirstPageCheck(browser, setup)
+        .requireUp(side, Urls.origin(start) + path, visit.cut(), unopened);
 
     InstructionRunner runner = new InstructionRunner(visit, credentials::valueOf);
     List<Control> passwords = List.of();

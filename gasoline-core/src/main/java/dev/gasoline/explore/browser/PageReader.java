@@ -42,7 +42,8 @@ final class PageReader {
       }; 0
       """
           .formatted(
-              Stream.of("visibility", "describe", "controls", "content", "lists", "layout", "blocks")
+              Stream.of(
+                      "visibility", "describe", "controls", "content", "lists", "layout", "blocks")
                   .map(PageReader::function)
                   .toArray());
 
@@ -64,7 +65,8 @@ final class PageReader {
       }
     }
     page.withObject("content").putArray("steady_items");
-    page.put("name", sites.page(page.path("url").asText())).put("document", probe.tab().navigation());
+    page.put("name", sites.page(page.path("url").asText()))
+        .put("document", probe.tab().navigation());
     return bind(page, PageReading.class);
   }
 
@@ -75,7 +77,8 @@ final class PageReader {
 
   /** Scrolls to these items of the last reading, and tells where they are in the window. */
   List<Box> regions(TabProbe probe, List<Span> spans) {
-    String call = function("regions") + "(globalThis.gasolineSources ?? [], " + Json.tree(spans) + ")";
+    String call =
+        function("regions") + "(globalThis.gasolineSources ?? [], " + Json.tree(spans) + ")";
     return List.of(bind(probe.evaluate(call, DEADLINE), Box[].class));
   }
 
@@ -110,7 +113,8 @@ final class PageReader {
     try {
       return Json.bind(tree, type);
     } catch (JsonProcessingException e) {
-      throw new IllegalStateException("The scripts that read a page disagree with their records", e);
+      throw new IllegalStateException(
+          "The scripts that read a page disagree with their records", e);
     }
   }
 

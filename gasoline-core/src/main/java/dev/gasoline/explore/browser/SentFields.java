@@ -13,7 +13,8 @@ import java.util.regex.Pattern;
 final class SentFields {
   private static final int MAX_FIELDS = 200;
   private static final Pattern PART =
-      Pattern.compile("(?i)content-disposition: form-data; name=\"([^\"]{1,200})\"\\r\\n\\r\\n([^\\r]{0,2000})");
+      Pattern.compile(
+          "(?i)content-disposition: form-data; name=\"([^\"]{1,200})\"\\r\\n\\r\\n([^\\r]{0,2000})");
 
   private SentFields() {}
 
@@ -35,7 +36,8 @@ final class SentFields {
   }
 
   private static void addAll(String path, JsonNode node, Map<String, String> fields) {
-    node.forEachEntry((name, value) -> addAll(path.isEmpty() ? name : path + "." + name, value, fields));
+    node.forEachEntry(
+        (name, value) -> addAll(path.isEmpty() ? name : path + "." + name, value, fields));
     for (int i = 0; node.isArray() && i < Math.min(node.size(), MAX_FIELDS); i++) {
       addAll(path + "[" + i + "]", node.get(i), fields);
     }

@@ -14,9 +14,11 @@ record TextAndStorage(String text, Map<String, String> local, Map<String, String
 
   /** Empty if the page cannot be read. */
   static TextAndStorage of(BrowserVisit visit) {
-    JsonNode page =
-        visit.run("text-and-storage", "gasolineElements");
-    return new TextAndStorage(ControlNames.plain(page.path("text").asText()), items(page.path("local")), items(page.path("session")));
+    JsonNode page = visit.run("text-and-storage", "gasolineElements");
+    return new TextAndStorage(
+        ControlNames.plain(page.path("text").asText()),
+        items(page.path("local")),
+        items(page.path("session")));
   }
 
   private static Map<String, String> items(JsonNode storage) {

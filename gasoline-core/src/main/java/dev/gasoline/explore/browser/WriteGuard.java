@@ -53,7 +53,11 @@ final class WriteGuard {
   /** By request id, whether it may be sent. */
   private final Map<String, CompletableFuture<Boolean>> decisions = new HashMap<>();
 
-  WriteGuard(DevTools devTools, BrowserCapture capture, Permissions permissions, CredentialInjector injector) {
+  WriteGuard(
+      DevTools devTools,
+      BrowserCapture capture,
+      Permissions permissions,
+      CredentialInjector injector) {
     this.devTools = devTools;
     this.capture = capture;
     this.permissions = permissions;
@@ -126,14 +130,17 @@ final class WriteGuard {
   private void decide(JsonNode paused) {
     JsonNode request = paused.path("request");
     String url = request.path("url").asText();
-    Optional<GuardedContext> tab = capture.contextOfMainFrame(paused.path("frameId").asText()).map(contexts::get);
+    Optional<GuardedContext> tab =
+        capture.contextOfMainFrame(paused.path("frameId").asText()).map(contexts::get);
     boolean isDocument = paused.path("resourceType").asText().equals("Document");
-    Optional<String> lent = tab.filter(context -> !isDocument).flatMap(context -> context.lentReplyTo(request));
+    Optional<String> lent =
+        tab.filter(context -> !isDocument).flatMap(context -> context.lentReplyTo(request));
     if (isDocument && tab.isPresent() && url.startsWith("http") && !tab.get().admits(url)) {
       answer(paused, "Aborted");
     } else if (lent.isPresent()) {
       reply(paused, lent.get());
-    } else if (tab.filter(GuardedContext::hasLentReplies).isPresent() && !Request.isRead(request.path("method").asText())) {
+    } else if (tab.filter(GuardedContext::hasLentReplies).isPresent()
+        && !Request.isRead(request.path("method").asText())) {
       // What the page would send now comes from the other side's data.
       answer(paused, "BlockedByClient");
     } else if (!needsConsent(request)) {

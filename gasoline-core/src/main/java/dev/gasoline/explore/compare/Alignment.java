@@ -14,7 +14,10 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 
-/** Matches the lists, rows and items of two pages, so that a new wrapper, a banner or another order shifts nothing. */
+/**
+ * Matches the lists, rows and items of two pages, so that a new wrapper, a banner or another order
+ * shifts nothing.
+ */
 final class Alignment {
   /** One item on both sides. */
   record Match(MaskedItem baseline, MaskedItem preview) {
@@ -39,28 +42,52 @@ final class Alignment {
         new Matching<>(baseline.items, preview.items)
             .byEqual(each -> context.apply(each) + each.label + each.item.place() + each.text)
             .byEqual(each -> context.apply(each) + each.label + each.text)
-            .byEquallyMany(each -> context.apply(each) + each.label + each.item.place() + each.skeleton)
+            .byEquallyMany(
+                each -> context.apply(each) + each.label + each.item.place() + each.skeleton)
             .byEquallyMany(each -> context.apply(each) + each.label + each.skeleton)
             .byEqual(each -> each.item.kind() + each.text)
-            .byEquallyMany(each -> each.item.isWords() && !each.item.target().isEmpty() ? Urls.path(each.item.target()) : "")
+            .byEquallyMany(
+                each ->
+                    each.item.isWords() && !each.item.target().isEmpty()
+                        ? Urls.path(each.item.target())
+                        : "")
             .byEquallyMany(each -> context.apply(each) + each.item.place());
-    baseline.items.forEach(each -> partnerOf(each.index).ifPresent(other -> byPreviewsIndex.put(other.index, new Match(each, other))));
+    baseline.items.forEach(
+        each ->
+            partnerOf(each.index)
+                .ifPresent(other -> byPreviewsIndex.put(other.index, new Match(each, other))));
   }
 
   private void matchLists() {
     Matching<Rows> matching =
         new Matching<>(baseline.lists, preview.lists)
-            .byEqual(rows -> rows.list.place() + rows.rows.stream().map(row -> row.text).sorted().toList());
+            .byEqual(
+                rows ->
+                    rows.list.place() + rows.rows.stream().map(row -> row.text).sorted().toList());
     for (Rows theirs : matching.onlyOnBaseline()) {
-      Set<String> names = theirs.rows.stream().map(Row::name).filter(Masks::hasLetters).collect(toSet());
-      ToLongFunction<Rows> shared = ours -> ours.rows.stream().filter(row -> row.words.stream().anyMatch(each -> names.contains(each.text))).count();
+      Set<String> names =
+          theirs.rows.stream().map(Row::name).filter(Masks::hasLetters).collect(toSet());
+      ToLongFunction<Rows> shared =
+          ours ->
+              ours.rows.stream()
+                  .filter(row -> row.words.stream().anyMatch(each -> names.contains(each.text)))
+                  .count();
       matching.onlyOnPreview().stream()
-          .filter(ours -> shared.applyAsLong(ours) > (ours.list.place().equals(theirs.list.place()) ? 0 : 1))
-          .max(Comparator.comparingLong(shared).thenComparing(ours -> ours.list.place().equals(theirs.list.place())))
+          .filter(
+              ours ->
+                  shared.applyAsLong(ours)
+                      > (ours.list.place().equals(theirs.list.place()) ? 0 : 1))
+          .max(
+              Comparator.comparingLong(shared)
+                  .thenComparing(ours -> ours.list.place().equals(theirs.list.place())))
           .ifPresent(ours -> matching.add(theirs, ours));
     }
-    matching.byEquallyMany(rows -> rows.list.place() + (rows.heading == null ? "" : rows.heading.skeleton)).byEquallyMany(rows -> rows.list.place());
-    baseline.lists.forEach(theirs -> lists.add(new ListPair(theirs, matching.partnerOf(theirs).orElse(null))));
+    matching
+        .byEquallyMany(
+            rows -> rows.list.place() + (rows.heading == null ? "" : rows.heading.skeleton))
+        .byEquallyMany(rows -> rows.list.place());
+    baseline.lists.forEach(
+        theirs -> lists.add(new ListPair(theirs, matching.partnerOf(theirs).orElse(null))));
     matching.onlyOnPreview().forEach(ours -> lists.add(new ListPair(null, ours)));
   }
 
@@ -74,7 +101,9 @@ final class Alignment {
       row.items.forEach(each -> each.row = name);
       pair.matching.partnerOf(row).ifPresent(other -> other.items.forEach(each -> each.row = name));
     }
-    pair.matching.onlyOnPreview().forEach(row -> row.items.forEach(each -> each.row = "own row " + row.span));
+    pair.matching
+        .onlyOnPreview()
+        .forEach(row -> row.items.forEach(each -> each.row = "own row " + row.span));
   }
 
   List<ListPair> lists() {

@@ -20,13 +20,19 @@ final class BlankPage implements DifferenceKind {
     boolean lost =
         ours.items().isEmpty()
             ? !theirs.items().isEmpty()
-            : ours.size() == 0 && theirs.size() > 2 && ours.items().size() < theirs.items().size() - 2 && !step.mayShowOtherData();
+            : ours.size() == 0
+                && theirs.size() > 2
+                && ours.items().size() < theirs.items().size() - 2
+                && !step.mayShowOtherData();
     return lost ? Stream.of(blank(step.preview)) : Stream.empty();
   }
 
   @Override
-  public Stream<StepDifference> against(List<Plan.Seen> baseline, Observation preview, Phrases phrases) {
-    return baseline.contains(Plan.Seen.CONTENT) && preview.after().content().items().isEmpty() ? Stream.of(blank(preview)) : Stream.empty();
+  public Stream<StepDifference> against(
+      List<Plan.Seen> baseline, Observation preview, Phrases phrases) {
+    return baseline.contains(Plan.Seen.CONTENT) && preview.after().content().items().isEmpty()
+        ? Stream.of(blank(preview))
+        : Stream.empty();
   }
 
   private static StepDifference blank(Observation preview) {
@@ -39,8 +45,11 @@ final class BlankPage implements DifferenceKind {
             preview.step() instanceof Step.Use && !preview.loaded() && !preview.moved()
                 ? Phrases.subject(preview) + " leaves the page blank"
                 : page + " is blank" + Phrases.inWindowOf(preview),
-            "The baseline shows content here. The preview shows " + (empty ? "nothing." : "only its navigation."))
+            "The baseline shows content here. The preview shows "
+                + (empty ? "nothing." : "only its navigation."))
         .tracing(Set.of("blank"))
-        .claiming(new Claim.Page(empty ? Claim.Part.ANYTHING : Claim.Part.CONTENT, List.of(), Claim.Outcome.SHOWN));
+        .claiming(
+            new Claim.Page(
+                empty ? Claim.Part.ANYTHING : Claim.Part.CONTENT, List.of(), Claim.Outcome.SHOWN));
   }
 }

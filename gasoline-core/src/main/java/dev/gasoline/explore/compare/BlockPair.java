@@ -21,26 +21,45 @@ record BlockPair(Pair<Span> span, Pair<Map<String, String>> style) {
   /** The blocks of the baseline that the preview has too, outermost and first ones first. */
   static List<BlockPair> allIn(StepComparison step) {
     Map<Span, Map<String, String>> ours = new HashMap<>();
-    step.preview.after().content().blocks().forEach(blocks -> blocks.spans().forEach(span -> ours.put(span, blocks.style())));
+    step.preview
+        .after()
+        .content()
+        .blocks()
+        .forEach(blocks -> blocks.spans().forEach(span -> ours.put(span, blocks.style())));
     Alignment alignment = step.alignment();
     List<BlockPair> pairs = new ArrayList<>();
-    for (PageContent.Blocks blocks : step.isOnOnePage() ? step.baseline.after().content().blocks() : List.<PageContent.Blocks>of()) {
+    for (PageContent.Blocks blocks :
+        step.isOnOnePage()
+            ? step.baseline.after().content().blocks()
+            : List.<PageContent.Blocks>of()) {
       for (Span span : blocks.spans()) {
         alignment
             .partnerOf(span.from())
-            .flatMap(first -> alignment.partnerOf(span.to() - 1).map(last -> new Span(first.index, last.index + 1)))
+            .flatMap(
+                first ->
+                    alignment
+                        .partnerOf(span.to() - 1)
+                        .map(last -> new Span(first.index, last.index + 1)))
             .filter(ours::containsKey)
-            .ifPresent(other -> pairs.add(new BlockPair(new Pair<>(span, other), new Pair<>(blocks.style(), ours.get(other)))));
+            .ifPresent(
+                other ->
+                    pairs.add(
+                        new BlockPair(
+                            new Pair<>(span, other), new Pair<>(blocks.style(), ours.get(other)))));
       }
     }
-    pairs.sort(Comparator.comparingInt((BlockPair pair) -> pair.span.get(Side.BASELINE).from()).thenComparingInt(pair -> -pair.span.get(Side.BASELINE).to()));
+    pairs.sort(
+        Comparator.comparingInt((BlockPair pair) -> pair.span.get(Side.BASELINE).from())
+            .thenComparingInt(pair -> -pair.span.get(Side.BASELINE).to()));
     return pairs;
   }
 
   /** The first words in it. */
   Optional<MaskedItem> wordsIn(Alignment alignment) {
     Span own = span.get(Side.BASELINE);
-    return alignment.baseline.items.subList(own.from(), own.to()).stream().filter(each -> each.item.isWords()).findFirst();
+    return alignment.baseline.items.subList(own.from(), own.to()).stream()
+        .filter(each -> each.item.isWords())
+        .findFirst();
   }
 
   /** As the subject of a sentence. */
@@ -49,7 +68,11 @@ record BlockPair(Pair<Span> span, Pair<Map<String, String>> style) {
     int items = own.to() - own.from();
     return items > 1 && items == step.alignment().baseline.items.size()
         ? "The page"
-        : wordsIn(step.alignment()).map(words -> (items == 1 ? "" : "The part with ") + step.phrases.quote(words.item.text())).orElse("A field or picture");
+        : wordsIn(step.alignment())
+            .map(
+                words ->
+                    (items == 1 ? "" : "The part with ") + step.phrases.quote(words.item.text()))
+            .orElse("A field or picture");
   }
 
   static List<Span> spansOn(Side side, List<BlockPair> blocks) {

@@ -18,29 +18,42 @@ import java.util.stream.Stream;
 /** Text that a missing value has turned into "undefined" or the like, and apologies for a crash. */
 final class BrokenText implements DifferenceKind {
   private static final Pattern VALUE =
-      Pattern.compile("(?<![\\w`'\"“‘])(undefined|NaN|Invalid Date)(?![`'\"”’]| behaviou?r|\\w)|\\[object Object]");
+      Pattern.compile(
+          "(?<![\\w`'\"“‘])(undefined|NaN|Invalid Date)(?![`'\"”’]| behaviou?r|\\w)|\\[object Object]");
   private static final Pattern APOLOGY =
-      Pattern.compile("(?i)something went wrong|unexpected error|an error (has )?occurred|internal server error|could not render");
+      Pattern.compile(
+          "(?i)something went wrong|unexpected error|an error (has )?occurred|internal server error|could not render");
 
   /** A longer text is prose about these words, unless the baseline has its other words too. */
   private static final int MOST_WORDS = 8;
 
   static Stream<Item> in(PageReading page) {
-    return page.content().steadyItems().stream().filter(item -> item.kind() == Item.Kind.TEXT && !flaw(item).isEmpty());
+    return page.content().steadyItems().stream()
+        .filter(item -> item.kind() == Item.Kind.TEXT && !flaw(item).isEmpty());
   }
 
   @Override
   public Stream<StepDifference> find(StepComparison step) {
     Observation baseline = step.baseline;
     return fresh(step.preview)
-        .filter(item -> in(baseline.after()).noneMatch(known -> trace(known).equals(trace(item)) || known.text().equals(item.text())))
-        .filter(item -> isValue(item) ? isShort(item) || hasSameOtherWords(item, baseline.after()) : isUnheardOf(item, baseline))
+        .filter(
+            item ->
+                in(baseline.after())
+                    .noneMatch(
+                        known ->
+                            trace(known).equals(trace(item)) || known.text().equals(item.text())))
+        .filter(
+            item ->
+                isValue(item)
+                    ? isShort(item) || hasSameOtherWords(item, baseline.after())
+                    : isUnheardOf(item, baseline))
         .limit(1)
         .map(item -> broken(item, step.preview, step.phrases));
   }
 
   @Override
-  public Stream<StepDifference> against(List<Plan.Seen> baseline, Observation preview, Phrases phrases) {
+  public Stream<StepDifference> against(
+      List<Plan.Seen> baseline, Observation preview, Phrases phrases) {
     return fresh(preview)
         .filter(item -> baseline.contains(Plan.Seen.SOUND_TEXT) && isValue(item) && isShort(item))
         .limit(1)
@@ -67,14 +80,16 @@ final class BrokenText implements DifferenceKind {
 
   private static boolean hasSameOtherWords(Item item, PageReading baseline) {
     List<String> rest = List.of(VALUE.split(item.text(), -1));
-    return baseline.content().steadyItems().stream().anyMatch(other -> rest.stream().allMatch(other.text()::contains));
+    return baseline.content().steadyItems().stream()
+        .anyMatch(other -> rest.stream().allMatch(other.text()::contains));
   }
 
   /** An error message in the place of the baseline's own has only been reworded. */
   private static boolean isUnheardOf(Item item, Observation baseline) {
     return baseline.calls().stream().allMatch(ApiCall::succeeded)
         && in(baseline.after()).findAny().isEmpty()
-        && (baseline.wrote() || baseline.added().stream().noneMatch(other -> other.place().equals(item.place())));
+        && (baseline.wrote()
+            || baseline.added().stream().noneMatch(other -> other.place().equals(item.place())));
   }
 
   private static String trace(Item item) {
@@ -84,9 +99,14 @@ final class BrokenText implements DifferenceKind {
   private static StepDifference broken(Item item, Observation preview, Phrases phrases) {
     String page = preview.after().name();
     return new StepDifference(
-            Rule.BROKEN_TEXT, Severity.WARNING, "text " + trace(item), page + " shows " + phrases.quote(item.text()), "The baseline shows no \"" + flaw(item) + "\" there.")
+            Rule.BROKEN_TEXT,
+            Severity.WARNING,
+            "text " + trace(item),
+            page + " shows " + phrases.quote(item.text()),
+            "The baseline shows no \"" + flaw(item) + "\" there.")
         .tracing(Set.of(item.place(), flaw(item) + " on " + page))
         .claiming(new Claim.Page(Claim.Part.WORDS, List.of(item.text()), Claim.Outcome.ABSENT))
-        .marking(List.of(), List.of(Span.of(preview.after().content().steadyItems().indexOf(item))));
+        .marking(
+            List.of(), List.of(Span.of(preview.after().content().steadyItems().indexOf(item))));
   }
 }

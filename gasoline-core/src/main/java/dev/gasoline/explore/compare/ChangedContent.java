@@ -11,7 +11,10 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Words and pictures that were changed, added or removed. Each key holds both texts, so that a second look tells noise. */
+/**
+ * Words and pictures that were changed, added or removed. Each key holds both texts, so that a
+ * second look tells noise.
+ */
 final class ChangedContent implements DifferenceKind {
   private static final int MOST = 100;
 
@@ -24,26 +27,59 @@ final class ChangedContent implements DifferenceKind {
     Phrases phrases = step.phrases;
     Set<MaskedItem> data = step.hasEqualData() ? Set.of() : mayBeData(alignment);
     Predicate<MaskedItem> counts =
-        each -> !each.item.echoes() && !data.contains(each) && (each.item.isWords() ? Masks.hasLetters(each.text) || Masks.hasDigits(each.text) : each.text.contains("."));
-    Function<MaskedItem, String> name = each -> each.item.isWords() ? phrases.quote(each.item.text()) : "The picture " + phrases.plain(each.item.name());
+        each ->
+            !each.item.echoes()
+                && !data.contains(each)
+                && (each.item.isWords()
+                    ? Masks.hasLetters(each.text) || Masks.hasDigits(each.text)
+                    : each.text.contains("."));
+    Function<MaskedItem, String> name =
+        each ->
+            each.item.isWords()
+                ? phrases.quote(each.item.text())
+                : "The picture " + phrases.plain(each.item.name());
     Stream<StepDifference> changed =
         alignment.matches().stream()
-            .filter(match -> counts.test(match.baseline()) && counts.test(match.preview()) && differs(step, match))
+            .filter(
+                match ->
+                    counts.test(match.baseline())
+                        && counts.test(match.preview())
+                        && differs(step, match))
             .map(
                 match ->
-                    note(match.baseline().text + " → " + match.preview().text, name.apply(match.baseline()) + " is now " + phrases.quote(match.preview().item.isWords() ? match.preview().item.text() : match.preview().item.name()))
+                    note(
+                            match.baseline().text + " → " + match.preview().text,
+                            name.apply(match.baseline())
+                                + " is now "
+                                + phrases.quote(
+                                    match.preview().item.isWords()
+                                        ? match.preview().item.text()
+                                        : match.preview().item.name()))
                         .marking(List.of(match)));
     Stream<StepDifference> added =
-        alignment.onlyOnPreview().stream().filter(counts).map(each -> note("→ " + each.text, name.apply(each) + " is new").marking(List.of(), List.of(each.span())));
+        alignment.onlyOnPreview().stream()
+            .filter(counts)
+            .map(
+                each ->
+                    note("→ " + each.text, name.apply(each) + " is new")
+                        .marking(List.of(), List.of(each.span())));
     Stream<StepDifference> removed =
-        alignment.onlyOnBaseline().stream().filter(counts).map(each -> note(each.text + " →", name.apply(each) + " is gone").marking(List.of(each.span()), List.of()));
+        alignment.onlyOnBaseline().stream()
+            .filter(counts)
+            .map(
+                each ->
+                    note(each.text + " →", name.apply(each) + " is gone")
+                        .marking(List.of(each.span()), List.of()));
     return Stream.of(changed, added, removed).flatMap(notes -> notes.limit(MOST));
   }
 
   private static boolean differs(StepComparison step, Alignment.Match match) {
     // A label may say that a number is an id, and a picture's name may hold the hash of its build.
     Function<MaskedItem, String> plain =
-        each -> each.item.isWords() ? step.masks.apply(match.baseline().label + " " + each.text) : each.text.replaceFirst("[-.][\\w-]{6,}(?=\\.\\w+$)", "");
+        each ->
+            each.item.isWords()
+                ? step.masks.apply(match.baseline().label + " " + each.text)
+                : each.text.replaceFirst("[-.][\\w-]{6,}(?=\\.\\w+$)", "");
     return !plain.apply(match.baseline()).equals(plain.apply(match.preview()));
   }
 
@@ -53,9 +89,13 @@ final class ChangedContent implements DifferenceKind {
         .flatMap(
             page ->
                 Stream.concat(
-                    page.items.stream().filter(each -> !each.skeleton.equals(each.text) || !each.item.isWords()),
+                    page.items.stream()
+                        .filter(each -> !each.skeleton.equals(each.text) || !each.item.isWords()),
                     page.lists.stream()
-                        .filter(rows -> rows.isData() || (rows.list.kind() == ItemList.Kind.LIST && rows.isContent()))
+                        .filter(
+                            rows ->
+                                rows.isData()
+                                    || (rows.list.kind() == ItemList.Kind.LIST && rows.isContent()))
                         .flatMap(rows -> rows.rows.stream())
                         .flatMap(row -> row.items.stream())))
         .collect(toSet());

@@ -12,7 +12,10 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Other colours, fonts, borders, spacing or sizes around the same items. One change in many places is one difference. */
+/**
+ * Other colours, fonts, borders, spacing or sizes around the same items. One change in many places
+ * is one difference.
+ */
 final class ChangedStyle implements DifferenceKind {
   private static final int MOST = 40;
 
@@ -25,14 +28,30 @@ final class ChangedStyle implements DifferenceKind {
       return Stream.empty();
     }
     Map<Change, List<BlockPair>> changes = new LinkedHashMap<>();
-    List<BlockPair> blocks = BlockPair.allIn(step).stream().filter(block -> !block.style().get(Side.BASELINE).equals(block.style().get(Side.PREVIEW))).toList();
+    List<BlockPair> blocks =
+        BlockPair.allIn(step).stream()
+            .filter(
+                block -> !block.style().get(Side.BASELINE).equals(block.style().get(Side.PREVIEW)))
+            .toList();
     for (BlockPair block : blocks) {
-      if (block.wordsIn(step.alignment()).flatMap(words -> step.alignment().partnerOf(words.index).map(other -> new Alignment.Match(words, other))).filter(step::isLaidOutAlike).isPresent()) {
-        changesOf(block).forEach(change -> changes.computeIfAbsent(change, first -> new ArrayList<>()).add(block));
+      if (block
+          .wordsIn(step.alignment())
+          .flatMap(
+              words ->
+                  step.alignment()
+                      .partnerOf(words.index)
+                      .map(other -> new Alignment.Match(words, other)))
+          .filter(step::isLaidOutAlike)
+          .isPresent()) {
+        changesOf(block)
+            .forEach(
+                change -> changes.computeIfAbsent(change, first -> new ArrayList<>()).add(block));
       }
     }
     // Any other change, and any other text, changes heights too.
-    boolean onlyHeights = changes.keySet().stream().allMatch(change -> change.property().equals("height")) && showsTheSame(step);
+    boolean onlyHeights =
+        changes.keySet().stream().allMatch(change -> change.property().equals("height"))
+            && showsTheSame(step);
     return changes.entrySet().stream()
         .filter(change -> onlyHeights || !change.getKey().property().equals("height"))
         .limit(MOST)
@@ -40,14 +59,24 @@ final class ChangedStyle implements DifferenceKind {
             entry -> {
               Change change = entry.getKey();
               List<BlockPair> places = entry.getValue();
-              String title = "%s has %s %s, the baseline has %s".formatted(places.get(0).describe(step), change.property(), change.is(), change.was());
-              return new StepDifference(Rule.CHANGED_STYLE, Severity.NOTE, "style " + change, title, title)
-                  .marking(BlockPair.spansOn(Side.BASELINE, places), BlockPair.spansOn(Side.PREVIEW, places));
+              String title =
+                  "%s has %s %s, the baseline has %s"
+                      .formatted(
+                          places.get(0).describe(step),
+                          change.property(),
+                          change.is(),
+                          change.was());
+              return new StepDifference(
+                      Rule.CHANGED_STYLE, Severity.NOTE, "style " + change, title, title)
+                  .marking(
+                      BlockPair.spansOn(Side.BASELINE, places),
+                      BlockPair.spansOn(Side.PREVIEW, places));
             });
   }
 
   private static boolean showsTheSame(StepComparison step) {
-    Function<Observation, List<String>> texts = side -> side.after().content().steadyItems().stream().map(Item::text).toList();
+    Function<Observation, List<String>> texts =
+        side -> side.after().content().steadyItems().stream().map(Item::text).toList();
     return texts.apply(step.baseline).equals(texts.apply(step.preview));
   }
 
@@ -56,7 +85,10 @@ final class ChangedStyle implements DifferenceKind {
     Map<String, String> ours = block.style().get(Side.PREVIEW);
     return Stream.concat(theirs.keySet().stream(), ours.keySet().stream())
         .distinct()
-        .map(name -> new Change(name, theirs.getOrDefault(name, "none"), ours.getOrDefault(name, "none")))
+        .map(
+            name ->
+                new Change(
+                    name, theirs.getOrDefault(name, "none"), ours.getOrDefault(name, "none")))
         .filter(change -> !change.was().equals(change.is()));
   }
 }

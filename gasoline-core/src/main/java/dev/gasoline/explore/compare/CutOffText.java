@@ -26,13 +26,24 @@ final class CutOffText implements DifferenceKind {
   public Stream<StepDifference> find(StepComparison step) {
     Layout layout = step.preview.after().content().layout();
     List<Item> items = step.baseline.after().content().items();
-    List<Integer> cutBefore = step.baseline.after().content().layout().cuts().stream().filter(cut -> cut.share() > HARDLY).map(Layout.Cut::item).toList();
-    Map<String, Long> cutBeforeAt = cutBefore.stream().collect(groupingBy(index -> items.get(index).place(), counting()));
+    List<Integer> cutBefore =
+        step.baseline.after().content().layout().cuts().stream()
+            .filter(cut -> cut.share() > HARDLY)
+            .map(Layout.Cut::item)
+            .toList();
+    Map<String, Long> cutBeforeAt =
+        cutBefore.stream().collect(groupingBy(index -> items.get(index).place(), counting()));
     return layout.cuts().stream()
         .filter(cut -> cut.share() >= VISIBLY)
         .flatMap(cut -> step.alignment().matchOf(cut.item()).stream())
-        .filter(match -> match.hasSameText() && step.isLaidOutAlike(match) && !cutBefore.contains(match.baseline().index))
-        .collect(groupingBy(match -> match.baseline().item.place(), LinkedHashMap::new, Collectors.toList()))
+        .filter(
+            match ->
+                match.hasSameText()
+                    && step.isLaidOutAlike(match)
+                    && !cutBefore.contains(match.baseline().index))
+        .collect(
+            groupingBy(
+                match -> match.baseline().item.place(), LinkedHashMap::new, Collectors.toList()))
         .entrySet()
         .stream()
         // Where the design already cuts texts off, the edge may just have moved by one.
@@ -45,8 +56,15 @@ final class CutOffText implements DifferenceKind {
                       Rule.CUT_OFF_TEXT,
                       Severity.WARNING,
                       "cut " + step.scopeOf(first),
-                      step.phrases.quote(first.text()) + Phrases.andMore(cut.size()) + (cut.size() == 1 ? " is" : " are") + " cut off" + Phrases.inWindowOf(step.preview),
-                      "The baseline shows all of:\n" + Phrases.lines(cut.stream().map(match -> step.phrases.plain(match.baseline().item.text()))))
+                      step.phrases.quote(first.text())
+                          + Phrases.andMore(cut.size())
+                          + (cut.size() == 1 ? " is" : " are")
+                          + " cut off"
+                          + Phrases.inWindowOf(step.preview),
+                      "The baseline shows all of:\n"
+                          + Phrases.lines(
+                              cut.stream()
+                                  .map(match -> step.phrases.plain(match.baseline().item.text()))))
                   .tracing(Set.of("cut " + first.place(), "cut on " + step.page()))
                   .claiming(new Claim.Uncut(first.text(), layout.viewport()))
                   .marking(cut);

@@ -27,23 +27,32 @@ final class DeadControl implements DifferenceKind {
     List<Losses.Loss> losses = Losses.in(step);
     if (!losses.isEmpty()) {
       return Stream.of(Losses.explain(dead(preview, Losses.describe(losses)), losses, step));
-    } else if (!isPress(baseline) || preview.changedMarkup() || (baseline.isPlainToSee() && step.wasReadWhole())) {
+    } else if (!isPress(baseline)
+        || preview.changedMarkup()
+        || (baseline.isPlainToSee() && step.wasReadWhole())) {
       // What it changed on the baseline, the preview does not have.
       return Stream.empty();
     } else if (baseline.changedMarkup()) {
-      return Stream.of(dead(preview, "On the baseline it changes the page's look.").claiming(Claim.Effect.CHANGES_MARKUP));
+      return Stream.of(
+          dead(preview, "On the baseline it changes the page's look.")
+              .claiming(Claim.Effect.CHANGES_MARKUP));
     }
-    Set<String> calls = baseline.calls().stream().map(ApiCall::endpoint).collect(toCollection(TreeSet::new));
+    Set<String> calls =
+        baseline.calls().stream().map(ApiCall::endpoint).collect(toCollection(TreeSet::new));
     return calls.isEmpty() || baseline.loaded()
         ? Stream.empty()
         : Stream.of(
-            dead(preview, "On the baseline it calls " + String.join(", ", calls) + ".").tracing(calls).claiming(new Claim.Calls(calls.iterator().next())));
+            dead(preview, "On the baseline it calls " + String.join(", ", calls) + ".")
+                .tracing(calls)
+                .claiming(new Claim.Calls(calls.iterator().next())));
   }
 
   @Override
-  public Stream<StepDifference> against(List<Plan.Seen> baseline, Observation preview, Phrases phrases) {
+  public Stream<StepDifference> against(
+      List<Plan.Seen> baseline, Observation preview, Phrases phrases) {
     return baseline.contains(Plan.Seen.EFFECT) && isStill(preview) && !preview.changedMarkup()
-        ? Stream.of(dead(preview, "On the stored baseline it had an effect.").claiming(Claim.Effect.REACTS))
+        ? Stream.of(
+            dead(preview, "On the stored baseline it had an effect.").claiming(Claim.Effect.REACTS))
         : Stream.empty();
   }
 
@@ -57,10 +66,16 @@ final class DeadControl implements DifferenceKind {
 
   /** A style that follows the mouse or the scroll position is no effect to hold a page to. */
   private static boolean isPress(Observation seen) {
-    return seen.step() instanceof Step.Use use && (use.gesture() == Gesture.USE || use.gesture() == Gesture.DOUBLE_CLICK);
+    return seen.step() instanceof Step.Use use
+        && (use.gesture() == Gesture.USE || use.gesture() == Gesture.DOUBLE_CLICK);
   }
 
   private static StepDifference dead(Observation preview, String detail) {
-    return new StepDifference(Rule.DEAD_CONTROL, Severity.ERROR, "effect " + Phrases.keyOf(preview), Phrases.subject(preview) + " no longer does anything", detail);
+    return new StepDifference(
+        Rule.DEAD_CONTROL,
+        Severity.ERROR,
+        "effect " + Phrases.keyOf(preview),
+        Phrases.subject(preview) + " no longer does anything",
+        detail);
   }
 }

@@ -11,7 +11,8 @@ interface DifferenceKind {
   Stream<StepDifference> find(StepComparison step);
 
   /** The same against a stored baseline, by what it has kept of the step. */
-  default Stream<StepDifference> against(List<Plan.Seen> baseline, Observation preview, Phrases phrases) {
+  default Stream<StepDifference> against(
+      List<Plan.Seen> baseline, Observation preview, Phrases phrases) {
     return Stream.empty();
   }
 }

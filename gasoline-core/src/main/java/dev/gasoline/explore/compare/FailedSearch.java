@@ -24,7 +24,11 @@ final class FailedSearch implements DifferenceKind {
     Observation preview = step.preview;
     Optional<String> theirs = sought(baseline);
     Optional<String> ours = sought(preview);
-    if (theirs.isEmpty() || ours.isEmpty() || !step.isOnOnePage() || !step.wasReadWhole() || step.mayShowOtherData()) {
+    if (theirs.isEmpty()
+        || ours.isEmpty()
+        || !step.isOnOnePage()
+        || !step.wasReadWhole()
+        || step.mayShowOtherData()) {
       return Stream.empty();
     } else if (hits(preview.added(), ours.get()).findAny().isPresent()) {
       return fewer(step, ours.get());
@@ -33,13 +37,22 @@ final class FailedSearch implements DifferenceKind {
     Set<String> had = placesOf(hits(preview.before().content().items(), ours.get()));
     List<Item> added = baseline.added();
     return hits(baseline.after().content().steadyItems(), theirs.get())
-        .filter(hit -> !filled.contains(hit.place()) && (added.contains(hit) || had.contains(hit.place())))
+        .filter(
+            hit ->
+                !filled.contains(hit.place()) && (added.contains(hit) || had.contains(hit.place())))
         .limit(1)
         .map(
             hit ->
-                LostEffect.of(preview, "no longer finds \"" + ours.get() + "\"", "On the baseline it finds " + step.phrases.quote(hit.text()) + ".")
+                LostEffect.of(
+                        preview,
+                        "no longer finds \"" + ours.get() + "\"",
+                        "On the baseline it finds " + step.phrases.quote(hit.text()) + ".")
                     .tracing(Set.of(hit.place()))
-                    .claiming(new Claim.Page(Claim.Part.WORDS, List.of(hit.text()), added.contains(hit) ? Claim.Outcome.CHANGED : Claim.Outcome.SHOWN)));
+                    .claiming(
+                        new Claim.Page(
+                            Claim.Part.WORDS,
+                            List.of(hit.text()),
+                            added.contains(hit) ? Claim.Outcome.CHANGED : Claim.Outcome.SHOWN)));
   }
 
   /** From the very same page, under half of the baseline's results and no other. */
@@ -47,17 +60,25 @@ final class FailedSearch implements DifferenceKind {
     List<Item> theirs = step.baseline.added();
     List<Item> ours = step.preview.added();
     List<Item> missing = Observation.without(theirs, ours);
-    if (!step.beganAlike() || !Observation.without(ours, theirs).isEmpty() || missing.size() <= Math.max(ours.size(), FEW)) {
+    if (!step.beganAlike()
+        || !Observation.without(ours, theirs).isEmpty()
+        || missing.size() <= Math.max(ours.size(), FEW)) {
       return Stream.empty();
     }
     return missing.stream()
-        .filter(item -> item.isWords() && !step.preview.after().content().steadyItems().contains(item))
+        .filter(
+            item -> item.isWords() && !step.preview.after().content().steadyItems().contains(item))
         .limit(1)
         .map(
             first ->
-                LostEffect.of(step.preview, "finds much less for \"" + word + "\"", "On the baseline it also shows " + step.phrases.quote(first.text()) + ".")
+                LostEffect.of(
+                        step.preview,
+                        "finds much less for \"" + word + "\"",
+                        "On the baseline it also shows " + step.phrases.quote(first.text()) + ".")
                     .tracing(placesOf(missing.stream()))
-                    .claiming(new Claim.Page(Claim.Part.WORDS, List.of(first.text()), Claim.Outcome.CHANGED)));
+                    .claiming(
+                        new Claim.Page(
+                            Claim.Part.WORDS, List.of(first.text()), Claim.Outcome.CHANGED)));
   }
 
   /** What the step typed, if that is one word that the page was showing. */
@@ -68,12 +89,16 @@ final class FailedSearch implements DifferenceKind {
     return Optional.of(use.entries().get(0))
         .filter(entry -> entry.field().kind() == Control.Kind.FIELD)
         .map(Step.Entry::value)
-        .filter(word -> word.matches("\\p{L}{3,}") && hits(seen.before().content().items(), word).findAny().isPresent());
+        .filter(
+            word ->
+                word.matches("\\p{L}{3,}")
+                    && hits(seen.before().content().items(), word).findAny().isPresent());
   }
 
   private static Stream<Item> hits(List<Item> items, String word) {
     String wanted = word.toLowerCase(Locale.ROOT);
-    return items.stream().filter(item -> item.isWords() && item.text().toLowerCase(Locale.ROOT).contains(wanted));
+    return items.stream()
+        .filter(item -> item.isWords() && item.text().toLowerCase(Locale.ROOT).contains(wanted));
   }
 
   private static Set<String> placesOf(Stream<Item> items) {

@@ -18,7 +18,10 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A step that succeeds on the baseline and shows a failure on the preview, whatever the HTTP status. */
+/**
+ * A step that succeeds on the baseline and shows a failure on the preview, whatever the HTTP
+ * status.
+ */
 final class FailureMessage implements DifferenceKind {
   private static final Pattern FAILURE =
       Pattern.compile(
@@ -44,12 +47,18 @@ final class FailureMessage implements DifferenceKind {
     }
     // Words alone may be data or a new hint, and a style alone may be a new rule for the input.
     boolean sentIt = preview.calls().stream().anyMatch(ApiCall::mayWrite);
-    Set<String> theirs = baseline.after().content().steadyItems().stream().map(Item::text).collect(toSet());
+    Set<String> theirs =
+        baseline.after().content().steadyItems().stream().map(Item::text).collect(toSet());
     List<Item> items = preview.after().content().items();
     return failuresIn(preview)
         .filter(index -> !theirs.contains(items.get(index).text()))
-        .filter(index -> sentIt || (items.get(index).alert() && FAILURE.matcher(items.get(index).text()).find()))
-        .filter(index -> !step.isOnOnePage() || step.alignment().preview.items.get(index).row.isEmpty())
+        .filter(
+            index ->
+                sentIt
+                    || (items.get(index).alert()
+                        && FAILURE.matcher(items.get(index).text()).find()))
+        .filter(
+            index -> !step.isOnOnePage() || step.alignment().preview.items.get(index).row.isEmpty())
         .limit(1)
         .mapToObj(
             index ->
@@ -57,13 +66,23 @@ final class FailureMessage implements DifferenceKind {
                         Rule.FAILED_STEP,
                         Severity.ERROR,
                         "failure " + Phrases.keyOf(preview),
-                        Phrases.subject(preview) + " now fails with " + step.phrases.quote(items.get(index).text()),
+                        Phrases.subject(preview)
+                            + " now fails with "
+                            + step.phrases.quote(items.get(index).text()),
                         baseline.added().stream()
                             .filter(Item::isWords)
                             .findFirst()
-                            .map(item -> "On the baseline it succeeds, and shows " + step.phrases.quote(item.text()) + ".")
+                            .map(
+                                item ->
+                                    "On the baseline it succeeds, and shows "
+                                        + step.phrases.quote(item.text())
+                                        + ".")
                             .orElse("On the baseline it succeeds."))
-                    .claiming(new Claim.Page(Claim.Part.WORDS, List.of(items.get(index).text()), Claim.Outcome.ABSENT))
+                    .claiming(
+                        new Claim.Page(
+                            Claim.Part.WORDS,
+                            List.of(items.get(index).text()),
+                            Claim.Outcome.ABSENT))
                     .marking(List.of(), List.of(Span.of(index))));
   }
 

@@ -18,12 +18,22 @@ final class FormDefault implements DifferenceKind {
   @Override
   public Stream<StepDifference> find(StepComparison step) {
     return step.comparableItems()
-        .filter(match -> match.baseline().item.isInput() && differs(step, match.baseline().item, match.preview().item))
-        .filter(match -> match.hasSameText() && (!match.baseline().text.isEmpty() || match.baseline().item.place().equals(match.preview().item.place())))
+        .filter(
+            match ->
+                match.baseline().item.isInput()
+                    && differs(step, match.baseline().item, match.preview().item))
+        .filter(
+            match ->
+                match.hasSameText()
+                    && (!match.baseline().text.isEmpty()
+                        || match.baseline().item.place().equals(match.preview().item.place())))
         .map(match -> other(step, match));
   }
 
-  /** An option that was only reworded has the same value, and one that got another id has the same words. */
+  /**
+   * An option that was only reworded has the same value, and one that got another id has the same
+   * words.
+   */
   private static boolean differs(StepComparison step, Item theirs, Item ours) {
     return !theirs.target().equals(ours.target())
         && !step.masks.apply(theirs.text()).equals(step.masks.apply(ours.text()))
@@ -33,21 +43,43 @@ final class FormDefault implements DifferenceKind {
   private static StepDifference other(StepComparison step, Alignment.Match match) {
     Item theirs = match.baseline().item;
     Item ours = match.preview().item;
-    Function<Item, String> value = item -> item.target().matches("true|false") ? item.text() : step.phrases.value(item.text());
+    Function<Item, String> value =
+        item -> item.target().matches("true|false") ? item.text() : step.phrases.value(item.text());
     // A long value that both sides have is a text that was edited.
     boolean isWording = Math.min(theirs.text().length(), ours.text().length()) > 40;
     Optional<Control> field =
         step.baseline.after().controls().stream()
             .map(PageControl::control)
-            .filter(control -> !theirs.name().isEmpty() && control.selectors().name().equals(theirs.name()) && control.kind() != Control.Kind.BUTTON)
+            .filter(
+                control ->
+                    !theirs.name().isEmpty()
+                        && control.selectors().name().equals(theirs.name())
+                        && control.kind() != Control.Kind.BUTTON)
             .findFirst();
     return new StepDifference(
             isWording ? Rule.CHANGED_CONTENT : Rule.FORM_DEFAULT,
             isWording ? Severity.NOTE : Severity.WARNING,
-            "default " + step.scopeOf(theirs) + " " + (match.baseline().row.isEmpty() ? match.baseline().skeleton : ""),
-            "%s is %s, on the baseline it is %s".formatted(theirs.name().isEmpty() ? "A field" : "The field " + step.phrases.quote(theirs.name()), value.apply(ours), value.apply(theirs)),
+            "default "
+                + step.scopeOf(theirs)
+                + " "
+                + (match.baseline().row.isEmpty() ? match.baseline().skeleton : ""),
+            "%s is %s, on the baseline it is %s"
+                .formatted(
+                    theirs.name().isEmpty()
+                        ? "A field"
+                        : "The field " + step.phrases.quote(theirs.name()),
+                    value.apply(ours),
+                    value.apply(theirs)),
             "Nothing was entered into it.")
-        .tracing(Set.of("default " + theirs.place(), "to " + step.masks.apply(ours.text()) + " from " + step.masks.apply(theirs.text()) + " on " + step.page()))
+        .tracing(
+            Set.of(
+                "default " + theirs.place(),
+                "to "
+                    + step.masks.apply(ours.text())
+                    + " from "
+                    + step.masks.apply(theirs.text())
+                    + " on "
+                    + step.page()))
         .claiming(field.map(control -> new Claim.Holds(control, theirs.text())).orElse(null))
         .marking(List.of(match));
   }

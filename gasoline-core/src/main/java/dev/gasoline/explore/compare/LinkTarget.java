@@ -25,12 +25,25 @@ final class LinkTarget implements DifferenceKind {
         step.hasEqualData()
             ? step.comparableItems()
             : step.alignment().matches().stream()
-                .filter(match -> step.hadSameInput() && match.baseline().item.framing() && isToAPageOfTheDesign(step, match));
+                .filter(
+                    match ->
+                        step.hadSameInput()
+                            && match.baseline().item.framing()
+                            && isToAPageOfTheDesign(step, match));
     return links
-        .filter(match -> match.hasSameText() && match.baseline().item.isWords() && match.baseline().row.equals(match.preview().row))
-        .filter(match -> step.masks.isOwn(match.baseline().item.target()) && step.masks.isOwn(match.preview().item.target()))
+        .filter(
+            match ->
+                match.hasSameText()
+                    && match.baseline().item.isWords()
+                    && match.baseline().row.equals(match.preview().row))
+        .filter(
+            match ->
+                step.masks.isOwn(match.baseline().item.target())
+                    && step.masks.isOwn(match.preview().item.target()))
         .filter(match -> !leadsAsBefore(step, match))
-        .collect(groupingBy(match -> keyOf(step, match.baseline()), LinkedHashMap::new, Collectors.toList()))
+        .collect(
+            groupingBy(
+                match -> keyOf(step, match.baseline()), LinkedHashMap::new, Collectors.toList()))
         .entrySet()
         .stream()
         .map(group -> wrong(step, group.getKey(), group.getValue()));
@@ -40,7 +53,8 @@ final class LinkTarget implements DifferenceKind {
   private static boolean isToAPageOfTheDesign(StepComparison step, Alignment.Match match) {
     String theirs = match.baseline().item.target();
     String ours = match.preview().item.target();
-    return step.masks.isOwn(theirs) && step.masks.isOwn(ours)
+    return step.masks.isOwn(theirs)
+        && step.masks.isOwn(ours)
         && !step.masks.pageOf(theirs).equals(step.masks.pageOf(ours))
         && step.data.linksTo(Side.BASELINE, step.masks.addressOf(ours));
   }
@@ -49,13 +63,24 @@ final class LinkTarget implements DifferenceKind {
     return "link " + step.scopeOf(link.item) + " " + (link.row.isEmpty() ? link.skeleton : "");
   }
 
-  /** Whether it leads to the same address, with at most more parameters, or as one of several links with its words did. */
+  /**
+   * Whether it leads to the same address, with at most more parameters, or as one of several links
+   * with its words did.
+   */
   private static boolean leadsAsBefore(StepComparison step, Alignment.Match match) {
     String ours = step.masks.addressOf(match.preview().item.target());
-    Predicate<MaskedItem> leadsThere = link -> step.masks.isOwn(link.item.target()) && partsOf(ours).containsAll(partsOf(step.masks.addressOf(link.item.target())));
+    Predicate<MaskedItem> leadsThere =
+        link ->
+            step.masks.isOwn(link.item.target())
+                && partsOf(ours).containsAll(partsOf(step.masks.addressOf(link.item.target())));
     return leadsThere.test(match.baseline())
         || step.alignment().baseline.items.stream()
-            .anyMatch(other -> other.row.equals(match.baseline().row) && other.text.equals(match.baseline().text) && other.item.place().equals(match.baseline().item.place()) && leadsThere.test(other));
+            .anyMatch(
+                other ->
+                    other.row.equals(match.baseline().row)
+                        && other.text.equals(match.baseline().text)
+                        && other.item.place().equals(match.baseline().item.place())
+                        && leadsThere.test(other));
   }
 
   /** The path, and each parameter that has a value. */
@@ -72,24 +97,43 @@ final class LinkTarget implements DifferenceKind {
     String theirs = match.baseline().item.target();
     String ours = match.preview().item.target();
     if (masks.pageOf(theirs).equals(masks.pageOf(ours))) {
-      return !Masks.skeletonOf(masks.addressOf(theirs)).equals(Masks.skeletonOf(masks.addressOf(ours))) || step.data.linksTo(Side.BASELINE, masks.addressOf(ours));
+      return !Masks.skeletonOf(masks.addressOf(theirs))
+              .equals(Masks.skeletonOf(masks.addressOf(ours)))
+          || step.data.linksTo(Side.BASELINE, masks.addressOf(ours));
     }
-    return step.data.linksTo(Side.BASELINE, masks.pageOf(ours)) || step.data.linksTo(Side.PREVIEW, masks.pageOf(theirs));
+    return step.data.linksTo(Side.BASELINE, masks.pageOf(ours))
+        || step.data.linksTo(Side.PREVIEW, masks.pageOf(theirs));
   }
 
-  private static StepDifference wrong(StepComparison step, String key, List<Alignment.Match> matches) {
+  private static StepDifference wrong(
+      StepComparison step, String key, List<Alignment.Match> matches) {
     Phrases phrases = step.phrases;
     Function<MaskedItem, String> path = link -> phrases.plain(Urls.path(link.item.target()));
-    Optional<Alignment.Match> fault = matches.stream().filter(match -> isFault(step, match)).findFirst();
+    Optional<Alignment.Match> fault =
+        matches.stream().filter(match -> isFault(step, match)).findFirst();
     Alignment.Match first = fault.orElse(matches.get(0));
     String text = first.baseline().item.text();
     return new StepDifference(
             fault.isPresent() ? Rule.LINK_TARGET : Rule.CHANGED_CONTENT,
             fault.isPresent() ? Severity.WARNING : Severity.NOTE,
             key,
-            "The link %s leads to %s, on the baseline to %s".formatted(phrases.quote(text), path.apply(first.preview()), path.apply(first.baseline())),
-            Phrases.lines(matches.stream().map(match -> phrases.plain(match.baseline().item.text()) + ": " + path.apply(match.baseline()) + " → " + path.apply(match.preview()))))
-        .tracing(Set.of("link " + step.masks.pageOf(first.baseline().item.target()) + step.masks.pageOf(first.preview().item.target())))
+            "The link %s leads to %s, on the baseline to %s"
+                .formatted(
+                    phrases.quote(text), path.apply(first.preview()), path.apply(first.baseline())),
+            Phrases.lines(
+                matches.stream()
+                    .map(
+                        match ->
+                            phrases.plain(match.baseline().item.text())
+                                + ": "
+                                + path.apply(match.baseline())
+                                + " → "
+                                + path.apply(match.preview()))))
+        .tracing(
+            Set.of(
+                "link "
+                    + step.masks.pageOf(first.baseline().item.target())
+                    + step.masks.pageOf(first.preview().item.target())))
         .claiming(new Claim.LinksTo(text, Urls.path(first.baseline().item.target())))
         .marking(matches);
   }

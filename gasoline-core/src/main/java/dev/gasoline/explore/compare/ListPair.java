@@ -25,25 +25,41 @@ final class ListPair {
     this.preview = preview;
     List<Row> theirs = rowsOn(Side.BASELINE);
     List<Row> ours = rowsOn(Side.PREVIEW);
-    matching = new Matching<>(theirs, ours).byEqual(Row::shown).byEqual(row -> row.name().isEmpty() ? "" : row.text).byEquallyMany(row -> row.text);
+    matching =
+        new Matching<>(theirs, ours)
+            .byEqual(Row::shown)
+            .byEqual(row -> row.name().isEmpty() ? "" : row.text)
+            .byEquallyMany(row -> row.text);
     if (!matching.onlyOnBaseline().isEmpty() && !matching.onlyOnPreview().isEmpty()) {
-      Map<String, Long> rowsLike = Stream.concat(theirs.stream(), ours.stream()).collect(groupingBy(row -> Masks.skeletonOf(row.text), counting()));
+      Map<String, Long> rowsLike =
+          Stream.concat(theirs.stream(), ours.stream())
+              .collect(groupingBy(row -> Masks.skeletonOf(row.text), counting()));
       matching
           .byEqual(row -> Masks.hasLetters(row.name()) ? row.name() : "")
-          .byEqual(row -> rowsLike.getOrDefault(Masks.skeletonOf(row.text), 0L) == 2 ? Masks.skeletonOf(row.text) : "")
-          .byEquallyMany(row -> Masks.skeletonOf(row.text) + Masks.numbersIn(row.shown()).stream().findFirst());
+          .byEqual(
+              row ->
+                  rowsLike.getOrDefault(Masks.skeletonOf(row.text), 0L) == 2
+                      ? Masks.skeletonOf(row.text)
+                      : "")
+          .byEquallyMany(
+              row ->
+                  Masks.skeletonOf(row.text) + Masks.numbersIn(row.shown()).stream().findFirst());
       matchReworded(theirs, ours);
     }
   }
 
-  /** A few rows with other words, in the same positions and with the same numbers, are no other records. */
+  /**
+   * A few rows with other words, in the same positions and with the same numbers, are no other
+   * records.
+   */
   private void matchReworded(List<Row> theirs, List<Row> ours) {
     List<Row> left = matching.onlyOnBaseline();
     List<Row> others = matching.onlyOnPreview();
     if (theirs.size() == ours.size() && (2 * left.size() <= theirs.size() || !rows().isData())) {
       for (Row row : left) {
         Row other = ours.get(theirs.indexOf(row));
-        if (others.contains(other) && Masks.numbersIn(row.text).equals(Masks.numbersIn(other.text))) {
+        if (others.contains(other)
+            && Masks.numbersIn(row.text).equals(Masks.numbersIn(other.text))) {
           matching.add(row, other);
         }
       }
@@ -61,17 +77,26 @@ final class ListPair {
   }
 
   List<Span> spanOn(Side side) {
-    return Stream.ofNullable(side == Side.BASELINE ? baseline : preview).map(rows -> rows.list.span()).toList();
+    return Stream.ofNullable(side == Side.BASELINE ? baseline : preview)
+        .map(rows -> rows.list.span())
+        .toList();
   }
 
   /** The names of the preview's rows that the baseline has shown nowhere. */
   Stream<String> ownRecords(SideData data) {
     List<Row> ours = rowsOn(Side.PREVIEW);
     // A single row that is built otherwise says that the list is empty.
-    boolean isPlaceholder = ours.size() == 1 && baseline != null && ours.get(0).items.size() < baseline.rows.get(0).items.size() && !Masks.hasDigits(ours.get(0).text);
+    boolean isPlaceholder =
+        ours.size() == 1
+            && baseline != null
+            && ours.get(0).items.size() < baseline.rows.get(0).items.size()
+            && !Masks.hasDigits(ours.get(0).text);
     return isPlaceholder || differsOnlyInWhatFits()
         ? Stream.empty()
-        : matching.onlyOnPreview().stream().filter(row -> !row.isOurs()).map(Row::name).filter(name -> !name.isEmpty() && !data.baselineHasShown(name));
+        : matching.onlyOnPreview().stream()
+            .filter(row -> !row.isOurs())
+            .map(Row::name)
+            .filter(name -> !name.isEmpty() && !data.baselineHasShown(name));
   }
 
   /** Whether the list shows, or may show, other data on the preview. */
@@ -80,29 +105,47 @@ final class ListPair {
     if (isData && baseline != null && preview != null && isTooMaskedToMatch()) {
       return true;
     }
-    return (isData || (baseline != null && baseline.list.kind() == ItemList.Kind.LIST && baseline.isContent())) && ownRecords(data).findAny().isPresent();
+    return (isData
+            || (baseline != null
+                && baseline.list.kind() == ItemList.Kind.LIST
+                && baseline.isContent()))
+        && ownRecords(data).findAny().isPresent();
   }
 
-  /** Rows that differ only in times or ids, such as those of a log, cannot be told to be the same. */
+  /**
+   * Rows that differ only in times or ids, such as those of a log, cannot be told to be the same.
+   */
   private boolean isTooMaskedToMatch() {
     Set<String> shown = rowsOn(Side.BASELINE).stream().map(Row::shown).collect(toSet());
     return matching.onlyOnPreview().stream()
-        .anyMatch(row -> !row.isOurs() && row.name().isEmpty() && row.text.contains(Masks.MASK) && !shown.contains(row.shown()));
+        .anyMatch(
+            row ->
+                !row.isOurs()
+                    && row.name().isEmpty()
+                    && row.text.contains(Masks.MASK)
+                    && !shown.contains(row.shown()));
   }
 
   /** Whether it scrolls, has another size, and has the same rows as far as both go. */
   boolean differsOnlyInWhatFits() {
-    if (baseline == null || preview == null || preview.list.fit().isEmpty() || baseline.list.fit().isEmpty() || baseline.list.fit().equals(preview.list.fit())) {
+    if (baseline == null
+        || preview == null
+        || preview.list.fit().isEmpty()
+        || baseline.list.fit().isEmpty()
+        || baseline.list.fit().equals(preview.list.fit())) {
       return false;
     }
     int common = Math.min(baseline.rows.size(), preview.rows.size());
-    return baseline.rows.subList(0, common).stream().allMatch(row -> matching.partnerOf(row).isPresent());
+    return baseline.rows.subList(0, common).stream()
+        .allMatch(row -> matching.partnerOf(row).isPresent());
   }
 
   /** As the subject of a sentence. */
   String describe(Phrases phrases) {
     MaskedItem heading = rows().heading;
     boolean isTable = rows().list.kind() == ItemList.Kind.TABLE;
-    return isTable || heading == null ? (isTable ? "The table" : "The list") : "The list below " + phrases.quote(heading.item.text());
+    return isTable || heading == null
+        ? (isTable ? "The table" : "The list")
+        : "The list below " + phrases.quote(heading.item.text());
   }
 }

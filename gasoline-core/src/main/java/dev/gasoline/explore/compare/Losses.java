@@ -69,15 +69,27 @@ final class Losses {
             ? Stream.empty()
             : step.mayShowOtherData()
                 ? Stream.of(losses.edit(), losses.removal())
-                : Stream.of(losses.shown().or(losses::edit).or(losses::part), losses.changed(), losses.order(), losses.input());
-    return Stream.concat(Stream.of(losses.write(), journey, losses.dialog()), onThePage).flatMap(Optional::stream).toList();
+                : Stream.of(
+                    losses.shown().or(losses::edit).or(losses::part),
+                    losses.changed(),
+                    losses.order(),
+                    losses.input());
+    return Stream.concat(Stream.of(losses.write(), journey, losses.dialog()), onThePage)
+        .flatMap(Optional::stream)
+        .toList();
   }
 
   /** False if the baseline took input that is unfit on purpose: refusing it is no loss. */
   static boolean isFair(Observation baseline) {
     return !(baseline.step() instanceof Step.Use use
         && use.gesture() == Gesture.MISUSE
-        && (!baseline.calls().isEmpty() || baseline.moved() || !baseline.before().content().storage().equals(baseline.after().content().storage())));
+        && (!baseline.calls().isEmpty()
+            || baseline.moved()
+            || !baseline
+                .before()
+                .content()
+                .storage()
+                .equals(baseline.after().content().storage())));
   }
 
   static String describe(List<Loss> losses) {
@@ -90,7 +102,10 @@ final class Losses {
     Function<Observation, List<Span>> regions =
         side -> {
           List<Item> shown = side.after().content().steadyItems();
-          return IntStream.range(0, shown.size()).filter(index -> items.contains(shown.get(index))).mapToObj(Span::of).toList();
+          return IntStream.range(0, shown.size())
+              .filter(index -> items.contains(shown.get(index)))
+              .mapToObj(Span::of)
+              .toList();
         };
     return difference
         .tracing(losses.stream().flatMap(loss -> loss.traces().stream()).collect(toSet()))
@@ -101,16 +116,24 @@ final class Losses {
   private Optional<Loss> write() {
     return preview.calls().stream().anyMatch(ApiCall::mayWrite)
         ? Optional.empty()
-        : baseline.calls().stream().filter(ApiCall::wrote).findFirst().map(ApiCall::endpoint).map(call -> new Loss("sends " + call, Set.of(call), new Claim.Calls(call)));
+        : baseline.calls().stream()
+            .filter(ApiCall::wrote)
+            .findFirst()
+            .map(ApiCall::endpoint)
+            .map(call -> new Loss("sends " + call, Set.of(call), new Claim.Calls(call)));
   }
 
   private Optional<Loss> journey() {
     String page = baseline.after().name();
-    return baseline.moved() && !preview.moved() ? Optional.of(new Loss("leads to " + page, Set.of(page), Claim.Effect.NAVIGATES)) : Optional.empty();
+    return baseline.moved() && !preview.moved()
+        ? Optional.of(new Loss("leads to " + page, Set.of(page), Claim.Effect.NAVIGATES))
+        : Optional.empty();
   }
 
   private Optional<Loss> dialog() {
-    return baseline.opened() && !preview.opened() ? Optional.of(new Loss("opens a dialog, window or download", Set.of(), Claim.Effect.OPENS)) : Optional.empty();
+    return baseline.opened() && !preview.opened()
+        ? Optional.of(new Loss("opens a dialog, window or download", Set.of(), Claim.Effect.OPENS))
+        : Optional.empty();
   }
 
   /** Places that gain items on the baseline and none on the preview. */
@@ -118,11 +141,18 @@ final class Losses {
     Set<String> filled = gainingPlaces(preview);
     Set<String> gaining = gainingPlaces(baseline);
     Set<String> present = preview.added().stream().map(Item::text).collect(toSet());
-    List<Item> gained = baseline.added().stream().filter(item -> gaining.contains(item.place()) && !(baseline.loaded() && item.framing())).toList();
+    List<Item> gained =
+        baseline.added().stream()
+            .filter(
+                item -> gaining.contains(item.place()) && !(baseline.loaded() && item.framing()))
+            .toList();
     List<Item> missing =
-        Observation.without(gained, after(preview)).stream().filter(item -> !filled.contains(item.place()) && !present.contains(item.text())).toList();
+        Observation.without(gained, after(preview)).stream()
+            .filter(item -> !filled.contains(item.place()) && !present.contains(item.text()))
+            .toList();
     double share = baseline.loaded() ? SHARE_OF_A_PAGE : SHARE_OF_A_CHANGE;
-    return missing.size() >= share * gained.size() || missing.stream().anyMatch(item -> item.isWords() && item.echoes())
+    return missing.size() >= share * gained.size()
+            || missing.stream().anyMatch(item -> item.isWords() && item.echoes())
         ? about("shows", missing, baseline.loaded() ? Claim.Outcome.SHOWN : Claim.Outcome.CHANGED)
         : Optional.empty();
   }
@@ -144,23 +174,40 @@ final class Losses {
             && Observation.without(after(preview), after(baseline)).isEmpty()
             && theirs.containsAll(ours)
             && !lostStyles.isEmpty()
-        ? about("shows", missing, Claim.Outcome.CHANGED).map(loss -> new Loss(loss.what(), lostStyles, loss.claim(), missing))
+        ? about("shows", missing, Claim.Outcome.CHANGED)
+            .map(loss -> new Loss(loss.what(), lostStyles, loss.claim(), missing))
         : Optional.empty();
   }
 
   /** What was typed shows as text. After a page has loaded, {@link UnsavedValue} looks for it. */
   private Optional<Loss> edit() {
     Predicate<Observation> showsItsInput =
-        side -> side.after().content().items().stream().anyMatch(item -> item.isWords() && side.typed().keySet().stream().anyMatch(item.text()::contains));
-    List<Item> echoes = after(baseline).stream().filter(item -> item.isWords() && item.echoes()).toList();
-    return typedFresh() && !baseline.moved() && showsItsInput.test(baseline) && !showsItsInput.test(preview)
-        ? Optional.of(new Loss("shows what was typed", placesOf(echoes), new Claim.Page(Claim.Part.WORDS, List.of(MADE_UP), Claim.Outcome.CHANGED), echoes))
+        side ->
+            side.after().content().items().stream()
+                .anyMatch(
+                    item ->
+                        item.isWords()
+                            && side.typed().keySet().stream().anyMatch(item.text()::contains));
+    List<Item> echoes =
+        after(baseline).stream().filter(item -> item.isWords() && item.echoes()).toList();
+    return typedFresh()
+            && !baseline.moved()
+            && showsItsInput.test(baseline)
+            && !showsItsInput.test(preview)
+        ? Optional.of(
+            new Loss(
+                "shows what was typed",
+                placesOf(echoes),
+                new Claim.Page(Claim.Part.WORDS, List.of(MADE_UP), Claim.Outcome.CHANGED),
+                echoes))
         : Optional.empty();
   }
 
   /** A write takes one row out of a list on the baseline, and no words off the preview's page. */
   private Optional<Loss> removal() {
-    if (!baseline.wrote() || baseline.moved() || preview.removed().stream().anyMatch(Item::isWords)) {
+    if (!baseline.wrote()
+        || baseline.moved()
+        || preview.removed().stream().anyMatch(Item::isWords)) {
       return Optional.empty();
     }
     Map<String, Integer> before = rowCounts(baseline.before());
@@ -168,11 +215,17 @@ final class Losses {
     return rowCounts(preview.before()).keySet().stream()
         .filter(place -> before.getOrDefault(place, 0) == after.getOrDefault(place, 0) + 1)
         .findFirst()
-        .map(place -> new Loss("removes a row", Set.of(place), new Claim.Page(Claim.Part.WORDS, List.of(), Claim.Outcome.CHANGED)));
+        .map(
+            place ->
+                new Loss(
+                    "removes a row",
+                    Set.of(place),
+                    new Claim.Page(Claim.Part.WORDS, List.of(), Claim.Outcome.CHANGED)));
   }
 
   private static Map<String, Integer> rowCounts(PageReading page) {
-    return page.content().lists().stream().collect(toMap(ItemList::place, list -> list.rows().size(), Integer::sum, TreeMap::new));
+    return page.content().lists().stream()
+        .collect(toMap(ItemList::place, list -> list.rows().size(), Integer::sum, TreeMap::new));
   }
 
   private static Set<String> gainingPlaces(Observation side) {
@@ -191,35 +244,61 @@ final class Losses {
     preview.removed().forEach(had::remove);
     // Of a list's rows, the sides may have picked different ones.
     Set<String> touched = placesOf(preview.removed());
-    return about("changes", baseline.removed().stream().filter(item -> had.contains(item) && !touched.contains(item.place())).toList(), Claim.Outcome.CHANGED);
+    return about(
+        "changes",
+        baseline.removed().stream()
+            .filter(item -> had.contains(item) && !touched.contains(item.place()))
+            .toList(),
+        Claim.Outcome.CHANGED);
   }
 
   private Optional<Loss> order() {
     List<Item> was = kept(before(baseline), after(baseline));
     List<Item> is = kept(after(baseline), before(baseline));
-    boolean sortsThere = !baseline.moved() && !was.equals(is) && was.size() == is.size() && baseline.added().size() <= 2;
-    if (!sortsThere || !kept(before(preview), after(preview)).equals(kept(after(preview), before(preview))) || !new HashSet<>(before(preview)).containsAll(was)) {
+    boolean sortsThere =
+        !baseline.moved()
+            && !was.equals(is)
+            && was.size() == is.size()
+            && baseline.added().size() <= 2;
+    if (!sortsThere
+        || !kept(before(preview), after(preview)).equals(kept(after(preview), before(preview)))
+        || !new HashSet<>(before(preview)).containsAll(was)) {
       return Optional.empty();
     }
     int first = Arrays.mismatch(was.toArray(), is.toArray());
     List<Item> swapped = List.of(was.get(first), is.get(first));
-    Claim claim = new Claim.Page(Claim.Part.WORDS, swapped.stream().map(Item::text).toList(), Claim.Outcome.CHANGED);
-    return Optional.of(new Loss("changes the order", Set.of("order " + baseline.after().name()), claim, swapped));
+    Claim claim =
+        new Claim.Page(
+            Claim.Part.WORDS, swapped.stream().map(Item::text).toList(), Claim.Outcome.CHANGED);
+    return Optional.of(
+        new Loss("changes the order", Set.of("order " + baseline.after().name()), claim, swapped));
   }
 
   /** The words of one moment that the other has too, each once. */
   private static List<Item> kept(List<Item> items, List<Item> others) {
-    return items.stream().filter(Item::isWords).filter(new HashSet<>(others)::contains).distinct().toList();
+    return items.stream()
+        .filter(Item::isWords)
+        .filter(new HashSet<>(others)::contains)
+        .distinct()
+        .toList();
   }
 
   private Optional<Loss> input() {
-    Predicate<Observation> holdsInput = side -> after(side).stream().anyMatch(item -> item.kind() == Item.Kind.FIELD && item.echoes());
+    Predicate<Observation> holdsInput =
+        side ->
+            after(side).stream().anyMatch(item -> item.kind() == Item.Kind.FIELD && item.echoes());
     if (holdsInput.test(preview) && !holdsInput.test(baseline) && typedFresh()) {
-      return Optional.of(new Loss("clears what was typed", Set.of(), new Claim.Page(Claim.Part.INPUTS, List.of(MADE_UP), Claim.Outcome.ABSENT)));
+      return Optional.of(
+          new Loss(
+              "clears what was typed",
+              Set.of(),
+              new Claim.Page(Claim.Part.INPUTS, List.of(MADE_UP), Claim.Outcome.ABSENT)));
     }
-    Predicate<Observation> stores = side -> side.after().content().inputsStored() > side.before().content().inputsStored();
+    Predicate<Observation> stores =
+        side -> side.after().content().inputsStored() > side.before().content().inputsStored();
     return !baseline.loaded() && stores.test(baseline) && !stores.test(preview) && !preview.wrote()
-        ? Optional.of(new Loss("keeps what was typed in web storage", Set.of("storage"), Claim.Effect.STORES))
+        ? Optional.of(
+            new Loss("keeps what was typed in web storage", Set.of("storage"), Claim.Effect.STORES))
         : Optional.empty();
   }
 
@@ -232,7 +311,13 @@ final class Losses {
         .filter(Item::isWords)
         .findFirst()
         .or(() -> items.stream().findFirst())
-        .map(first -> new Loss(verb + " " + name(first) + Phrases.andMore(items.size()), placesOf(items), claim(first, outcome), items));
+        .map(
+            first ->
+                new Loss(
+                    verb + " " + name(first) + Phrases.andMore(items.size()),
+                    placesOf(items),
+                    claim(first, outcome),
+                    items));
   }
 
   private static Claim claim(Item item, Claim.Outcome outcome) {

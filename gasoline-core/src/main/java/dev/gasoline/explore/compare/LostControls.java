@@ -27,14 +27,21 @@ final class LostControls implements DifferenceKind {
   static Stream<StepDifference> obstructed(Observation preview, boolean mustExist) {
     PageReading page = preview.before();
     Obstacle obstacle = requireNonNull(preview.obstacle());
-    if (!(preview.step() instanceof Step.Use use) || !page.wasRead() || use.gesture() == Gesture.MISUSE || use.gesture() == Gesture.HOVER) {
+    if (!(preview.step() instanceof Step.Use use)
+        || !page.wasRead()
+        || use.gesture() == Gesture.MISUSE
+        || use.gesture() == Gesture.HOVER) {
       return Stream.empty();
     } else if (obstacle.equals(Obstacle.ABSENT)) {
-      return mustExist ? Stream.of(missing(List.of(use.control()), "gone").claiming(Claim.Effect.COMPLETES)) : Stream.empty();
+      return mustExist
+          ? Stream.of(missing(List.of(use.control()), "gone").claiming(Claim.Effect.COMPLETES))
+          : Stream.empty();
     }
     // What lies behind a dialog is reached once the dialog is answered.
     boolean behindDialog = page.covers(use.control()) && page.offersAnything();
-    return obstacle.blocksControl() && !behindDialog ? Stream.of(blocked(use.control(), page, obstacle).claiming(Claim.Effect.COMPLETES)) : Stream.empty();
+    return obstacle.blocksControl() && !behindDialog
+        ? Stream.of(blocked(use.control(), page, obstacle).claiming(Claim.Effect.COMPLETES))
+        : Stream.empty();
   }
 
   /** The controls that a step brought up on the baseline alone, with nothing in their place. */
@@ -44,22 +51,39 @@ final class LostControls implements DifferenceKind {
     if (!step.isOnOnePage()) {
       return Stream.empty();
     }
-    List<Pair<PageControl>> pairs = ControlMatcher.pairUp(step.baseline.after().controls(), ours.controls());
+    List<Pair<PageControl>> pairs =
+        ControlMatcher.pairUp(step.baseline.after().controls(), ours.controls());
     Optional<PageControl> covered =
         pairs.stream()
-            .filter(pair -> ours.isAllCovered() && pair.on(Side.BASELINE).filter(PageControl::usable).isPresent())
+            .filter(
+                pair ->
+                    ours.isAllCovered()
+                        && pair.on(Side.BASELINE).filter(PageControl::usable).isPresent())
             .flatMap(pair -> pair.on(Side.PREVIEW).stream())
             .filter(PageControl::covered)
             .findFirst();
     if (covered.isPresent()) {
       return Stream.of(blocked(covered.get().control(), ours, Obstacle.COVERED));
     }
-    Set<Control> before = step.baseline.before().controls().stream().filter(PageControl::usable).map(PageControl::control).collect(toSet());
+    Set<Control> before =
+        step.baseline.before().controls().stream()
+            .filter(PageControl::usable)
+            .map(PageControl::control)
+            .collect(toSet());
     // What the data calls for, such as a button for the next page, comes and goes with it.
     List<Pair<PageControl>> counted =
         pairs.stream()
-            .filter(pair -> pair.on(Side.BASELINE).filter(found -> found.belongsToDesign() && !before.contains(found.control())).isPresent())
-            .filter(pair -> step.data.isSame() || pair.get(Side.BASELINE).framing() || !step.showsOtherRecords())
+            .filter(
+                pair ->
+                    pair.on(Side.BASELINE)
+                        .filter(
+                            found -> found.belongsToDesign() && !before.contains(found.control()))
+                        .isPresent())
+            .filter(
+                pair ->
+                    step.data.isSame()
+                        || pair.get(Side.BASELINE).framing()
+                        || !step.showsOtherRecords())
             .toList();
     List<Control> disabled =
         counted.stream()
@@ -70,15 +94,23 @@ final class LostControls implements DifferenceKind {
             .toList();
     // A link may have become a button, or the other way round.
     Set<Boolean> replacements =
-        pairs.stream().filter(pair -> !pair.has(Side.BASELINE) && pair.lead().usable()).map(pair -> isPressed(pair.lead().control())).collect(toSet());
+        pairs.stream()
+            .filter(pair -> !pair.has(Side.BASELINE) && pair.lead().usable())
+            .map(pair -> isPressed(pair.lead().control()))
+            .collect(toSet());
     List<Control> gone =
         counted.stream()
             .filter(pair -> !pair.has(Side.PREVIEW))
             .map(pair -> pair.lead().control())
-            .filter(control -> !replacements.contains(isPressed(control)) && ControlMatcher.best(control, ours.controls()).isEmpty())
+            .filter(
+                control ->
+                    !replacements.contains(isPressed(control))
+                        && ControlMatcher.best(control, ours.controls()).isEmpty())
             .filter(control -> !step.data.previewHasOffered(control))
             .toList();
-    return !disabled.isEmpty() ? Stream.of(missing(disabled, "disabled")) : gone.isEmpty() ? Stream.empty() : Stream.of(missing(gone, "gone"));
+    return !disabled.isEmpty()
+        ? Stream.of(missing(disabled, "disabled"))
+        : gone.isEmpty() ? Stream.empty() : Stream.of(missing(gone, "gone"));
   }
 
   private static boolean isPressed(Control control) {
@@ -102,7 +134,11 @@ final class LostControls implements DifferenceKind {
             Rule.MISSING_CONTROL,
             Severity.WARNING,
             how + " " + first.identity(),
-            "The " + first.noun() + Phrases.andMore(controls.size()) + (controls.size() == 1 ? " is " : " are ") + how,
+            "The "
+                + first.noun()
+                + Phrases.andMore(controls.size())
+                + (controls.size() == 1 ? " is " : " are ")
+                + how,
             "The baseline offers:\n" + Phrases.lines(controls.stream().map(Control::label)))
         .tracing(controls.stream().map(Control::identity).collect(toSet()))
         .claiming(new Claim.Offers(first));

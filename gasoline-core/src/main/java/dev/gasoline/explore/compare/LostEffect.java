@@ -15,28 +15,47 @@ import java.util.stream.Stream;
 final class LostEffect implements DifferenceKind {
   @Override
   public Stream<StepDifference> find(StepComparison step) {
-    if (step.baseline.step() instanceof Step.Resize || !Losses.isFair(step.baseline) || doesSomethingElse(step.baseline, step.preview)) {
+    if (step.baseline.step() instanceof Step.Resize
+        || !Losses.isFair(step.baseline)
+        || doesSomethingElse(step.baseline, step.preview)) {
       return Stream.empty();
     }
     List<Losses.Loss> losses = Losses.in(step);
     // Icons cannot be told apart, so on pages that differ the step may have met another one.
-    if (losses.isEmpty() || (losses.stream().allMatch(Losses.Loss::isOnlyAPicture) && !step.beganAlike())) {
+    if (losses.isEmpty()
+        || (losses.stream().allMatch(Losses.Loss::isOnlyAPicture) && !step.beganAlike())) {
       return Stream.empty();
     }
-    return Stream.of(Losses.explain(of(step.preview, "no longer " + losses.get(0).what(), Losses.describe(losses)), losses, step));
+    return Stream.of(
+        Losses.explain(
+            of(step.preview, "no longer " + losses.get(0).what(), Losses.describe(losses)),
+            losses,
+            step));
   }
 
-  /** However a step's loss was seen, it is one difference. {@code what} follows the step in the title. */
+  /**
+   * However a step's loss was seen, it is one difference. {@code what} follows the step in the
+   * title.
+   */
   static StepDifference of(Observation preview, String what, String detail) {
-    return new StepDifference(Rule.LOST_EFFECT, Severity.WARNING, "effect " + Phrases.keyOf(preview), Phrases.subject(preview) + " " + what, detail);
+    return new StepDifference(
+        Rule.LOST_EFFECT,
+        Severity.WARNING,
+        "effect " + Phrases.keyOf(preview),
+        Phrases.subject(preview) + " " + what,
+        detail);
   }
 
   /** A new dialog, page or part of the page means that the flow was changed on purpose. */
   private static boolean doesSomethingElse(Observation baseline, Observation preview) {
     Set<String> known =
-        Stream.of(baseline.before(), baseline.after(), preview.before()).flatMap(page -> page.content().items().stream()).map(Item::place).collect(toSet());
+        Stream.of(baseline.before(), baseline.after(), preview.before())
+            .flatMap(page -> page.content().items().stream())
+            .map(Item::place)
+            .collect(toSet());
     return (preview.opened() && !baseline.opened())
-        || ((preview.moved() || !preview.before().wasRead()) && !preview.after().name().equals(baseline.after().name()))
+        || ((preview.moved() || !preview.before().wasRead())
+            && !preview.after().name().equals(baseline.after().name()))
         || !preview.added().stream().map(Item::place).allMatch(known::contains);
   }
 }

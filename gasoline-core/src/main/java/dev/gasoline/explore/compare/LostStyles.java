@@ -16,10 +16,22 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** A page, or a part of one, that has fallen back to the browser's own styles. A redesign gives others in their place. */
+/**
+ * A page, or a part of one, that has fallen back to the browser's own styles. A redesign gives
+ * others in their place.
+ */
 final class LostStyles implements DifferenceKind {
   private static final Set<String> PAINT = Set.of("background", "border", "color");
-  private static final Set<String> LOOK = Set.of("background", "border", "color", "border-radius", "box-shadow", "padding", "display", "font-family");
+  private static final Set<String> LOOK =
+      Set.of(
+          "background",
+          "border",
+          "color",
+          "border-radius",
+          "box-shadow",
+          "padding",
+          "display",
+          "font-family");
   private static final int LEAST_ON_A_PAGE = 6;
   private static final int LEAST_IN_A_PART = 3;
 
@@ -34,21 +46,47 @@ final class LostStyles implements DifferenceKind {
     if (lost >= LEAST_ON_A_PAGE && 2 * lost > had) {
       List<Span> whole = List.of(new Span(0, step.alignment().baseline.items.size()));
       return Stream.of(
-          difference(step, StepDifference.WHOLE_PAGE_UNSTYLED, "The page has lost its styles: " + lost + " of its " + had + " colours and borders are gone", blocks.stream().filter(block -> lostBy(block, PAINT).findAny().isPresent()).toList())
+          difference(
+                  step,
+                  StepDifference.WHOLE_PAGE_UNSTYLED,
+                  "The page has lost its styles: "
+                      + lost
+                      + " of its "
+                      + had
+                      + " colours and borders are gone",
+                  blocks.stream()
+                      .filter(block -> lostBy(block, PAINT).findAny().isPresent())
+                      .toList())
               .marking(whole, List.of(new Span(0, step.alignment().preview.items.size()))));
     }
-    List<BlockPair> bare = all.stream().filter(block -> isBare(block) && (step.hasEqualData() || isOfTheDesign(step, block))).toList();
+    List<BlockPair> bare =
+        all.stream()
+            .filter(block -> isBare(block) && (step.hasEqualData() || isOfTheDesign(step, block)))
+            .toList();
     return bare.stream()
         .limit(1)
         .map(
             first ->
-                difference(step, "lost styles " + step.scopeOf(step.alignment().baseline.items.get(first.span().get(Side.BASELINE).from()).item), first.describe(step) + " has lost its styles", bare)
-                    .marking(BlockPair.spansOn(Side.BASELINE, bare), BlockPair.spansOn(Side.PREVIEW, bare)));
+                difference(
+                        step,
+                        "lost styles "
+                            + step.scopeOf(
+                                step.alignment()
+                                    .baseline
+                                    .items
+                                    .get(first.span().get(Side.BASELINE).from())
+                                    .item),
+                        first.describe(step) + " has lost its styles",
+                        bare)
+                    .marking(
+                        BlockPair.spansOn(Side.BASELINE, bare),
+                        BlockPair.spansOn(Side.PREVIEW, bare)));
   }
 
   /** With other data, a row's style may follow its state. */
   private static boolean isOfTheDesign(StepComparison step, BlockPair block) {
-    return step.hadSameInput() && block.wordsIn(step.alignment()).filter(words -> words.row.isEmpty()).isPresent();
+    return step.hadSameInput()
+        && block.wordsIn(step.alignment()).filter(words -> words.row.isEmpty()).isPresent();
   }
 
   private static boolean isBare(BlockPair block) {
@@ -59,7 +97,8 @@ final class LostStyles implements DifferenceKind {
         && lostBy(block, Set.of("background", "border")).findAny().isPresent()
         && 3 * namesOn(Side.PREVIEW, block, LOOK).count() <= lost
         && namesOn(Side.PREVIEW, block, LOOK).allMatch(theirs::containsKey)
-        && !(ours.containsKey("padding") && ours.getOrDefault("padding", "").equals(theirs.get("padding")));
+        && !(ours.containsKey("padding")
+            && ours.getOrDefault("padding", "").equals(theirs.get("padding")));
   }
 
   private static Stream<String> namesOn(Side side, BlockPair block, Set<String> properties) {
@@ -67,22 +106,42 @@ final class LostStyles implements DifferenceKind {
   }
 
   private static Stream<String> lostBy(BlockPair block, Set<String> properties) {
-    return namesOn(Side.BASELINE, block, properties).filter(name -> !block.style().get(Side.PREVIEW).containsKey(name));
+    return namesOn(Side.BASELINE, block, properties)
+        .filter(name -> !block.style().get(Side.PREVIEW).containsKey(name));
   }
 
-  private static StepDifference difference(StepComparison step, String key, String title, List<BlockPair> blocks) {
+  private static StepDifference difference(
+      StepComparison step, String key, String title, List<BlockPair> blocks) {
     Optional<Claim> claim =
         blocks.stream()
             .filter(block -> lostBy(block, Set.of("color")).findAny().isPresent())
-            .flatMap(block -> block.wordsIn(step.alignment()).stream().<Claim>map(words -> new Claim.HasStyle(words.item.text(), "color", block.style().get(Side.BASELINE).getOrDefault("color", ""))))
+            .flatMap(
+                block ->
+                    block.wordsIn(step.alignment()).stream()
+                        .<Claim>map(
+                            words ->
+                                new Claim.HasStyle(
+                                    words.item.text(),
+                                    "color",
+                                    block.style().get(Side.BASELINE).getOrDefault("color", ""))))
             .findFirst();
     return new StepDifference(
             Rule.LOST_STYLES,
             Severity.WARNING,
             key,
             title + Phrases.inWindowOf(step.preview),
-            Phrases.lines(blocks.stream().map(block -> block.describe(step) + " has no " + lostBy(block, LOOK).collect(joining(", ")) + ".")))
-        .tracing(blocks.stream().map(block -> "style " + block.style().get(Side.BASELINE)).collect(toSet()))
+            Phrases.lines(
+                blocks.stream()
+                    .map(
+                        block ->
+                            block.describe(step)
+                                + " has no "
+                                + lostBy(block, LOOK).collect(joining(", "))
+                                + ".")))
+        .tracing(
+            blocks.stream()
+                .map(block -> "style " + block.style().get(Side.BASELINE))
+                .collect(toSet()))
         .claiming(claim.orElse(null));
   }
 }

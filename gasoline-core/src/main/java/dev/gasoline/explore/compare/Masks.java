@@ -12,15 +12,23 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Hides what belongs to a deployment, by its shape: hosts, times, ids, hashes, durations, sizes and versions. */
+/**
+ * Hides what belongs to a deployment, by its shape: hosts, times, ids, hashes, durations, sizes and
+ * versions.
+ */
 final class Masks implements UnaryOperator<String> {
   static final String MASK = "\u2022";
 
-  private static final String MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?";
+  private static final String MONTH =
+      "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?";
   private static final String WEEKDAY = "(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6},? )?";
   private static final String SPAN = "(?:second|minute|hour|day|week|month|year)s?";
   private static final String AGE =
-      "\\b(?:(?:about |less than )?(?:\\d+|an?|one|a few) " + SPAN + " ago|in (?:\\d+|an?|a few) (?:second|minute|hour)s?|just now|yesterday|last " + SPAN + ")\\b|^now$";
+      "\\b(?:(?:about |less than )?(?:\\d+|an?|one|a few) "
+          + SPAN
+          + " ago|in (?:\\d+|an?|a few) (?:second|minute|hour)s?|just now|yesterday|last "
+          + SPAN
+          + ")\\b|^now$";
 
   private static final Pattern BY_SHAPE =
       Pattern.compile(
@@ -31,7 +39,13 @@ final class Masks implements UnaryOperator<String> {
               "\\b(?:localhost|\\d{1,3}(?:\\.\\d{1,3}){3})(?::\\d+)?",
               "\\b\\d{4}-\\d\\d-\\d\\d(?:T[\\d:.]+(?:Z|[+-][\\d:]+)?)?",
               "\\b\\d{1,4}/\\d\\d?/\\d{2,4}\\b",
-              "\\b" + WEEKDAY + "(?:" + MONTH + " \\d\\d?(?:st|nd|rd|th)?\\b|\\d\\d?\\.? " + MONTH + "(?![a-z]))(?:,? \\d{4})?",
+              "\\b"
+                  + WEEKDAY
+                  + "(?:"
+                  + MONTH
+                  + " \\d\\d?(?:st|nd|rd|th)?\\b|\\d\\d?\\.? "
+                  + MONTH
+                  + "(?![a-z]))(?:,? \\d{4})?",
               "\\b\\d\\d?:\\d\\d(?::\\d\\d(?:[.,]\\d+)?)?(?:\\h?[ap]m\\b)?",
               AGE,
               "\\b(?:\\d+(?:[.,]\\d+)?\\h?(?:[nµm]?s|sec(?:ond)?s?|min(?:ute)?s?|h|hours?|(?-i:[md])|[kmgt]i?b|(?-i:B)|bytes)(?![a-z]))+",
@@ -43,7 +57,9 @@ final class Masks implements UnaryOperator<String> {
           Pattern.CASE_INSENSITIVE);
   private static final Pattern AGES = Pattern.compile(AGE, Pattern.CASE_INSENSITIVE);
   private static final Pattern RUNS = Pattern.compile(MASK + "(?:[\\h,]*" + MASK + ")+");
-  private static final Pattern NUMBER = Pattern.compile("(?:(?<![\\w)])[-\u2212](?=\\p{Sc}?\\d))?(\\p{Sc}?)\\d+(?:[.,\u00a0\u202f]\\d+)*");
+  private static final Pattern NUMBER =
+      Pattern.compile(
+          "(?:(?<![\\w)])[-\u2212](?=\\p{Sc}?\\d))?(\\p{Sc}?)\\d+(?:[.,\u00a0\u202f]\\d+)*");
   private static final Pattern PLURAL = Pattern.compile("(?<=\\p{L}{2})s\\b");
 
   private final Sites sites;
@@ -55,7 +71,8 @@ final class Masks implements UnaryOperator<String> {
     this.sites = sites;
     start = starts.get(Side.PREVIEW);
     hosts =
-        starts.values()
+        starts
+            .values()
             .flatMap(url -> Stream.of(Urls.origin(url).replaceFirst(".*//", ""), Urls.host(url)))
             .filter(host -> host.matches(".*[.:].*"))
             .sorted(Comparator.comparing(String::length).reversed())
@@ -69,7 +86,10 @@ final class Masks implements UnaryOperator<String> {
 
   private String mask(String text) {
     // All but a few of the shapes have a digit, and most texts have none.
-    String result = (text.chars().anyMatch(c -> Character.isDigit(c) || c == '/') ? BY_SHAPE : AGES).matcher(text).replaceAll(MASK);
+    String result =
+        (text.chars().anyMatch(c -> Character.isDigit(c) || c == '/') ? BY_SHAPE : AGES)
+            .matcher(text)
+            .replaceAll(MASK);
     for (String host : hosts) {
       result = result.replace(host, MASK);
     }
@@ -104,8 +124,19 @@ final class Masks implements UnaryOperator<String> {
     return NUMBER
         .matcher(text)
         .results()
-        .map(number -> number.group().replace('\u2212', '-').replaceAll("\\p{Sc}|(?<=[1-9]\\d{0,2})[.,\u00a0\u202f](?=\\d{3}(?!\\d))", "").replace(',', '.'))
-        .map(number -> number.replaceFirst("(\\.\\d*?)0+$", "$1").replaceFirst("\\.$", "").replaceFirst("^0+(?=\\d)", ""))
+        .map(
+            number ->
+                number
+                    .group()
+                    .replace('\u2212', '-')
+                    .replaceAll("\\p{Sc}|(?<=[1-9]\\d{0,2})[.,\u00a0\u202f](?=\\d{3}(?!\\d))", "")
+                    .replace(',', '.'))
+        .map(
+            number ->
+                number
+                    .replaceFirst("(\\.\\d*?)0+$", "$1")
+                    .replaceFirst("\\.$", "")
+                    .replaceFirst("^0+(?=\\d)", ""))
         .toList();
   }
 

@@ -25,7 +25,10 @@ final class Matching<T> {
     return pair(key, false);
   }
 
-  /** The same, but only where both sides have equally many left with that key, so that none is guessed. */
+  /**
+   * The same, but only where both sides have equally many left with that key, so that none is
+   * guessed.
+   */
   Matching<T> byEquallyMany(Function<T, String> key) {
     return pair(key, true);
   }
@@ -35,14 +38,17 @@ final class Matching<T> {
     ours.remove("");
     (ours.isEmpty() ? List.<T>of() : onlyOnBaseline())
         .stream()
-        .collect(groupingBy(key))
-        .forEach(
-            (shared, theirs) -> {
-              List<T> others = ours.getOrDefault(shared, List.of());
-              for (int i = 0; i < Math.min(theirs.size(), others.size()) && (!equallyMany || theirs.size() == others.size()); i++) {
-                add(theirs.get(i), others.get(i));
-              }
-            });
+            .collect(groupingBy(key))
+            .forEach(
+                (shared, theirs) -> {
+                  List<T> others = ours.getOrDefault(shared, List.of());
+                  for (int i = 0;
+                      i < Math.min(theirs.size(), others.size())
+                          && (!equallyMany || theirs.size() == others.size());
+                      i++) {
+                    add(theirs.get(i), others.get(i));
+                  }
+                });
     return this;
   }
 

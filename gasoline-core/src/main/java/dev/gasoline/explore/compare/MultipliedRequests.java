@@ -24,7 +24,8 @@ final class MultipliedRequests implements DifferenceKind {
 
   @Override
   public Stream<StepDifference> find(StepComparison step) {
-    if (step.preview.after().content().size() > MORE_CONTENT * step.baseline.after().content().size()) {
+    if (step.preview.after().content().size()
+        > MORE_CONTENT * step.baseline.after().content().size()) {
       return Stream.empty();
     }
     Map<String, List<ApiCall>> before = byEndpoint(step.baseline);
@@ -35,10 +36,18 @@ final class MultipliedRequests implements DifferenceKind {
               String endpoint = calls.get(0).endpoint();
               int was = before.getOrDefault(endpoint, List.of()).size();
               int is = calls.size();
-              boolean multiplied = was == 0 ? is >= NEW_READS && is >= 2 * inAll : is >= 2 * was && (calls.get(0).mayWrite() || is - was >= MORE_READS);
+              boolean multiplied =
+                  was == 0
+                      ? is >= NEW_READS && is >= 2 * inAll
+                      : is >= 2 * was && (calls.get(0).mayWrite() || is - was >= MORE_READS);
               String title = "%s is requested %d times, up from %d".formatted(endpoint, is, was);
               return Stream.of(
-                      new StepDifference(Rule.MULTIPLIED_REQUESTS, Severity.WARNING, "multiplied " + endpoint, title, "Counted during the last step.")
+                      new StepDifference(
+                              Rule.MULTIPLIED_REQUESTS,
+                              Severity.WARNING,
+                              "multiplied " + endpoint,
+                              title,
+                              "Counted during the last step.")
                           .tracing(Set.of(endpoint))
                           .claiming(new Claim.CallsFewer(endpoint, (is + was + 1) / 2)))
                   .filter(difference -> multiplied);

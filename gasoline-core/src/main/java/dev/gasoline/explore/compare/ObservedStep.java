@@ -11,7 +11,11 @@ import org.jspecify.annotations.Nullable;
  * @param preview one look, or a second one after a wait too; a difference must show in each
  * @param history whether the same things have been done to both sides
  */
-public record ObservedStep(@Nullable Observation baseline, List<Observation> preview, Expectation expected, History history) {
+public record ObservedStep(
+    @Nullable Observation baseline,
+    List<Observation> preview,
+    Expectation expected,
+    History history) {
   /** What has been done to the sides so far. */
   public enum History {
     /** The same, so the same data gives the same values. */

@@ -30,7 +30,10 @@ final class OverlappingText implements DifferenceKind {
               .flatMap(index -> step.alignment().matchOf(index).stream())
               .filter(match -> match.hasSameText() && step.isLaidOutAlike(match))
               .toList();
-      if (overlap.share() >= VISIBLY && both.size() == 2 && wereApart(both, overlap, before) && (!overlap.behindPanel() || isUnasked(step))) {
+      if (overlap.share() >= VISIBLY
+          && both.size() == 2
+          && wereApart(both, overlap, before)
+          && (!overlap.behindPanel() || isUnasked(step))) {
         found.addAll(both);
       }
     }
@@ -39,27 +42,42 @@ final class OverlappingText implements DifferenceKind {
     }
     Item one = found.get(0).baseline().item;
     Item other = found.get(1).baseline().item;
-    IntFunction<String> pair = at -> step.phrases.quote(found.get(at).baseline().item.text()) + " and " + step.phrases.quote(found.get(at + 1).baseline().item.text());
+    IntFunction<String> pair =
+        at ->
+            step.phrases.quote(found.get(at).baseline().item.text())
+                + " and "
+                + step.phrases.quote(found.get(at + 1).baseline().item.text());
     return Stream.of(
         new StepDifference(
                 Rule.OVERLAPPING_TEXT,
                 Severity.WARNING,
                 "overlap " + step.scopeOf(one) + " " + other.place(),
                 pair.apply(0) + " overlap" + Phrases.inWindowOf(step.preview),
-                "On the baseline these are apart:\n" + Phrases.lines(IntStream.range(0, found.size() / 2).mapToObj(i -> pair.apply(2 * i))))
-            .tracing(found.stream().map(match -> "overlap " + match.baseline().item.place()).collect(toSet()))
+                "On the baseline these are apart:\n"
+                    + Phrases.lines(
+                        IntStream.range(0, found.size() / 2).mapToObj(i -> pair.apply(2 * i))))
+            .tracing(
+                found.stream()
+                    .map(match -> "overlap " + match.baseline().item.place())
+                    .collect(toSet()))
             .claiming(new Claim.Apart(one.text(), other.text(), layout.viewport()))
             .marking(found));
   }
 
-  /** A panel that covers anything on the baseline is meant to, and covers other words after any shift. */
-  private static boolean wereApart(List<Alignment.Match> both, Layout.Overlap now, List<Layout.Overlap> before) {
+  /**
+   * A panel that covers anything on the baseline is meant to, and covers other words after any
+   * shift.
+   */
+  private static boolean wereApart(
+      List<Alignment.Match> both, Layout.Overlap now, List<Layout.Overlap> before) {
     List<Integer> items = both.stream().map(match -> match.baseline().index).toList();
     return before.stream()
         .noneMatch(
             was ->
                 (now.behindPanel() && was.behindPanel())
-                    || (was.share() > VISIBLY / 2 && items.contains(was.one()) && items.contains(was.other())));
+                    || (was.share() > VISIBLY / 2
+                        && items.contains(was.one())
+                        && items.contains(was.other())));
   }
 
   /** After input, a panel over the page is a menu or a tooltip. */

@@ -43,7 +43,9 @@ record Phrases(UnaryOperator<String> redact) {
 
   /** Says in which window something showed, unless it is the usual one. */
   static String inWindowOf(Observation seen) {
-    return seen.step() instanceof Step.Resize resize ? " at " + resize.viewport().width() + " px" : "";
+    return seen.step() instanceof Step.Resize resize
+        ? " at " + resize.viewport().width() + " px"
+        : "";
   }
 
   /** The step as the subject of a sentence. */

@@ -15,7 +15,9 @@ final class Row {
   /** All its words, without what belongs to the deployment. */
   final String text;
 
-  /** What tells it from the other rows of its list, the most telling first. Its list fills this in. */
+  /**
+   * What tells it from the other rows of its list, the most telling first. Its list fills this in.
+   */
   final List<MaskedItem> names = new ArrayList<>();
 
   Row(Span span, List<MaskedItem> page) {

@@ -21,48 +21,82 @@ final class RowCount implements DifferenceKind {
   public Stream<StepDifference> find(StepComparison step) {
     List<StepDifference> found = new ArrayList<>();
     // The lists inside a lost row went with it.
-    step.comparableLists().flatMap(pair -> compare(step, pair).stream()).forEachOrdered(next -> {
-      if (found.stream().noneMatch(next::liesIn)) {
-        found.add(next);
-      }
-    });
+    step.comparableLists()
+        .flatMap(pair -> compare(step, pair).stream())
+        .forEachOrdered(
+            next -> {
+              if (found.stream().noneMatch(next::liesIn)) {
+                found.add(next);
+              }
+            });
     return found.stream();
   }
 
   private static Optional<StepDifference> compare(StepComparison step, ListPair pair) {
     Rows rows = pair.rows();
-    List<Row> unmatched = pair.matching.onlyOnBaseline().stream().filter(row -> !row.isOurs() && !row.words.isEmpty()).toList();
-    List<Row> extra = pair.matching.onlyOnPreview().stream().filter(row -> !row.isOurs() && isOneMore(step, row)).toList();
+    List<Row> unmatched =
+        pair.matching.onlyOnBaseline().stream()
+            .filter(row -> !row.isOurs() && !row.words.isEmpty())
+            .toList();
+    List<Row> extra =
+        pair.matching.onlyOnPreview().stream()
+            .filter(row -> !row.isOurs() && isOneMore(step, row))
+            .toList();
     // A row whose words are elsewhere on the page has moved, as when a list is split in two.
     List<Row> lost = unmatched.stream().filter(row -> isGone(step, row)).toList();
     int was = pair.rowsOn(Side.BASELINE).size();
     int is = was - lost.size() + extra.size();
     int changed = lost.size() + extra.size();
-    boolean matters = changed > 0 && (rows.isData() || (rows.isContent() && extra.isEmpty() && changed >= SEVERAL && 2 * changed >= was));
+    boolean matters =
+        changed > 0
+            && (rows.isData()
+                || (rows.isContent()
+                    && extra.isEmpty()
+                    && changed >= SEVERAL
+                    && 2 * changed >= was));
     if (!matters || pair.differsOnlyInWhatFits() || (is == 0 && wasRemovedWhole(step, rows))) {
       return Optional.empty();
     }
     Phrases phrases = step.phrases;
     String title =
         is == was
-            ? " shows " + phrases.quote(extra.get(0).title()) + ", the baseline shows " + phrases.quote(lost.get(0).title())
+            ? " shows "
+                + phrases.quote(extra.get(0).title())
+                + ", the baseline shows "
+                + phrases.quote(lost.get(0).title())
             : " has " + Text.count(is, "row") + (is < was ? ", down from " : ", up from ") + was;
     return Optional.of(
         new StepDifference(
                 Rule.ROW_COUNT,
                 Severity.WARNING,
-                "rows " + (rows.rows.get(0).items.get(0).item.framing() ? "" : step.page()) + " " + rows.list.place(),
+                "rows "
+                    + (rows.rows.get(0).items.get(0).item.framing() ? "" : step.page())
+                    + " "
+                    + rows.list.place(),
                 pair.describe(phrases) + title,
                 Phrases.lines(
                     Stream.concat(
-                        lost.stream().map(row -> "Only on the baseline: " + phrases.plain(row.title())),
-                        extra.stream().map(row -> "Only on the preview: " + phrases.plain(row.title())))))
+                        lost.stream()
+                            .map(row -> "Only on the baseline: " + phrases.plain(row.title())),
+                        extra.stream()
+                            .map(row -> "Only on the preview: " + phrases.plain(row.title())))))
             .tracing(Set.of("rows " + rows.list.place(), step.page() + " " + was + " to " + is))
             .claiming(
                 lost.isEmpty()
-                    ? extra.stream().filter(row -> !row.name().isEmpty()).findFirst().map(row -> new Claim.Page(Claim.Part.WORDS, List.of(row.title()), Claim.Outcome.ABSENT)).orElse(null)
+                    ? extra.stream()
+                        .filter(row -> !row.name().isEmpty())
+                        .findFirst()
+                        .map(
+                            row ->
+                                new Claim.Page(
+                                    Claim.Part.WORDS, List.of(row.title()), Claim.Outcome.ABSENT))
+                        .orElse(null)
                     : new Claim.Shows(List.of(nameOf(lost.get(0)).item.text())))
-            .marking(lost.stream().map(row -> row.span).toList(), extra.isEmpty() ? pair.spanOn(Side.PREVIEW) : extra.stream().map(row -> row.span).toList()));
+            .marking(
+                lost.stream().map(row -> row.span).toList(),
+                extra.isEmpty()
+                    ? pair.spanOn(Side.PREVIEW)
+                    : extra.stream().map(row -> row.span).toList()));
   }
 
   private static MaskedItem nameOf(Row row) {
@@ -70,18 +104,33 @@ final class RowCount implements DifferenceKind {
   }
 
   private static boolean isGone(StepComparison step, Row row) {
-    return step.alignment().partnerOf(nameOf(row).index).filter(other -> other.skeleton.equals(nameOf(row).skeleton) && (row.names.isEmpty() || other.text.equals(row.name()) || other.row.isEmpty())).isEmpty();
+    return step.alignment()
+        .partnerOf(nameOf(row).index)
+        .filter(
+            other ->
+                other.skeleton.equals(nameOf(row).skeleton)
+                    && (row.names.isEmpty()
+                        || other.text.equals(row.name())
+                        || other.row.isEmpty()))
+        .isEmpty();
   }
 
   /** A row that says that the list is empty is no record. */
   private static boolean isOneMore(StepComparison step, Row row) {
     return !row.words.isEmpty()
         && (step.data.baselineHasShown(nameOf(row).text) || step.isDrawnFromEqualReplies())
-        && step.alignment().matchOf(nameOf(row).index).filter(Alignment.Match::hasSameText).isEmpty();
+        && step.alignment()
+            .matchOf(nameOf(row).index)
+            .filter(Alignment.Match::hasSameText)
+            .isEmpty();
   }
 
-  /** A list that went together with its heading was taken out on purpose, or with the row around it. */
+  /**
+   * A list that went together with its heading was taken out on purpose, or with the row around it.
+   */
   private static boolean wasRemovedWhole(StepComparison step, Rows rows) {
-    return rows.heading != null && rows.list.kind() != ItemList.Kind.TABLE && step.alignment().partnerOf(rows.heading.index).isEmpty();
+    return rows.heading != null
+        && rows.list.kind() != ItemList.Kind.TABLE
+        && step.alignment().partnerOf(rows.heading.index).isEmpty();
   }
 }

@@ -26,43 +26,88 @@ final class RowOrder implements DifferenceKind {
   }
 
   private static Optional<StepDifference> compare(StepComparison step, ListPair pair) {
-    List<Row> theirs = pair.rowsOn(Side.BASELINE).stream().filter(row -> !row.isOurs() && !row.name().isEmpty() && pair.matching.partnerOf(row).isPresent()).toList();
-    List<Row> ours = theirs.stream().sorted(Comparator.comparingInt(row -> pair.matching.partnerOf(row).orElseThrow().span.from())).toList();
+    List<Row> theirs =
+        pair.rowsOn(Side.BASELINE).stream()
+            .filter(
+                row ->
+                    !row.isOurs()
+                        && !row.name().isEmpty()
+                        && pair.matching.partnerOf(row).isPresent())
+            .toList();
+    List<Row> ours =
+        theirs.stream()
+            .sorted(
+                Comparator.comparingInt(
+                    row -> pair.matching.partnerOf(row).orElseThrow().span.from()))
+            .toList();
     int first = Arrays.mismatch(theirs.toArray(), ours.toArray());
     if (first < 0) {
       return Optional.empty();
     }
     Phrases phrases = step.phrases;
-    Function<List<Row>, String> titles = rows -> rows.stream().skip(first).limit(SHOWN).map(row -> phrases.plain(row.title())).collect(joining("; "));
+    Function<List<Row>, String> titles =
+        rows ->
+            rows.stream()
+                .skip(first)
+                .limit(SHOWN)
+                .map(row -> phrases.plain(row.title()))
+                .collect(joining("; "));
     boolean isFault = isFault(step, pair.rows(), theirs, ours);
     return Optional.of(
         new StepDifference(
                 isFault ? Rule.ROW_ORDER : Rule.CHANGED_CONTENT,
                 isFault ? Severity.WARNING : Severity.NOTE,
-                "order " + (theirs.get(0).items.get(0).item.framing() ? "" : step.page()) + " " + pair.rows().list.place(),
+                "order "
+                    + (theirs.get(0).items.get(0).item.framing() ? "" : step.page())
+                    + " "
+                    + pair.rows().list.place(),
                 "%s is in another order: row %d is %s, the baseline shows %s"
-                    .formatted(pair.describe(phrases), first + 1, phrases.quote(ours.get(first).title()), phrases.quote(theirs.get(first).title())),
+                    .formatted(
+                        pair.describe(phrases),
+                        first + 1,
+                        phrases.quote(ours.get(first).title()),
+                        phrases.quote(theirs.get(first).title())),
                 "Baseline: " + titles.apply(theirs) + "\nPreview: " + titles.apply(ours))
             .tracing(Set.of("rows " + pair.rows().list.place()))
             .claiming(new Claim.Shows(List.of(theirs.get(first).title(), ours.get(first).title())))
             .marking(pair.spanOn(Side.BASELINE), pair.spanOn(Side.PREVIEW)));
   }
 
-  /** A designer moves a panel or two, and rows with times are sorted by what each deployment's clock said. */
+  /**
+   * A designer moves a panel or two, and rows with times are sorted by what each deployment's clock
+   * said.
+   */
   private static boolean isFault(StepComparison step, Rows rows, List<Row> theirs, List<Row> ours) {
-    long reversed = IntStream.range(1, ours.size()).filter(i -> ours.get(i).span.from() < ours.get(i - 1).span.from()).count();
+    long reversed =
+        IntStream.range(1, ours.size())
+            .filter(i -> ours.get(i).span.from() < ours.get(i - 1).span.from())
+            .count();
     boolean isReversed = reversed == theirs.size() - 1;
-    boolean byTheClock = theirs.stream().allMatch(row -> row.text.contains(Masks.MASK)) && !step.isDrawnFromEqualReplies() && !showsSameTimes(step, theirs);
+    boolean byTheClock =
+        theirs.stream().allMatch(row -> row.text.contains(Masks.MASK))
+            && !step.isDrawnFromEqualReplies()
+            && !showsSameTimes(step, theirs);
     if (!rows.isData() || byTheClock) {
       return rows.isContent() && isReversed && theirs.size() > 3;
     }
-    return rows.isFromReplies() || rows.list.kind() != ItemList.Kind.REPEATED || (theirs.size() > 3 && reversed > 1);
+    return rows.isFromReplies()
+        || rows.list.kind() != ItemList.Kind.REPEATED
+        || (theirs.size() > 3 && reversed > 1);
   }
 
-  /** Whether the times are those of the records, and not ages or times of seeding, which differ by chance. */
+  /**
+   * Whether the times are those of the records, and not ages or times of seeding, which differ by
+   * chance.
+   */
   private static boolean showsSameTimes(StepComparison step, List<Row> theirs) {
     return theirs.stream()
         .flatMap(row -> row.words.stream())
-        .allMatch(each -> !Masks.tellsAnAge(each.item.text()) && step.alignment().partnerOf(each.index).map(other -> other.item.text().equals(each.item.text())).orElse(true));
+        .allMatch(
+            each ->
+                !Masks.tellsAnAge(each.item.text())
+                    && step.alignment()
+                        .partnerOf(each.index)
+                        .map(other -> other.item.text().equals(each.item.text()))
+                        .orElse(true));
   }
 }

@@ -31,15 +31,23 @@ final class Rows {
     this.records = records;
     rows = list.rows().stream().map(span -> new Row(span, page)).toList();
     Map<String, Long> rowsWith =
-        rows.stream().flatMap(row -> row.words.stream().map(each -> each.text).distinct()).collect(groupingBy(text -> text, counting()));
+        rows.stream()
+            .flatMap(row -> row.words.stream().map(each -> each.text).distinct())
+            .collect(groupingBy(text -> text, counting()));
     for (Row row : rows) {
       row.words.stream()
-          .filter(each -> rowsWith.getOrDefault(each.text, 0L) == 1 && (Masks.hasLetters(each.text) || Masks.hasDigits(each.text)))
-          .sorted(Comparator.comparing((MaskedItem each) -> !Masks.hasLetters(each.text)).thenComparing(each -> -each.text.length()))
+          .filter(
+              each ->
+                  rowsWith.getOrDefault(each.text, 0L) == 1
+                      && (Masks.hasLetters(each.text) || Masks.hasDigits(each.text)))
+          .sorted(
+              Comparator.comparing((MaskedItem each) -> !Masks.hasLetters(each.text))
+                  .thenComparing(each -> -each.text.length()))
           .forEach(row.names::add);
     }
     int before = list.span().from() - 1;
-    while (before >= 0 && !(page.get(before).item.isWords() && Masks.hasLetters(page.get(before).text))) {
+    while (before >= 0
+        && !(page.get(before).item.isWords() && Masks.hasLetters(page.get(before).text))) {
       before--;
     }
     heading = before < 0 ? null : page.get(before);
@@ -48,14 +56,21 @@ final class Rows {
   /** Whether its rows show what the page's replies list. */
   boolean isFromReplies() {
     if (fromReplies == null) {
-      fromReplies = most(row -> row.names.stream().anyMatch(name -> records.stream().anyMatch(name.item.text()::contains)));
+      fromReplies =
+          most(
+              row ->
+                  row.names.stream()
+                      .anyMatch(name -> records.stream().anyMatch(name.item.text()::contains)));
     }
     return fromReplies;
   }
 
   /** Whether it may hold records: it is no navigation, toolbar or form. */
   boolean isContent() {
-    return isFromReplies() || most(row -> row.words.stream().anyMatch(each -> !each.item.framing() && !each.item.control()));
+    return isFromReplies()
+        || most(
+            row ->
+                row.words.stream().anyMatch(each -> !each.item.framing() && !each.item.control()));
   }
 
   /** Whether its rows are records, by the signs that a list of features or a menu lacks. */
@@ -65,17 +80,26 @@ final class Rows {
     }
     boolean marked = list.kind() != ItemList.Kind.REPEATED;
     return list.kind() == ItemList.Kind.TABLE
-        || ((marked || (rows.size() > 2 && areBuiltAlike())) && (most(Rows::hasFigures) || haveOwnButtons() || linkToSiblings()));
+        || ((marked || (rows.size() > 2 && areBuiltAlike()))
+            && (most(Rows::hasFigures) || haveOwnButtons() || linkToSiblings()));
   }
 
   private boolean areBuiltAlike() {
-    Function<Row, String> ends = row -> row.items.get(0).item.place() + row.items.get(row.items.size() - 1).item.kind();
+    Function<Row, String> ends =
+        row -> row.items.get(0).item.place() + row.items.get(row.items.size() - 1).item.kind();
     int size = rows.get(rows.size() / 2).items.size();
-    return most(row -> ends.apply(row).equals(ends.apply(rows.get(0))) && Math.abs(row.items.size() - size) <= size / 2);
+    return most(
+        row ->
+            ends.apply(row).equals(ends.apply(rows.get(0)))
+                && Math.abs(row.items.size() - size) <= size / 2);
   }
 
   private static boolean hasFigures(Row row) {
-    return row.words.stream().anyMatch(each -> each.text.length() < 40 && (Masks.hasDigits(each.text) || each.text.contains(Masks.MASK)));
+    return row.words.stream()
+        .anyMatch(
+            each ->
+                each.text.length() < 40
+                    && (Masks.hasDigits(each.text) || each.text.contains(Masks.MASK)));
   }
 
   /** As in a list of tasks, where each row has a checkbox or "Delete" beside its own words. */
@@ -83,13 +107,22 @@ final class Rows {
     return most(
         row ->
             row.names.stream().anyMatch(name -> !name.item.control())
-                && row.items.stream().anyMatch(each -> (each.item.control() && !row.names.contains(each)) || each.item.kind() == Item.Kind.STATE));
+                && row.items.stream()
+                    .anyMatch(
+                        each ->
+                            (each.item.control() && !row.names.contains(each))
+                                || each.item.kind() == Item.Kind.STATE));
   }
 
   /** Rows with more than a link, whose links lead into one folder. */
   private boolean linkToSiblings() {
     Function<Row, String> folder =
-        row -> row.names.stream().map(name -> name.item.target().replaceFirst("[^/=]+/?$", "")).filter(url -> !url.isEmpty()).findFirst().orElse("");
+        row ->
+            row.names.stream()
+                .map(name -> name.item.target().replaceFirst("[^/=]+/?$", ""))
+                .filter(url -> !url.isEmpty())
+                .findFirst()
+                .orElse("");
     String first = folder.apply(rows.get(0));
     return !first.isEmpty() && most(row -> row.words.size() > 1 && folder.apply(row).equals(first));
   }

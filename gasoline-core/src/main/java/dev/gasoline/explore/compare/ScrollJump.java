@@ -15,13 +15,19 @@ final class ScrollJump implements DifferenceKind {
     int was = theirs.scrollY();
     int is = step.preview.after().content().layout().scrollY();
     boolean jumped = Math.min(was, is) == 0 && Math.max(was, is) > theirs.viewport().height() / 2;
-    return step.preview.step() instanceof Step.Use use && use.gesture() == Gesture.USE && jumped && step.hasEqualData()
+    return step.preview.step() instanceof Step.Use use
+            && use.gesture() == Gesture.USE
+            && jumped
+            && step.hasEqualData()
         ? Stream.of(
             new StepDifference(
                 Rule.SCROLL_JUMP,
                 Severity.NOTE,
                 "scroll " + Phrases.keyOf(step.preview),
-                Phrases.subject(step.preview) + (is == 0 ? " now leaves the page at its top" : " no longer leaves the page at its top"),
+                Phrases.subject(step.preview)
+                    + (is == 0
+                        ? " now leaves the page at its top"
+                        : " no longer leaves the page at its top"),
                 "The page is scrolled by %d px, on the baseline by %d px.".formatted(is, was)))
         : Stream.empty();
   }

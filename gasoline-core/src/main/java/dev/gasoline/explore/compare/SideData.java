@@ -54,18 +54,24 @@ public final class SideData {
   public void learn(Side side, Observation seen) {
     for (Item item : seen.after().content().items()) {
       if (item.isWords() && masks.isOwn(item.target())) {
-        linked.get(side).addAll(List.of(masks.addressOf(item.target()), masks.pageOf(item.target())));
+        linked
+            .get(side)
+            .addAll(List.of(masks.addressOf(item.target()), masks.pageOf(item.target())));
       }
       if (side == Side.BASELINE && item.isWords()) {
         shownByBaseline.add(masks.apply(item.text()));
       }
     }
     if (side == Side.PREVIEW) {
-      seen.after().controls().stream().filter(PageControl::usable).forEach(found -> offeredByPreview.add(found.control().identity()));
+      seen.after().controls().stream()
+          .filter(PageControl::usable)
+          .forEach(found -> offeredByPreview.add(found.control().identity()));
     }
     for (ApiCall call : side == Side.BASELINE ? seen.calls() : List.<ApiCall>of()) {
       Strings words = strings.apply(call.reply());
-      Stream.concat(words.listed().stream(), words.single().stream()).map(masks).forEach(shownByBaseline::add);
+      Stream.concat(words.listed().stream(), words.single().stream())
+          .map(masks)
+          .forEach(shownByBaseline::add);
     }
   }
 
@@ -76,40 +82,61 @@ public final class SideData {
     }
     Stream<String> inLists =
         step.alignment().lists().stream()
-            .filter(pair -> pair.preview != null && (pair.baseline == null ? isListedOnBothSides(step, pair.preview) : pair.baseline.isData() || pair.preview.isData()))
+            .filter(
+                pair ->
+                    pair.preview != null
+                        && (pair.baseline == null
+                            ? isListedOnBothSides(step, pair.preview)
+                            : pair.baseline.isData() || pair.preview.isData()))
             .flatMap(pair -> pair.ownRecords(this));
     Stream.concat(inLists, ownRecordInReplies(step))
         .limit(MAX_EVIDENCE)
-        .forEach(name -> ownRecords.computeIfAbsent(step.page(), first -> new HashSet<>()).add(name));
+        .forEach(
+            name -> ownRecords.computeIfAbsent(step.page(), first -> new HashSet<>()).add(name));
   }
 
   /** A list that only the preview has is a new feature, unless the baseline asks for it too. */
   private static boolean isListedOnBothSides(StepComparison step, Rows rows) {
     Set<String> asked = step.baseline.replies().stream().map(ApiCall::endpoint).collect(toSet());
-    return rows.isFromReplies() && step.preview.replies().stream().allMatch(call -> asked.contains(call.endpoint()));
+    return rows.isFromReplies()
+        && step.preview.replies().stream().allMatch(call -> asked.contains(call.endpoint()));
   }
 
-  /** A reply about one record, such as the signed-in user, most of whose shown words are the preview's own. */
+  /**
+   * A reply about one record, such as the signed-in user, most of whose shown words are the
+   * preview's own.
+   */
   private Stream<String> ownRecordInReplies(StepComparison step) {
-    Map<String, String> theirs = step.baseline.replies().stream().collect(toMap(ApiCall::endpoint, ApiCall::reply, (first, later) -> later));
+    Map<String, String> theirs =
+        step.baseline.replies().stream()
+            .collect(toMap(ApiCall::endpoint, ApiCall::reply, (first, later) -> later));
     return step.preview.replies().stream()
         .filter(call -> !call.reply().equals(theirs.getOrDefault(call.endpoint(), call.reply())))
         .flatMap(
             call -> {
               List<String> shown = shownOf(call.reply(), step.preview);
               List<String> own = shown.stream().filter(word -> !baselineHasShown(word)).toList();
-              boolean replaces = !shown.containsAll(shownOf(theirs.getOrDefault(call.endpoint(), ""), step.baseline));
+              boolean replaces =
+                  !shown.containsAll(
+                      shownOf(theirs.getOrDefault(call.endpoint(), ""), step.baseline));
               return replaces && 2 * own.size() >= shown.size() ? own.stream() : Stream.empty();
             });
   }
 
   private List<String> shownOf(String reply, Observation seen) {
-    return strings.apply(reply).single().stream().filter(seen.after().content()::shows).map(masks).filter(Masks::hasLetters).toList();
+    return strings.apply(reply).single().stream()
+        .filter(seen.after().content()::shows)
+        .map(masks)
+        .filter(Masks::hasLetters)
+        .toList();
   }
 
   /** The words in the lists of a page's replies. */
   Collection<String> recordsIn(Observation seen) {
-    return seen.replies().stream().flatMap(call -> strings.apply(call.reply()).listed().stream()).limit(MAX_STRINGS).toList();
+    return seen.replies().stream()
+        .flatMap(call -> strings.apply(call.reply()).listed().stream())
+        .limit(MAX_STRINGS)
+        .toList();
   }
 
   private static Strings stringsIn(String reply) {
@@ -119,7 +146,11 @@ public final class SideData {
   }
 
   private static void collect(JsonNode node, Set<String> into, Strings found) {
-    if (node.isTextual() && into.size() < MAX_STRINGS && node.asText().length() > 2 && node.asText().length() <= 100 && Masks.hasLetters(node.asText())) {
+    if (node.isTextual()
+        && into.size() < MAX_STRINGS
+        && node.asText().length() > 2
+        && node.asText().length() <= 100
+        && Masks.hasLetters(node.asText())) {
       into.add(node.asText());
     }
     node.forEach(child -> collect(child, node.isArray() ? found.listed() : into, found));
@@ -145,13 +176,17 @@ public final class SideData {
   }
 
   private Stream<String> pagesWithOtherData() {
-    return ownRecords.entrySet().stream().filter(page -> !shownByBaseline.containsAll(page.getValue())).map(Map.Entry::getKey);
+    return ownRecords.entrySet().stream()
+        .filter(page -> !shownByBaseline.containsAll(page.getValue()))
+        .map(Map.Entry::getKey);
   }
 
   /** For a report. {@code pathOf} gives the path of a page's name. */
   public Coverage.Data summary(UnaryOperator<String> pathOf) {
     return compared
-        ? new Coverage.Data(isSame() ? Coverage.Data.Outcome.SAME : Coverage.Data.Outcome.DIFFERENT, pagesWithOtherData().map(pathOf).toList())
+        ? new Coverage.Data(
+            isSame() ? Coverage.Data.Outcome.SAME : Coverage.Data.Outcome.DIFFERENT,
+            pagesWithOtherData().map(pathOf).toList())
         : Coverage.Data.NOT_COMPARED;
   }
 }

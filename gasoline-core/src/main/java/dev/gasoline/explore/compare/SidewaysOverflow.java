@@ -18,27 +18,60 @@ final class SidewaysOverflow implements DifferenceKind {
     Layout ours = step.preview.after().content().layout();
     int width = ours.viewport().width();
     // A page that scrolled already must scroll much farther.
-    int least = theirs.overflow() < LEAST_PIXELS ? LEAST_PIXELS : Math.max(width / 4, theirs.overflow() / 2);
-    if (!step.isOnOnePage() || !step.hadSameInput() || ours.overflow() - theirs.overflow() < least) {
+    int least =
+        theirs.overflow() < LEAST_PIXELS
+            ? LEAST_PIXELS
+            : Math.max(width / 4, theirs.overflow() / 2);
+    if (!step.isOnOnePage()
+        || !step.hadSameInput()
+        || ours.overflow() - theirs.overflow() < least) {
       return Stream.empty();
     }
     Alignment alignment = step.alignment();
-    List<MaskedItem> beyond = ours.beyond().stream().flatMap(span -> alignment.preview.items.subList(span.from(), span.to()).stream()).toList();
+    List<MaskedItem> beyond =
+        ours.beyond().stream()
+            .flatMap(span -> alignment.preview.items.subList(span.from(), span.to()).stream())
+            .toList();
     // Other data may be longer.
-    if (!step.hasEqualData() && (beyond.isEmpty() || !beyond.stream().allMatch(each -> alignment.matchOf(each.index).filter(Alignment.Match::hasSameText).isPresent()))) {
+    if (!step.hasEqualData()
+        && (beyond.isEmpty()
+            || !beyond.stream()
+                .allMatch(
+                    each ->
+                        alignment
+                            .matchOf(each.index)
+                            .filter(Alignment.Match::hasSameText)
+                            .isPresent()))) {
       return Stream.empty();
     }
-    List<String> words = beyond.stream().filter(each -> each.item.isWords()).map(each -> step.phrases.plain(each.item.text())).toList();
+    List<String> words =
+        beyond.stream()
+            .filter(each -> each.item.isWords())
+            .map(each -> step.phrases.plain(each.item.text()))
+            .toList();
     return Stream.of(
         new StepDifference(
                 Rule.SIDEWAYS_OVERFLOW,
                 Severity.WARNING,
                 "overflow " + step.page() + " " + width,
                 "The page is %d px too wide for a window of %d px, %s"
-                    .formatted(ours.overflow(), width, theirs.overflow() < LEAST_PIXELS ? "and the baseline fits" : "up from " + theirs.overflow() + " px"),
-                words.isEmpty() ? "It scrolls sideways." : "It scrolls sideways. What sticks out holds:\n" + Phrases.lines(words.stream()))
-            .tracing(Set.of("overflow " + step.page(), "overflow by " + ours.overflow(), "overflow " + beyond.stream().limit(1).map(each -> each.item.place()).toList()))
-            .claiming(theirs.overflow() < LEAST_PIXELS ? new Claim.FitsWidth(ours.viewport()) : null)
+                    .formatted(
+                        ours.overflow(),
+                        width,
+                        theirs.overflow() < LEAST_PIXELS
+                            ? "and the baseline fits"
+                            : "up from " + theirs.overflow() + " px"),
+                words.isEmpty()
+                    ? "It scrolls sideways."
+                    : "It scrolls sideways. What sticks out holds:\n"
+                        + Phrases.lines(words.stream()))
+            .tracing(
+                Set.of(
+                    "overflow " + step.page(),
+                    "overflow by " + ours.overflow(),
+                    "overflow " + beyond.stream().limit(1).map(each -> each.item.place()).toList()))
+            .claiming(
+                theirs.overflow() < LEAST_PIXELS ? new Claim.FitsWidth(ours.viewport()) : null)
             .marking(List.of(), ours.beyond()));
   }
 }

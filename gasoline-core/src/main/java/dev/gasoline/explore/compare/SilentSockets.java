@@ -35,15 +35,21 @@ public final class SilentSockets {
             })
         .map(
             socket ->
-                new StepDifference(Rule.SOCKET_SILENT, Severity.WARNING, "silent " + socket,
-                    "WebSocket " + socket + " has fallen silent",
-                    "It brought %s on the baseline, and %d on the preview."
-                        .formatted(
-                            Text.count(
-                                count(baseline, socket, SocketEvent.Kind.RECEIVED, sites),
-                                "message"),
-                            count(preview, socket, SocketEvent.Kind.RECEIVED, sites))).tracing(Set.of(socket)).claiming(new Claim.Hears(
-                        socket, count(preview, socket, SocketEvent.Kind.RECEIVED, sites))))
+                new StepDifference(
+                        Rule.SOCKET_SILENT,
+                        Severity.WARNING,
+                        "silent " + socket,
+                        "WebSocket " + socket + " has fallen silent",
+                        "It brought %s on the baseline, and %d on the preview."
+                            .formatted(
+                                Text.count(
+                                    count(baseline, socket, SocketEvent.Kind.RECEIVED, sites),
+                                    "message"),
+                                count(preview, socket, SocketEvent.Kind.RECEIVED, sites)))
+                    .tracing(Set.of(socket))
+                    .claiming(
+                        new Claim.Hears(
+                            socket, count(preview, socket, SocketEvent.Kind.RECEIVED, sites))))
         .toList();
   }
 

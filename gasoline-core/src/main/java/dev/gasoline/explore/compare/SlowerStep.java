@@ -18,23 +18,34 @@ final class SlowerStep implements DifferenceKind {
   public Stream<StepDifference> find(StepComparison step) {
     long was = step.baseline.busyMillis();
     long is = step.preview.busyMillis();
-    if (is - was < FLOOR_MS || is < was * RATIO || step.preview.step() instanceof Step.Wait || !step.isOnOnePage()) {
+    if (is - was < FLOOR_MS
+        || is < was * RATIO
+        || step.preview.step() instanceof Step.Wait
+        || !step.isOnOnePage()) {
       return Stream.empty();
     }
     // A slow document is a slower page, which its vitals tell.
-    return step.preview.calls().stream().max(Comparator.comparingLong(ApiCall::millis)).filter(slowest -> !slowest.isDocument()).stream()
+    return step.preview.calls().stream()
+        .max(Comparator.comparingLong(ApiCall::millis))
+        .filter(slowest -> !slowest.isDocument())
+        .stream()
         .map(
             slowest ->
                 new StepDifference(
                         Rule.SLOWER_STEP,
                         Severity.WARNING,
                         "slower step " + Phrases.keyOf(step.preview),
-                        "%s is slower: its calls take %d ms, up from %d ms".formatted(Phrases.subject(step.preview), is, was),
+                        "%s is slower: its calls take %d ms, up from %d ms"
+                            .formatted(Phrases.subject(step.preview), is, was),
                         "Its slowest call is %s, with %d ms%s."
                             .formatted(
                                 slowest.endpoint(),
                                 slowest.millis(),
-                                step.baseline.calls().stream().anyMatch(call -> call.endpoint().equals(slowest.endpoint())) ? "" : ", which the baseline does not make"))
+                                step.baseline.calls().stream()
+                                        .anyMatch(
+                                            call -> call.endpoint().equals(slowest.endpoint()))
+                                    ? ""
+                                    : ", which the baseline does not make"))
                     .tracing(Set.of(slowest.endpoint()))
                     .claiming(new Claim.TakesUnder((was + is) / 2)));
   }

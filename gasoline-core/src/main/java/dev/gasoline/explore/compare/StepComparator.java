@@ -20,7 +20,10 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Tells how a step differs between the sides. It learns their data as a check goes on. Not thread-safe. */
+/**
+ * Tells how a step differs between the sides. It learns their data as a check goes on. Not
+ * thread-safe.
+ */
 public final class StepComparator {
   /** An error explains the differences of its step that come after it here. */
   private final List<DifferenceKind> kinds =
@@ -74,7 +77,8 @@ public final class StepComparator {
   public List<StepDifference> differences(ObservedStep step) {
     List<StepDifference> all = new ArrayList<>(differences(step, step.lastLook()));
     for (Observation earlier : step.preview().subList(0, step.preview().size() - 1)) {
-      Set<String> keys = differences(step, earlier).stream().map(StepDifference::key).collect(toSet());
+      Set<String> keys =
+          differences(step, earlier).stream().map(StepDifference::key).collect(toSet());
       all.removeIf(difference -> !keys.contains(difference.key()));
     }
     return all;
@@ -85,16 +89,20 @@ public final class StepComparator {
     if (!preview.wasMade()) {
       return LostControls.obstructed(preview, step.expected().mustExist()).toList();
     } else if (step.baseline() == null && planned != null && preview.reachedAPage()) {
-      return mostTelling(kinds.stream().flatMap(kind -> kind.against(planned.seen(), preview, phrases)));
+      return mostTelling(
+          kinds.stream().flatMap(kind -> kind.against(planned.seen(), preview, phrases)));
     }
-    return comparisonOf(step, preview).map(both -> mostTelling(kinds.stream().flatMap(kind -> kind.find(both)))).orElse(List.of());
+    return comparisonOf(step, preview)
+        .map(both -> mostTelling(kinds.stream().flatMap(kind -> kind.find(both))))
+        .orElse(List.of());
   }
 
   private static List<StepDifference> mostTelling(Stream<StepDifference> found) {
     List<StepDifference> kept = new ArrayList<>();
     found.forEachOrdered(
         next -> {
-          if (kept.stream().noneMatch(earlier -> earlier.key().equals(next.key()) || explains(earlier, next))) {
+          if (kept.stream()
+              .noneMatch(earlier -> earlier.key().equals(next.key()) || explains(earlier, next))) {
             kept.add(next);
           }
         });
@@ -103,11 +111,17 @@ public final class StepComparator {
 
   private static boolean explains(StepDifference earlier, StepDifference later) {
     if (later.isNote()) {
-      return !earlier.isNote() && (earlier.severity() == Severity.ERROR || earlier.partsTheSides() || later.liesIn(earlier));
+      return !earlier.isNote()
+          && (earlier.severity() == Severity.ERROR
+              || earlier.partsTheSides()
+              || later.liesIn(earlier));
     }
-    boolean ofBehavior = earlier.rule().category() == Category.BEHAVIOR && later.rule().category() == Category.BEHAVIOR;
+    boolean ofBehavior =
+        earlier.rule().category() == Category.BEHAVIOR
+            && later.rule().category() == Category.BEHAVIOR;
     return later.rule() != Rule.MULTIPLIED_REQUESTS
-        && (earlier.severity() == Severity.ERROR || (ofBehavior && (earlier.partsTheSides() || later.partsTheSides())));
+        && (earlier.severity() == Severity.ERROR
+            || (ofBehavior && (earlier.partsTheSides() || later.partsTheSides())));
   }
 
   /** Whether the preview answered the step in a way of its own, as by asking first. */
@@ -117,22 +131,35 @@ public final class StepComparator {
 
   /** Whether the sides are on one page, whose values cannot be compared as they stand. */
   public boolean lacksEqualData(ObservedStep step) {
-    return comparisonOf(step).filter(both -> both.isOnOnePage() && !both.hasEqualData()).isPresent();
+    return comparisonOf(step)
+        .filter(both -> both.isOnOnePage() && !both.hasEqualData())
+        .isPresent();
   }
 
-  /** Whether the preview's API gave nothing that the baseline's lacks, so that its page can read the baseline's replies. */
+  /**
+   * Whether the preview's API gave nothing that the baseline's lacks, so that its page can read the
+   * baseline's replies.
+   */
   public static boolean canReadBaselinesReplies(Observation baseline, Observation preview) {
     Function<Observation, Stream<String>> fields =
         side ->
             side.replies().stream()
-                .flatMap(call -> call.shape().stream().filter(line -> !line.matches(".*:(null|absent)")).map(line -> call.endpoint() + line));
+                .flatMap(
+                    call ->
+                        call.shape().stream()
+                            .filter(line -> !line.matches(".*:(null|absent)"))
+                            .map(line -> call.endpoint() + line));
     Set<String> known = fields.apply(baseline).collect(toSet());
     return !known.isEmpty() && fields.apply(preview).allMatch(known::contains);
   }
 
   /** Whether a difference marks a text that this other look at the preview does not show. */
-  public boolean marksTextBeyond(StepDifference difference, Observation preview, Observation other) {
-    Set<String> shown = other.after().content().items().stream().map(item -> masks.apply(item.text())).collect(toSet());
+  public boolean marksTextBeyond(
+      StepDifference difference, Observation preview, Observation other) {
+    Set<String> shown =
+        other.after().content().items().stream()
+            .map(item -> masks.apply(item.text()))
+            .collect(toSet());
     List<Item> items = preview.after().content().items();
     return difference.regions().get(Side.PREVIEW).stream()
         .flatMap(span -> items.subList(span.from(), span.to()).stream())
@@ -144,7 +171,10 @@ public final class StepComparator {
     List<Plan.Seen> kept = new ArrayList<>();
     if (seen.reachedAPage()) {
       // In another layout, a press on a whole panel meets something else.
-      if (seen.step() instanceof Step.Use use && use.gesture() == Gesture.USE && seen.isPlainToSee() && seen.partMet().isEmpty()) {
+      if (seen.step() instanceof Step.Use use
+          && use.gesture() == Gesture.USE
+          && seen.isPlainToSee()
+          && seen.partMet().isEmpty()) {
         kept.add(Plan.Seen.EFFECT);
       }
       if (seen.after().content().size() > 0) {
@@ -154,7 +184,9 @@ public final class StepComparator {
         kept.add(Plan.Seen.SOUND_TEXT);
       }
     }
-    seen.control().filter(PageControl::belongsToDesign).ifPresent(control -> kept.add(Plan.Seen.FIXTURE));
+    seen.control()
+        .filter(PageControl::belongsToDesign)
+        .ifPresent(control -> kept.add(Plan.Seen.FIXTURE));
     return kept;
   }
 
@@ -165,7 +197,8 @@ public final class StepComparator {
   private Optional<StepComparison> comparisonOf(ObservedStep step, Observation preview) {
     return Optional.ofNullable(step.baseline())
         .filter(baseline -> baseline.reachedAPage() && preview.reachedAPage())
-        .map(baseline -> new StepComparison(baseline, preview, step.history(), masks, data, phrases))
+        .map(
+            baseline -> new StepComparison(baseline, preview, step.history(), masks, data, phrases))
         .filter(StepComparison::beganOnOnePage);
   }
 }

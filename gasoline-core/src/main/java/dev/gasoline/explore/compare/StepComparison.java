@@ -34,7 +34,13 @@ final class StepComparison {
   private @Nullable Boolean anotherWay;
   private @Nullable Boolean otherRecords;
 
-  StepComparison(Observation baseline, Observation preview, ObservedStep.History history, Masks masks, SideData data, Phrases phrases) {
+  StepComparison(
+      Observation baseline,
+      Observation preview,
+      ObservedStep.History history,
+      Masks masks,
+      SideData data,
+      Phrases phrases) {
     this.baseline = baseline;
     this.preview = preview;
     this.history = history;
@@ -53,11 +59,18 @@ final class StepComparison {
     return (item.framing() ? "" : page()) + " " + item.place();
   }
 
-  /** The items and rows after the step, matched between the sides. Empty unless they are on one page. */
+  /**
+   * The items and rows after the step, matched between the sides. Empty unless they are on one
+   * page.
+   */
   Alignment alignment() {
     if (alignment == null) {
       Function<Observation, MaskedPage> masked =
-          side -> new MaskedPage(isOnOnePage() ? side.after().content() : PageContent.NONE, masks, data.recordsIn(side));
+          side ->
+              new MaskedPage(
+                  isOnOnePage() ? side.after().content() : PageContent.NONE,
+                  masks,
+                  data.recordsIn(side));
       alignment = new Alignment(masked.apply(baseline), masked.apply(preview));
     }
     return alignment;
@@ -72,14 +85,22 @@ final class StepComparison {
     if (baseline.before().name().equals(preview.before().name()) || !baseline.before().wasRead()) {
       return true;
     }
-    List<Item> content = baseline.before().content().steadyItems().stream().filter(item -> !item.framing()).toList();
-    int shared = content.size() - Observation.without(content, preview.before().content().steadyItems()).size();
-    return shared >= SHARED_BY_ONE_PAGE * Math.max(content.size(), preview.before().content().size());
+    List<Item> content =
+        baseline.before().content().steadyItems().stream().filter(item -> !item.framing()).toList();
+    int shared =
+        content.size()
+            - Observation.without(content, preview.before().content().steadyItems()).size();
+    return shared
+        >= SHARED_BY_ONE_PAGE * Math.max(content.size(), preview.before().content().size());
   }
 
   /** Whether both began on the very same page, word for word. */
   boolean beganAlike() {
-    return baseline.before().content().steadyItems().equals(preview.before().content().steadyItems());
+    return baseline
+        .before()
+        .content()
+        .steadyItems()
+        .equals(preview.before().content().steadyItems());
   }
 
   boolean wasReadWhole() {
@@ -89,13 +110,14 @@ final class StepComparison {
   /** Whether the preview answered the step with a dialog, a page or a control of its own. */
   boolean tookAnotherWay() {
     if (anotherWay == null) {
-      anotherWay = !isOnOnePage() || (preview.opened() && !baseline.opened()) || bringsUpOwnControl();
+      anotherWay =
+          !isOnOnePage() || (preview.opened() && !baseline.opened()) || bringsUpOwnControl();
     }
     return anotherWay;
   }
 
   private boolean bringsUpOwnControl() {
-    
+
     Set<String> known =
         Stream.of(preview.before(), baseline.after())
             .flatMap(page -> page.controls().stream())
@@ -105,10 +127,14 @@ final class StepComparison {
         && ControlMatcher.pairUp(baseline.after().controls(), preview.after().controls()).stream()
             .filter(pair -> !pair.has(Side.BASELINE))
             .map(Pair::lead)
-            .anyMatch(found -> found.belongsToDesign() && !known.contains(found.control().identity()));
+            .anyMatch(
+                found -> found.belongsToDesign() && !known.contains(found.control().identity()));
   }
 
-  /** Whether the sides were given the same input, and show the same records, so that their values must agree. */
+  /**
+   * Whether the sides were given the same input, and show the same records, so that their values
+   * must agree.
+   */
   boolean hasEqualData() {
     if (equalData == null) {
       boolean sameAddress = masks.pathOf(baseline.url()).equals(masks.pathOf(preview.url()));
@@ -117,7 +143,9 @@ final class StepComparison {
               && sameAddress
               && wasReadWhole()
               && !tookAnotherWay()
-              && (isDrawnFromEqualReplies() || (!showsOtherRecords() && (data.isSame() || history == ObservedStep.History.LENT_REPLIES)));
+              && (isDrawnFromEqualReplies()
+                  || (!showsOtherRecords()
+                      && (data.isSame() || history == ObservedStep.History.LENT_REPLIES)));
     }
     return equalData;
   }
@@ -128,7 +156,8 @@ final class StepComparison {
 
   /** Whether the page lists what its replies hold, and those are the same to the letter. */
   boolean isDrawnFromEqualReplies() {
-    Function<Observation, Set<String>> replies = side -> side.replies().stream().map(ApiCall::reply).collect(toSet());
+    Function<Observation, Set<String>> replies =
+        side -> side.replies().stream().map(ApiCall::reply).collect(toSet());
     return replies.apply(baseline).equals(replies.apply(preview))
         && alignment().lists().stream().anyMatch(pair -> pair.rows().isFromReplies());
   }
@@ -140,36 +169,49 @@ final class StepComparison {
     return otherRecords;
   }
 
-  /** Whether a step's effects may differ through the data alone, as when the replies differ much in size. */
+  /**
+   * Whether a step's effects may differ through the data alone, as when the replies differ much in
+   * size.
+   */
   boolean mayShowOtherData() {
     Map<String, Long> sizes = replySizes(baseline);
     return replySizes(preview).entrySet().stream()
             .anyMatch(
                 reply -> {
                   long other = sizes.getOrDefault(reply.getKey(), reply.getValue());
-                  return Math.max(other, reply.getValue()) > Math.min(other, reply.getValue()) * SIZE_RATIO + SIZE_SLACK;
+                  return Math.max(other, reply.getValue())
+                      > Math.min(other, reply.getValue()) * SIZE_RATIO + SIZE_SLACK;
                 })
         || (!data.isSame() && showsOtherRecords());
   }
 
   private static Map<String, Long> replySizes(Observation side) {
-    return side.calls().stream().filter(call -> call.status() == 200 && call.bytes() > 0).collect(toMap(ApiCall::endpoint, ApiCall::bytes, Math::max));
+    return side.calls().stream()
+        .filter(call -> call.status() == 200 && call.bytes() > 0)
+        .collect(toMap(ApiCall::endpoint, ApiCall::bytes, Math::max));
   }
 
   /** The matched items whose values must agree; none unless the data is equal. */
   Stream<Alignment.Match> comparableItems() {
     return hasEqualData()
-        ? alignment().matches().stream().filter(match -> !match.baseline().item.echoes() && !match.preview().item.echoes())
+        ? alignment().matches().stream()
+            .filter(match -> !match.baseline().item.echoes() && !match.preview().item.echoes())
         : Stream.empty();
   }
 
   /** Whether an item should lie as it does on the baseline. Beside other records it need not. */
   boolean isLaidOutAlike(Alignment.Match match) {
-    return hasEqualData() || (hadSameInput() && match.baseline().row.equals(match.preview().row) && !tookAnotherWay() && (match.baseline().item.framing() || !showsOtherRecords()));
+    return hasEqualData()
+        || (hadSameInput()
+            && match.baseline().row.equals(match.preview().row)
+            && !tookAnotherWay()
+            && (match.baseline().item.framing() || !showsOtherRecords()));
   }
 
   /** The lists whose rows must agree. */
   Stream<ListPair> comparableLists() {
-    return hasEqualData() ? alignment().lists().stream().filter(pair -> pair.baseline != null) : Stream.empty();
+    return hasEqualData()
+        ? alignment().lists().stream().filter(pair -> pair.baseline != null)
+        : Stream.empty();
   }
 }

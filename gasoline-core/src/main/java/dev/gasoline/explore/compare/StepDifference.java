@@ -18,12 +18,25 @@ import org.jspecify.annotations.Nullable;
  * @param regions the items to mark on each side's picture
  */
 public record StepDifference(
-    String key, Rule rule, Severity severity, String title, String detail, Set<String> traces, @Nullable Claim claim, Pair<List<Span>> regions) {
+    String key,
+    Rule rule,
+    Severity severity,
+    String title,
+    String detail,
+    Set<String> traces,
+    @Nullable Claim claim,
+    Pair<List<Span>> regions) {
   /** The key of a page that has lost all its styles, whichever page that is. */
   public static final String WHOLE_PAGE_UNSTYLED = "lost styles";
 
   /** The rules after which the sides are in different states. */
-  public static final Set<Rule> PARTING = Set.of(Rule.BLANK_PAGE, Rule.DEAD_CONTROL, Rule.BLOCKED_STEP, Rule.FAILED_STEP, Rule.LOST_EFFECT);
+  public static final Set<Rule> PARTING =
+      Set.of(
+          Rule.BLANK_PAGE,
+          Rule.DEAD_CONTROL,
+          Rule.BLOCKED_STEP,
+          Rule.FAILED_STEP,
+          Rule.LOST_EFFECT);
 
   StepDifference(Rule rule, Severity severity, String key, String title, String detail) {
     this(key, rule, severity, title, detail, Set.of(), null, Pair.of(side -> List.of()));
@@ -38,7 +51,8 @@ public record StepDifference(
   }
 
   StepDifference marking(List<Span> baseline, List<Span> preview) {
-    return new StepDifference(key, rule, severity, title, detail, traces, claim, new Pair<>(baseline, preview));
+    return new StepDifference(
+        key, rule, severity, title, detail, traces, claim, new Pair<>(baseline, preview));
   }
 
   StepDifference marking(List<Alignment.Match> matches) {
@@ -59,6 +73,11 @@ public record StepDifference(
   /** Whether it lies within what another difference marks. */
   boolean liesIn(StepDifference other) {
     return regions.sides().stream()
-        .anyMatch(side -> regions.get(side).stream().anyMatch(own -> other.regions.get(side).stream().anyMatch(its -> its.contains(own))));
+        .anyMatch(
+            side ->
+                regions.get(side).stream()
+                    .anyMatch(
+                        own ->
+                            other.regions.get(side).stream().anyMatch(its -> its.contains(own))));
   }
 }

@@ -18,14 +18,26 @@ final class TranslationKey implements DifferenceKind {
           "[A-Za-z][\\w-]*(?:[.:][A-Za-z_][\\w-]*)+|[A-Z]{2,}(?:_[A-Z0-9]+)+|[a-z]+(?:_[a-z0-9]+){2,}"
               + "|.*(?:\\{\\{[^{}]+}}|\\$\\{[\\w.]+}|%\\{\\w+}|\\?\\?\\??[\\w.]+\\?\\?|(?i:translation missing|missing translation)).*");
   private static final Pattern FILE_OR_HOST =
-      Pattern.compile("(?i).*\\.(com|org|net|io|dev|app|de|uk|test|local|[cm]?[jt]sx?|json|ya?ml|xml|md|txt|csv|html?|css|pdf|png|jpe?g|svg|zip|gz|py|java|go|rs|sh)");
+      Pattern.compile(
+          "(?i).*\\.(com|org|net|io|dev|app|de|uk|test|local|[cm]?[jt]sx?|json|ya?ml|xml|md|txt|csv|html?|css|pdf|png|jpe?g|svg|zip|gz|py|java|go|rs|sh)");
 
   @Override
   public Stream<StepDifference> find(StepComparison step) {
     return step.alignment().matches().stream()
-        .filter(match -> !match.hasSameText() && match.preview().item.kind() != Item.Kind.CODE && match.preview().item.kind() != Item.Kind.PICTURE)
-        .filter(match -> isKey(wordsOf(match.preview())) && Masks.hasLetters(match.baseline().text) && !isKey(wordsOf(match.baseline())))
-        .filter(match -> !step.data.baselineHasShown(match.preview().text) && (step.hasEqualData() || cannotBeData(match)))
+        .filter(
+            match ->
+                !match.hasSameText()
+                    && match.preview().item.kind() != Item.Kind.CODE
+                    && match.preview().item.kind() != Item.Kind.PICTURE)
+        .filter(
+            match ->
+                isKey(wordsOf(match.preview()))
+                    && Masks.hasLetters(match.baseline().text)
+                    && !isKey(wordsOf(match.baseline())))
+        .filter(
+            match ->
+                !step.data.baselineHasShown(match.preview().text)
+                    && (step.hasEqualData() || cannotBeData(match)))
         .map(
             match -> {
               String key = wordsOf(match.preview());
@@ -33,10 +45,16 @@ final class TranslationKey implements DifferenceKind {
                       Rule.TRANSLATION_KEY,
                       Severity.WARNING,
                       "key " + match.preview().skeleton,
-                      "The page shows the key %s, the baseline shows %s".formatted(step.phrases.quote(key), step.phrases.quote(wordsOf(match.baseline()))),
+                      "The page shows the key %s, the baseline shows %s"
+                          .formatted(
+                              step.phrases.quote(key),
+                              step.phrases.quote(wordsOf(match.baseline()))),
                       "A translation is missing, or was not looked up.")
                   .tracing(Set.of("translation"))
-                  .claiming(match.preview().item.isWords() ? new Claim.Page(Claim.Part.WORDS, List.of(key), Claim.Outcome.ABSENT) : null)
+                  .claiming(
+                      match.preview().item.isWords()
+                          ? new Claim.Page(Claim.Part.WORDS, List.of(key), Claim.Outcome.ABSENT)
+                          : null)
                   .marking(List.of(match));
             });
   }
@@ -49,9 +67,14 @@ final class TranslationKey implements DifferenceKind {
     return KEY.matcher(text).matches() && !FILE_OR_HOST.matcher(text).matches();
   }
 
-  /** A user's name may look like a short key, but it is not built like a long one, and not named after the baseline's words. */
+  /**
+   * A user's name may look like a short key, but it is not built like a long one, and not named
+   * after the baseline's words.
+   */
   private static boolean cannotBeData(Alignment.Match match) {
     List<String> parts = ActionWords.wordsOf(wordsOf(match.preview()));
-    return match.preview().row.isEmpty() && (parts.size() > 2 || !Collections.disjoint(parts, ActionWords.wordsOf(wordsOf(match.baseline()))));
+    return match.preview().row.isEmpty()
+        && (parts.size() > 2
+            || !Collections.disjoint(parts, ActionWords.wordsOf(wordsOf(match.baseline()))));
   }
 }

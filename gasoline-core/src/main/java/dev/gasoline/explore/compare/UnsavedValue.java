@@ -12,13 +12,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** A value that was typed and saved, and that comes back with the next page on the baseline alone. */
+/**
+ * A value that was typed and saved, and that comes back with the next page on the baseline alone.
+ */
 final class UnsavedValue implements DifferenceKind {
   @Override
   public Stream<StepDifference> find(StepComparison step) {
     Observation baseline = step.baseline;
     Observation preview = step.preview;
-    boolean afterASave = baseline.loaded() && (baseline.step() instanceof Step.Open || (baseline.wrote() && preview.wrote()));
+    boolean afterASave =
+        baseline.loaded()
+            && (baseline.step() instanceof Step.Open || (baseline.wrote() && preview.wrote()));
     if (!afterASave || !step.isOnOnePage() || !step.wasReadWhole()) {
       return Stream.empty();
     }
@@ -29,8 +33,12 @@ final class UnsavedValue implements DifferenceKind {
         .flatMap(
             ours ->
                 baseline.typed().entrySet().stream()
-                    .filter(theirs -> theirs.getValue().identity().equals(ours.getValue().identity()))
-                    .flatMap(theirs -> items.stream().filter(each -> each.item.text().contains(theirs.getKey())))
+                    .filter(
+                        theirs -> theirs.getValue().identity().equals(ours.getValue().identity()))
+                    .flatMap(
+                        theirs ->
+                            items.stream()
+                                .filter(each -> each.item.text().contains(theirs.getKey())))
                     .map(shown -> unsaved(step, ours.getValue(), shown)))
         .limit(1);
   }
@@ -45,7 +53,11 @@ final class UnsavedValue implements DifferenceKind {
             "After the save, the baseline shows "
                 + step.phrases.quote(shown.item.text())
                 + ". "
-                + instead.map(other -> "On the preview it is " + step.phrases.value(other.item.text()) + ".").orElse("The preview does not show it."))
+                + instead
+                    .map(
+                        other ->
+                            "On the preview it is " + step.phrases.value(other.item.text()) + ".")
+                    .orElse("The preview does not show it."))
         .tracing(Set.of(field.identity()))
         .claiming(
             shown.item.isInput()

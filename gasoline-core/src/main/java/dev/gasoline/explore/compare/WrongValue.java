@@ -22,13 +22,26 @@ final class WrongValue implements DifferenceKind {
 
   @Override
   public Stream<StepDifference> find(StepComparison step) {
-    Set<String> inRows = step.alignment().baseline.items.stream().filter(each -> !each.row.isEmpty()).map(each -> each.item.place() + each.text).collect(toSet());
+    Set<String> inRows =
+        step.alignment().baseline.items.stream()
+            .filter(each -> !each.row.isEmpty())
+            .map(each -> each.item.place() + each.text)
+            .collect(toSet());
     boolean timesAreData = step.hasEqualData() && step.isDrawnFromEqualReplies();
     return step
         .comparableItems()
-        .filter(match -> match.baseline().item.isWords() && !match.baseline().item.text().equals(match.preview().item.text()))
-        .filter(match -> hasOtherNumber(step, match) || hasAnotherRowsText(match, inRows) || (timesAreData && hasOtherTime(match)))
-        .collect(groupingBy(match -> keyOf(step, match.baseline()), LinkedHashMap::new, Collectors.toList()))
+        .filter(
+            match ->
+                match.baseline().item.isWords()
+                    && !match.baseline().item.text().equals(match.preview().item.text()))
+        .filter(
+            match ->
+                hasOtherNumber(step, match)
+                    || hasAnotherRowsText(match, inRows)
+                    || (timesAreData && hasOtherTime(match)))
+        .collect(
+            groupingBy(
+                match -> keyOf(step, match.baseline()), LinkedHashMap::new, Collectors.toList()))
         .entrySet()
         .stream()
         .map(group -> wrong(step, group.getKey(), group.getValue()));
@@ -36,14 +49,18 @@ final class WrongValue implements DifferenceKind {
 
   /** The values of one column are one difference. */
   private static String keyOf(StepComparison step, MaskedItem value) {
-    return "value " + step.scopeOf(value.item) + " " + (value.row.isEmpty() ? value.label + value.skeleton : "");
+    return "value "
+        + step.scopeOf(value.item)
+        + " "
+        + (value.row.isEmpty() ? value.label + value.skeleton : "");
   }
 
   private static boolean hasOtherNumber(StepComparison step, Alignment.Match match) {
     MaskedItem theirs = match.baseline();
     MaskedItem ours = match.preview();
     // The label may say that a number is a version or an id.
-    Function<MaskedItem, List<String>> numbers = each -> Masks.numbersIn(step.masks.apply(theirs.label + " " + each.text));
+    Function<MaskedItem, List<String>> numbers =
+        each -> Masks.numbersIn(step.masks.apply(theirs.label + " " + each.text));
     return theirs.skeleton.equals(ours.skeleton)
         && theirs.label.equals(ours.label)
         && theirs.text.split(" ", -1).length <= MOST_WORDS
@@ -72,16 +89,25 @@ final class WrongValue implements DifferenceKind {
         && !Masks.numbersIn(theirs).equals(Masks.numbersIn(ours));
   }
 
-  private static StepDifference wrong(StepComparison step, String key, List<Alignment.Match> matches) {
+  private static StepDifference wrong(
+      StepComparison step, String key, List<Alignment.Match> matches) {
     Phrases phrases = step.phrases;
     MaskedItem theirs = matches.get(0).baseline();
     MaskedItem ours = matches.get(0).preview();
     String label = labelOf(step, theirs);
     String title =
         label.isEmpty()
-            ? "The page shows " + phrases.quote(ours.item.text()) + ", the baseline shows " + phrases.quote(theirs.item.text())
-            : label + " is " + phrases.plain(ours.item.text()) + ", the baseline shows " + phrases.plain(theirs.item.text());
-    Set<String> traces = new HashSet<>(Set.of("value " + theirs.item.place() + theirs.label + theirs.skeleton));
+            ? "The page shows "
+                + phrases.quote(ours.item.text())
+                + ", the baseline shows "
+                + phrases.quote(theirs.item.text())
+            : label
+                + " is "
+                + phrases.plain(ours.item.text())
+                + ", the baseline shows "
+                + phrases.plain(theirs.item.text());
+    Set<String> traces =
+        new HashSet<>(Set.of("value " + theirs.item.place() + theirs.label + theirs.skeleton));
     List<String> was = Masks.numbersIn(theirs.text);
     List<String> is = Masks.numbersIn(ours.text);
     IntStream.range(0, Math.min(was.size(), is.size()))
@@ -94,13 +120,22 @@ final class WrongValue implements DifferenceKind {
             title + (matches.size() > 1 ? " (" + matches.size() + " values differ)" : ""),
             Phrases.lines(
                 matches.stream()
-                    .map(match -> (labelOf(step, match.baseline()) + " " + phrases.plain(match.baseline().item.text())).strip() + " → " + phrases.plain(match.preview().item.text()))))
+                    .map(
+                        match ->
+                            (labelOf(step, match.baseline())
+                                        + " "
+                                        + phrases.plain(match.baseline().item.text()))
+                                    .strip()
+                                + " → "
+                                + phrases.plain(match.preview().item.text()))))
         .tracing(traces)
         .claiming(new Claim.Shows(List.of(theirs.item.text())))
         .marking(matches);
   }
 
   private static String labelOf(StepComparison step, MaskedItem value) {
-    return value.label.contains(Masks.MASK) ? "" : step.phrases.plain(value.label).replaceFirst("\\W*:$", "");
+    return value.label.contains(Masks.MASK)
+        ? ""
+        : step.phrases.plain(value.label).replaceFirst("\\W*:$", "");
   }
 }

@@ -32,8 +32,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * Makes notes of the differences that may well be meant. Changes that show on the same pages are one
- * note, which keeps those that a second look shows alike.
+ * Makes notes of the differences that may well be meant. Changes that show on the same pages are
+ * one note, which keeps those that a second look shows alike.
  */
 final class Changes {
   static final int MAX_NOTES = 20;
@@ -51,8 +51,12 @@ final class Changes {
     this.log = log;
     for (StepDifference note : steps.notes()) {
       List<LoggedMove> moves = steps.movesShowing(note.key());
-      Set<String> pages = moves.stream().map(move -> move.seen().lead().after().name()).collect(toCollection(LinkedHashSet::new));
-      keys.computeIfAbsent(new Group(note.rule(), moves.get(0), pages), first -> new HashSet<>()).add(note.key());
+      Set<String> pages =
+          moves.stream()
+              .map(move -> move.seen().lead().after().name())
+              .collect(toCollection(LinkedHashSet::new));
+      keys.computeIfAbsent(new Group(note.rule(), moves.get(0), pages), first -> new HashSet<>())
+          .add(note.key());
     }
   }
 
@@ -62,7 +66,11 @@ final class Changes {
    * @param isExplained whether a regression accounts for what a move shows
    */
   int confirm(Replayer replayer, Predicate<LoggedMove> isExplained, Consumer<Ruling> notes) {
-    List<Group> groups = keys.keySet().stream().filter(group -> !isExplained.test(group.first())).sorted(Comparator.comparingInt(group -> -group.pages().size())).toList();
+    List<Group> groups =
+        keys.keySet().stream()
+            .filter(group -> !isExplained.test(group.first()))
+            .sorted(Comparator.comparingInt(group -> -group.pages().size()))
+            .toList();
     groups.stream().limit(MAX_NOTES).forEach(group -> lookAgain(replayer, group).ifPresent(notes));
     return Math.max(0, groups.size() - MAX_NOTES);
   }
@@ -74,8 +82,12 @@ final class Changes {
     Route route = requireNonNullElse(landing, origin.ways().through()).direct();
     Function<Pair<Replay>, List<StepDifference>> shown =
         round ->
-            steps.differencesIn(round.get(Side.PREVIEW), round.baseline(), first, first.history()).stream()
-                .filter(each -> each.isNote() && keys.getOrDefault(group, Set.of()).contains(each.key()))
+            steps
+                .differencesIn(round.get(Side.PREVIEW), round.baseline(), first, first.history())
+                .stream()
+                .filter(
+                    each ->
+                        each.isNote() && keys.getOrDefault(group, Set.of()).contains(each.key()))
                 .toList();
     Replayer.PicturedRound round =
         replayer.pictured(
@@ -85,7 +97,15 @@ final class Changes {
             visits ->
                 Optional.of(shown.apply(visits))
                     .filter(changes -> !changes.isEmpty())
-                    .map(changes -> Pair.of(side -> changes.stream().flatMap(change -> change.regions().get(side).stream()).distinct().limit(MAX_LINES).toList())));
+                    .map(
+                        changes ->
+                            Pair.of(
+                                side ->
+                                    changes.stream()
+                                        .flatMap(change -> change.regions().get(side).stream())
+                                        .distinct()
+                                        .limit(MAX_LINES)
+                                        .toList())));
     List<StepDifference> changes = shown.apply(round.visits());
     return changes.stream()
         .findFirst()
@@ -104,13 +124,21 @@ final class Changes {
 
   private StepDifference merged(StepDifference first, List<StepDifference> all, Set<String> pages) {
     Stream<String> where =
-        pages.size() > 1 ? Stream.of(pages.stream().limit(MAX_PAGES).map(log::pathOf).collect(joining(", ", "On ", pages.size() > MAX_PAGES ? " and others." : "."))) : Stream.empty();
+        pages.size() > 1
+            ? Stream.of(
+                pages.stream()
+                    .limit(MAX_PAGES)
+                    .map(log::pathOf)
+                    .collect(joining(", ", "On ", pages.size() > MAX_PAGES ? " and others." : ".")))
+            : Stream.empty();
     return new StepDifference(
         first.key(),
         first.rule(),
         Severity.NOTE,
-        first.title() + (all.size() > 1 ? ", and " + Text.count(all.size() - 1, "more change") : ""),
-        Stream.concat(all.stream().limit(MAX_LINES).map(StepDifference::detail), where).collect(joining("\n")),
+        first.title()
+            + (all.size() > 1 ? ", and " + Text.count(all.size() - 1, "more change") : ""),
+        Stream.concat(all.stream().limit(MAX_LINES).map(StepDifference::detail), where)
+            .collect(joining("\n")),
         Set.of(),
         null,
         first.regions());

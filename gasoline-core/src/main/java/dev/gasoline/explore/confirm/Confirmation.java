@@ -31,7 +31,10 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Turns what a search has seen into findings. Until {@link #run} has ruled on a suspect, it stands as uncompared. */
+/**
+ * Turns what a search has seen into findings. Until {@link #run} has ruled on a suspect, it stands
+ * as uncompared.
+ */
 public final class Confirmation {
   /** Findings that cannot fail the check are replayed only up to this number. */
   private static final int MAX_OPTIONAL = 6;
@@ -46,7 +49,8 @@ public final class Confirmation {
           .thenComparingInt(suspect -> Folding.rankOf(suspect.symptom()))
           .thenComparing(suspect -> suspect.symptom().severity())
           .thenComparing(suspect -> -suspect.symptom().growth())
-          .thenComparingInt(suspect -> suspect.symptom().event() == null ? suspect.origin().number() : 0)
+          .thenComparingInt(
+              suspect -> suspect.symptom().event() == null ? suspect.origin().number() : 0)
           .thenComparing(Suspect::symptom, Causes.CAUSES_FIRST);
 
   private final Setup setup;
@@ -64,16 +68,27 @@ public final class Confirmation {
     events = new EventSuspects(setup, log);
     steps = new StepSuspects(setup, log);
     rulings = new Folding(this::movesShowing);
-    events.afterBlockedWrites().filter(ruling -> rulings.on(ruling.symptom()).isEmpty()).forEachOrdered(rulings::put);
+    events
+        .afterBlockedWrites()
+        .filter(ruling -> rulings.on(ruling.symptom()).isEmpty())
+        .forEachOrdered(rulings::put);
     events.settled.forEach(rulings::put);
     log.flowFailures().forEach(failure -> rulings.put(Ruling.of(failure)));
-    Stream.of(events.suspects.stream(), steps.suspects(), steps.silentSockets(events.totals)).flatMap(each -> each).forEach(this::admit);
+    Stream.of(events.suspects.stream(), steps.suspects(), steps.silentSockets(events.totals))
+        .flatMap(each -> each)
+        .forEach(this::admit);
   }
 
   private void admit(Suspect suspect) {
     suspects.add(suspect);
     if (suspect.kind() != Suspect.Kind.TIMING) {
-      rulings.put(Ruling.unreplayed(suspect, Status.UNCOMPARED, setup.hasBaseline() ? "Seen on the " + suspect.side() + " only, and not replayed." : null));
+      rulings.put(
+          Ruling.unreplayed(
+              suspect,
+              Status.UNCOMPARED,
+              setup.hasBaseline()
+                  ? "Seen on the " + suspect.side() + " only, and not replayed."
+                  : null));
     }
   }
 
@@ -82,7 +97,13 @@ public final class Confirmation {
     return Stream.of(
             Stream.ofNullable(ruling.origin()),
             steps.movesShowing(key).stream(),
-            log.moves().stream().filter(move -> move.windows().on(Side.PREVIEW).filter(window -> events.symptomsIn(window).containsKey(key)).isPresent()))
+            log.moves().stream()
+                .filter(
+                    move ->
+                        move.windows()
+                            .on(Side.PREVIEW)
+                            .filter(window -> events.symptomsIn(window).containsKey(key))
+                            .isPresent()))
         .flatMap(moves -> moves)
         .distinct();
   }
@@ -90,11 +111,15 @@ public final class Confirmation {
   /**
    * Replays the suspects, causes first, and then looks at the changes again.
    *
-   * @throws CutShort if a side is lost, or time runs out with a suspect left that could fail the check
+   * @throws CutShort if a side is lost, or time runs out with a suspect left that could fail the
+   *     check
    */
   public void run(Sides app, Instant deadline) {
     Replayer replayer = new Replayer(app, setup, events.sites, log, deadline);
-    String outOfTime = "The " + TimeSpans.roughly(setup.bounds().time()) + " of --max-time ran out before every suspect was confirmed.";
+    String outOfTime =
+        "The "
+            + TimeSpans.roughly(setup.bounds().time())
+            + " of --max-time ran out before every suspect was confirmed.";
     boolean decisive = true;
     try {
       steps.onEqualData(replayer).forEach(this::admit);
@@ -106,23 +131,40 @@ public final class Confirmation {
       decisive = false;
       int leftOut = new Changes(steps, log).confirm(replayer, rulings::isSpoilt, rulings::put);
       if (leftOut > 0) {
-        notices.add("Only the " + Changes.MAX_NOTES + " most widespread changes were looked at again. Up to " + leftOut + " more are not listed.");
+        notices.add(
+            "Only the "
+                + Changes.MAX_NOTES
+                + " most widespread changes were looked at again. Up to "
+                + leftOut
+                + " more are not listed.");
       }
       suspects.stream()
-          .filter(suspect -> !canFailTheCheck(suspect) && (setup.hasBaseline() || suspect.symptom().severity() == Severity.ERROR))
+          .filter(
+              suspect ->
+                  !canFailTheCheck(suspect)
+                      && (setup.hasBaseline() || suspect.symptom().severity() == Severity.ERROR))
           .filter(suspect -> !wasSeenOnOtherSide(suspect, replayer))
           .limit(MAX_OPTIONAL)
           .forEach(suspect -> judge(fields.graded(suspect), replayer));
     } catch (Replayer.OutOfTime e) {
       if (decisive) {
         suspects.stream()
-            .filter(suspect -> suspect.kind() == Suspect.Kind.TIMING && !judged.contains(suspect.symptom().key()))
-            .forEach(suspect -> rulings.put(Ruling.unreplayed(suspect, Status.UNCOMPARED, "There was no time to measure it again.")));
+            .filter(
+                suspect ->
+                    suspect.kind() == Suspect.Kind.TIMING
+                        && !judged.contains(suspect.symptom().key()))
+            .forEach(
+                suspect ->
+                    rulings.put(
+                        Ruling.unreplayed(
+                            suspect, Status.UNCOMPARED, "There was no time to measure it again.")));
         throw new CutShort(Verdict.PARTIAL, outOfTime);
       }
       log.reached(outOfTime);
     }
-    suspects.stream().filter(suspect -> wasSeenOnOtherSide(suspect, replayer)).forEach(this::markExisting);
+    suspects.stream()
+        .filter(suspect -> wasSeenOnOtherSide(suspect, replayer))
+        .forEach(this::markExisting);
   }
 
   private void judge(Suspect suspect, Replayer replayer) {
@@ -132,18 +174,24 @@ public final class Confirmation {
     } else if (wasSeenOnOtherSide(suspect, replayer)) {
       markExisting(suspect);
     } else if (!(canFailTheCheck(suspect) && rulings.absorb(suspect))) {
-      setup.tell((suspect.kind() == Suspect.Kind.TIMING ? "Timing: " : "Replaying: ") + symptom.title());
+      setup.tell(
+          (suspect.kind() == Suspect.Kind.TIMING ? "Timing: " : "Replaying: ") + symptom.title());
       Optional<Ruling> ruling =
           new Confirmer(replayer, setup, suspect, unchangedLookAt(suspect))
               .confirm(route -> isWorthWalking(suspect, route, replayer))
               // If it is not new, it is the old error after all, which is listed already.
-              .filter(found -> found.status() == Status.NEW || !events.sameWorded.contains(symptom.key()));
+              .filter(
+                  found ->
+                      found.status() == Status.NEW || !events.sameWorded.contains(symptom.key()));
       ruling.ifPresentOrElse(rulings::put, () -> rulings.remove(symptom));
     }
     judged.add(symptom.key());
   }
 
-  /** What the search saw on the baseline, if a replay starts from the same state. A value that changes slowly shows best beside that. */
+  /**
+   * What the search saw on the baseline, if a replay starts from the same state. A value that
+   * changes slowly shows best beside that.
+   */
   private @Nullable Replay unchangedLookAt(Suspect suspect) {
     LoggedMove origin = suspect.origin();
     Route direct = origin.ways().through().direct();
@@ -151,7 +199,12 @@ public final class Confirmation {
         suspect.symptom().rule().category() == Category.CONTENT
             && (origin.ways().landing() != null || origin.ways().onPage().equals(direct))
             && origin.ways().through().setUp().size() == 0
-            && log.moves().stream().skip(origin.number()).noneMatch(move -> move.move().lead() instanceof Step.Use && move.seen().values().anyMatch(Observation::wrote));
+            && log.moves().stream()
+                .skip(origin.number())
+                .noneMatch(
+                    move ->
+                        move.move().lead() instanceof Step.Use
+                            && move.seen().values().anyMatch(Observation::wrote));
     return unchanged ? origin.seen().on(Side.BASELINE).map(Replay::of).orElse(null) : null;
   }
 
@@ -163,33 +216,57 @@ public final class Confirmation {
     List<Route> routes = suspect.routes();
     Route flow = suspect.origin().ways().flow();
     if (suspect.side() == Side.BASELINE || suspect.kind() == Suspect.Kind.TIMING) {
-      return route.equals(routes.get(0)) || route.equals(routes.get(suspect.kind() == Suspect.Kind.TIMING ? routes.size() - 1 : Math.min(routes.size(), FEW_ROUTES) - 1));
+      return route.equals(routes.get(0))
+          || route.equals(
+              routes.get(
+                  suspect.kind() == Suspect.Kind.TIMING
+                      ? routes.size() - 1
+                      : Math.min(routes.size(), FEW_ROUTES) - 1));
     } else if (route.size() <= SHORT_ROUTE || !route.beginsWith(flow) || !mayComeAndGo(suspect)) {
       return true;
     }
     Suspect last =
         suspects.stream()
-            .filter(other -> canFailTheCheck(other) && mayComeAndGo(other) && other.origin().ways().flow().beginsWith(flow))
+            .filter(
+                other ->
+                    canFailTheCheck(other)
+                        && mayComeAndGo(other)
+                        && other.origin().ways().flow().beginsWith(flow))
             .max(Comparator.comparingInt(other -> other.origin().ways().flow().size()))
             .orElse(suspect);
-    Pair<Replay> round = replayer.round(suspect.script(last.origin().wholeFlowTo(last.symptom())), 0);
-    return round.sides().stream().allMatch(side -> suspect.detection().in(round.get(side), null).isPresent() == (side == Side.PREVIEW));
+    Pair<Replay> round =
+        replayer.round(suspect.script(last.origin().wholeFlowTo(last.symptom())), 0);
+    return round.sides().stream()
+        .allMatch(
+            side ->
+                suspect.detection().in(round.get(side), null).isPresent()
+                    == (side == Side.PREVIEW));
   }
 
   private static boolean mayComeAndGo(Suspect suspect) {
-    return suspect.symptom().event() instanceof ErrorEvent || suspect.symptom().rule() == Rule.FAILED_REQUEST;
+    return suspect.symptom().event() instanceof ErrorEvent
+        || suspect.symptom().rule() == Rule.FAILED_REQUEST;
   }
 
   /** An error that comes and goes may show on the other side in any suspect's replay. */
   private boolean wasSeenOnOtherSide(Suspect suspect, Replayer replayer) {
     return mayComeAndGo(suspect)
         && !suspect.symptom().isFailedPage()
-        && replayer.seenOn(suspect.side().other()).anyMatch(visit -> events.symptomsIn(visit).containsKey(suspect.symptom().key()));
+        && replayer
+            .seenOn(suspect.side().other())
+            .anyMatch(visit -> events.symptomsIn(visit).containsKey(suspect.symptom().key()));
   }
 
   private void markExisting(Suspect suspect) {
-    if (rulings.on(suspect.symptom()).filter(ruling -> ruling.status() != Status.EXISTING).isPresent()) {
-      rulings.put(Ruling.unreplayed(suspect, Status.EXISTING, "A replay showed it on the " + suspect.side().other() + " too."));
+    if (rulings
+        .on(suspect.symptom())
+        .filter(ruling -> ruling.status() != Status.EXISTING)
+        .isPresent()) {
+      rulings.put(
+          Ruling.unreplayed(
+              suspect,
+              Status.EXISTING,
+              "A replay showed it on the " + suspect.side().other() + " too."));
     }
   }
 
@@ -202,7 +279,10 @@ public final class Confirmation {
     return suspects.stream()
         .filter(this::canFailTheCheck)
         .flatMap(suspect -> rulings.on(suspect.symptom()).stream())
-        .filter(ruling -> ruling.status() == Status.UNCOMPARED && ruling.symptom().severity() == Severity.ERROR)
+        .filter(
+            ruling ->
+                ruling.status() == Status.UNCOMPARED
+                    && ruling.symptom().severity() == Severity.ERROR)
         .map(Ruling::symptom)
         .toList();
   }
@@ -219,7 +299,9 @@ public final class Confirmation {
   /** Why silence would prove nothing, if that is so. */
   public Optional<String> gap() {
     Snapshot preview = totals().get(Side.PREVIEW);
-    return setup.hasBaseline() ? events.differ.incomparable(totals().get(Side.BASELINE), preview) : events.differ.incomplete(preview);
+    return setup.hasBaseline()
+        ? events.differ.incomparable(totals().get(Side.BASELINE), preview)
+        : events.differ.incomplete(preview);
   }
 
   /** How many events the noise rules hid. */

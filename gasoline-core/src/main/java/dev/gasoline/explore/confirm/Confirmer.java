@@ -63,7 +63,10 @@ final class Confirmer {
   /** False once the other side is known not to be able to make the steps. */
   private boolean hasOtherSide;
 
-  /** {@code firstLook} is what the search saw on the baseline, if nothing of ours can have changed that since. */
+  /**
+   * {@code firstLook} is what the search saw on the baseline, if nothing of ours can have changed
+   * that since.
+   */
   Confirmer(Replayer replayer, Setup setup, Suspect suspect, @Nullable Replay firstLook) {
     this.replayer = replayer;
     this.setup = setup;
@@ -77,15 +80,19 @@ final class Confirmer {
   Optional<Ruling> confirm(Predicate<Route> isWorthWalking) {
     Map<Route, Outcome> tried = new LinkedHashMap<>();
     for (Route route : suspect.routes()) {
-      if (!tried.containsValue(Outcome.HIT) && !tried.containsValue(Outcome.ON_OTHER_SIDE) && isWorthWalking.test(route)) {
+      if (!tried.containsValue(Outcome.HIT)
+          && !tried.containsValue(Outcome.ON_OTHER_SIDE)
+          && isWorthWalking.test(route)) {
         tried.put(route, outcomeOf(route, 0));
       }
     }
     if (suspect.routes().size() < LEAST_TRIES && tried.containsValue(Outcome.MISS)) {
       tried.replaceAll((route, first) -> outcomeOf(route, 1));
     }
-    Function<Outcome, Optional<Route>> firstWith = wanted -> tried.keySet().stream().filter(route -> tried.get(route) == wanted).findFirst();
-    Optional<Route> showing = firstWith.apply(Outcome.HIT).or(() -> firstWith.apply(Outcome.HIT_UNMATCHED));
+    Function<Outcome, Optional<Route>> firstWith =
+        wanted -> tried.keySet().stream().filter(route -> tried.get(route) == wanted).findFirst();
+    Optional<Route> showing =
+        firstWith.apply(Outcome.HIT).or(() -> firstWith.apply(Outcome.HIT_UNMATCHED));
     if (tried.containsValue(Outcome.ON_OTHER_SIDE)) {
       return existing(firstWith.apply(Outcome.ON_OTHER_SIDE).orElseThrow());
     } else if (showing.isEmpty()) {
@@ -93,26 +100,44 @@ final class Confirmer {
     }
     Route found = showing.get();
     Outcome outcome = requireNonNull(tried.get(found));
-    boolean isSteady = side == Side.PREVIEW && suspect.kind() != Suspect.Kind.TIMING && (found.size() <= 2 || outcomeOf(found, 1) == outcome);
+    boolean isSteady =
+        side == Side.PREVIEW
+            && suspect.kind() != Suspect.Kind.TIMING
+            && (found.size() <= 2 || outcomeOf(found, 1) == outcome);
     // What comes and goes would lose steps by chance.
-    Route shortest = isSteady ? Shortener.shorten(found, route -> outcomeOf(route, 0) == outcome) : found;
+    Route shortest =
+        isSteady ? Shortener.shorten(found, route -> outcomeOf(route, 0) == outcome) : found;
     if (!setup.hasBaseline()) {
-      return Optional.of(ruling(Status.UNCOMPARED, shortest, null).pictured(pictured(shortest, FIRST_SAMPLE, false).views()));
+      return Optional.of(
+          ruling(Status.UNCOMPARED, shortest, null)
+              .pictured(pictured(shortest, FIRST_SAMPLE, false).views()));
     }
     hasOtherSide &= !(outcome == Outcome.HIT_UNMATCHED && wasUsedUp());
     if (firstLook == null) {
-      firstLook = replayer.round(suspect.script(shortest), 0).on(side.other()).filter(Replay::whole).orElse(null);
+      firstLook =
+          replayer
+              .round(suspect.script(shortest), 0)
+              .on(side.other())
+              .filter(Replay::whole)
+              .orElse(null);
     }
     return sample(shortest);
   }
 
   private Optional<Ruling> notShownAgain(Collection<Outcome> outcomes) {
-    if (outcomes.stream().allMatch(Outcome.NOT_MADE::equals) && canFailTheCheck() && (suspect.isDifference() || suspect.origin().made().contains(side))) {
-      return Optional.of(Ruling.unreplayed(suspect, Status.UNCOMPARED, "The preview could not repeat the steps."));
+    if (outcomes.stream().allMatch(Outcome.NOT_MADE::equals)
+        && canFailTheCheck()
+        && (suspect.isDifference() || suspect.origin().made().contains(side))) {
+      return Optional.of(
+          Ruling.unreplayed(suspect, Status.UNCOMPARED, "The preview could not repeat the steps."));
     }
     return suspect.kind() != Suspect.Kind.EVENT
         ? Optional.empty()
-        : Optional.of(Ruling.unreplayed(suspect, setup.hasBaseline() ? Status.INTERMITTENT : Status.UNCOMPARED, "Seen once on the " + side + ", and not in the replays."));
+        : Optional.of(
+            Ruling.unreplayed(
+                suspect,
+                setup.hasBaseline() ? Status.INTERMITTENT : Status.UNCOMPARED,
+                "Seen once on the " + side + ", and not in the replays."));
   }
 
   private Optional<Ruling> sample(Route first) {
@@ -125,7 +150,10 @@ final class Confirmer {
     for (int number = FIRST_SAMPLE; !tally.isDecided(); number++) {
       patient |= tally.isOneHitAway();
       Replayer.PicturedRound round =
-          patient ? pictured(route, number, suspect.isDifference()) : new Replayer.PicturedRound(replayer.round(suspect.script(route), number), Pair.none());
+          patient
+              ? pictured(route, number, suspect.isDifference())
+              : new Replayer.PicturedRound(
+                  replayer.round(suspect.script(route), number), Pair.none());
       Outcome outcome = outcomeOf(round.visits(), firstLook);
       switch (outcome) {
         case HIT -> tally.hit();
@@ -142,16 +170,27 @@ final class Confirmer {
         views = round.views().sides().isEmpty() ? views : round.views();
       }
       // What comes just as the page falls quiet, such as a socket's close, is seen only by luck.
-      if (outcome == Outcome.MISS && suspect.kind() == Suspect.Kind.EVENT && suspect.symptom().mayComeLate() && route.equals(route.withoutLastWaits())) {
+      if (outcome == Outcome.MISS
+          && suspect.kind() == Suspect.Kind.EVENT
+          && suspect.symptom().mayComeLate()
+          && route.equals(route.withoutLastWaits())) {
         route = route.then(Pair.of(each -> LINGER));
       }
     }
     if (!tally.isConfirmed()) {
-      boolean isWorthListing = suspect.kind() == Suspect.Kind.EVENT || (suspect.isDifference() && tally.hits() > 0 && !tally.sawNoise());
-      return isWorthListing ? Optional.of(ruling(Status.INTERMITTENT, route, confidence(tally))) : Optional.empty();
+      boolean isWorthListing =
+          suspect.kind() == Suspect.Kind.EVENT
+              || (suspect.isDifference() && tally.hits() > 0 && !tally.sawNoise());
+      return isWorthListing
+          ? Optional.of(ruling(Status.INTERMITTENT, route, confidence(tally)))
+          : Optional.empty();
     }
-    Ruling confirmed = ruling(side == Side.PREVIEW ? Status.NEW : Status.FIXED, route, confidence(tally)).pictured(views);
-    return suspect.kind() == Suspect.Kind.EVENT ? Optional.of(confirmed) : asSampled(counted).map(confirmed::showing);
+    Ruling confirmed =
+        ruling(side == Side.PREVIEW ? Status.NEW : Status.FIXED, route, confidence(tally))
+            .pictured(views);
+    return suspect.kind() == Suspect.Kind.EVENT
+        ? Optional.of(confirmed)
+        : asSampled(counted).map(confirmed::showing);
   }
 
   /** A time is worded from all samples. A difference is worded as in its pictures. */
@@ -159,26 +198,40 @@ final class Confirmer {
     Pair<Replay> evidence =
         suspect.isDifference()
             ? rounds.get(rounds.size() - 1)
-            : rounds.get(0).map((each, first) -> Replay.pooled(rounds.stream().map(round -> round.get(each)).toList()));
+            : rounds
+                .get(0)
+                .map(
+                    (each, first) ->
+                        Replay.pooled(rounds.stream().map(round -> round.get(each)).toList()));
     return sightingIn(evidence).map(Suspect.Sighting::symptom);
   }
 
   private String confidence(Tally tally) {
     String seen = tally.hits() + " of " + tally.rounds() + " replays";
     if (!hasOtherSide) {
-      return "Seen in " + seen + " on the preview, and not in " + (setup.stored() == null ? "the baseline, where the step could be made only once." : "the stored baseline.");
+      return "Seen in "
+          + seen
+          + " on the preview, and not in "
+          + (setup.stored() == null
+              ? "the baseline, where the step could be made only once."
+              : "the stored baseline.");
     }
     return switch (suspect.kind()) {
-      case EVENT -> "Seen in " + seen + " on the " + side + ", and in none on the " + side.other() + ".";
+      case EVENT ->
+          "Seen in " + seen + " on the " + side + ", and in none on the " + side.other() + ".";
       case DIFFERENCE -> "The sides differed in this way in " + seen + ".";
-      case DIFFERENCE_ON_EQUAL_DATA -> "The sides have other data. Given the baseline's replies, the preview differed in this way in " + seen + ".";
+      case DIFFERENCE_ON_EQUAL_DATA ->
+          "The sides have other data. Given the baseline's replies, the preview differed in this way in "
+              + seen
+              + ".";
       case TIMING -> "The preview was slower in " + seen + ", made in turn.";
     };
   }
 
   private Optional<Ruling> existing(Route route) {
     return suspect.kind() == Suspect.Kind.EVENT
-        ? Optional.of(ruling(Status.EXISTING, route, "A replay showed it on the " + side.other() + " too."))
+        ? Optional.of(
+            ruling(Status.EXISTING, route, "A replay showed it on the " + side.other() + " too."))
         : Optional.empty();
   }
 
@@ -189,15 +242,19 @@ final class Confirmer {
     } else if (suspect.kind() == Suspect.Kind.TIMING) {
       return Optional.empty();
     } else if (rounds.contains(Outcome.MISS_UNMATCHED) && !suspect.isDifference()) {
-      return Optional.of(ruling(Status.INTERMITTENT, route, "It did not show in every replay on the " + side + "."));
+      return Optional.of(
+          ruling(
+              Status.INTERMITTENT, route, "It did not show in every replay on the " + side + "."));
     }
     Side unable = rounds.contains(Outcome.NOT_MADE) ? side : side.other();
-    return Optional.of(ruling(Status.UNCOMPARED, route, "The " + unable + " could not repeat the steps."));
+    return Optional.of(
+        ruling(Status.UNCOMPARED, route, "The " + unable + " could not repeat the steps."));
   }
 
   /** A step that worked on the baseline may have used itself up there, as closing a ticket does. */
   private boolean wasUsedUp() {
-    return side == Side.PREVIEW && suspect.origin().seen().on(Side.BASELINE).filter(Observation::wrote).isPresent();
+    return side == Side.PREVIEW
+        && suspect.origin().seen().on(Side.BASELINE).filter(Observation::wrote).isPresent();
   }
 
   private boolean canFailTheCheck() {
@@ -218,36 +275,64 @@ final class Confirmer {
     if (sightingIn(round).isPresent()) {
       return matched ? Outcome.HIT : Outcome.HIT_UNMATCHED;
     }
-    return !couldHaveShownIt(own) ? Outcome.NOT_MADE : matched ? Outcome.MISS : Outcome.MISS_UNMATCHED;
+    return !couldHaveShownIt(own)
+        ? Outcome.NOT_MADE
+        : matched ? Outcome.MISS : Outcome.MISS_UNMATCHED;
   }
 
   private boolean showsItToo(Replay other, Replay own, @Nullable Replay earlier) {
     return switch (suspect.kind()) {
       case EVENT -> suspect.detection().in(other, own).isPresent();
       case TIMING -> other.whole() && own.whole() && suspect.detection().in(other, own).isPresent();
-      case DIFFERENCE, DIFFERENCE_ON_EQUAL_DATA -> other.whole() && earlier != null && suspect.detection().in(other, earlier).isPresent();
+      case DIFFERENCE, DIFFERENCE_ON_EQUAL_DATA ->
+          other.whole() && earlier != null && suspect.detection().in(other, earlier).isPresent();
     };
   }
 
   private Optional<Suspect.Sighting> sightingIn(Pair<Replay> round) {
     Replay other = round.on(side.other()).filter(Replay::whole).orElse(null);
-    boolean comparable = other != null || suspect.kind() == Suspect.Kind.EVENT || setup.stored() != null || wasUsedUp();
+    boolean comparable =
+        other != null
+            || suspect.kind() == Suspect.Kind.EVENT
+            || setup.stored() != null
+            || wasUsedUp();
     return comparable ? suspect.detection().in(round.get(side), other) : Optional.empty();
   }
 
-  /** Whether a visit got to the last step's control, or made the failing call anyway, as a poll does. */
+  /**
+   * Whether a visit got to the last step's control, or made the failing call anyway, as a poll
+   * does.
+   */
   private boolean couldHaveShownIt(Replay visit) {
     Function<RequestEvent, String> callOf = hop -> Endpoints.keyWithAction(hop, setup.sites());
     return visit.whole()
-        || (suspect.isDifference() && visit.looks().stream().anyMatch(seen -> seen.control().isPresent()))
-        || (suspect.symptom().event() instanceof RequestEvent failed && visit.events().events(RequestEvent.class).map(callOf).anyMatch(callOf.apply(failed)::equals));
+        || (suspect.isDifference()
+            && visit.looks().stream().anyMatch(seen -> seen.control().isPresent()))
+        || (suspect.symptom().event() instanceof RequestEvent failed
+            && visit
+                .events()
+                .events(RequestEvent.class)
+                .map(callOf)
+                .anyMatch(callOf.apply(failed)::equals));
   }
 
   private Replayer.PicturedRound pictured(Route route, int number, boolean withGrace) {
-    return replayer.pictured(suspect.script(route), number, withGrace ? GRACE : Duration.ZERO, round -> sightingIn(round).map(Suspect.Sighting::regions));
+    return replayer.pictured(
+        suspect.script(route),
+        number,
+        withGrace ? GRACE : Duration.ZERO,
+        round -> sightingIn(round).map(Suspect.Sighting::regions));
   }
 
   private Ruling ruling(Status status, Route route, @Nullable String confidence) {
-    return new Ruling(suspect.symptom(), status, suspect.origin(), side, suspect.traces(), route, confidence, Pair.none());
+    return new Ruling(
+        suspect.symptom(),
+        status,
+        suspect.origin(),
+        side,
+        suspect.traces(),
+        route,
+        confidence,
+        Pair.none());
   }
 }

@@ -56,22 +56,27 @@ final class EventSuspects {
   EventSuspects(Setup setup, SearchLog log) {
     this.setup = setup;
     this.log = log;
-    baseline = setup.stored() == null ? log.total(Side.BASELINE, LoggedMove::windows) : setup.stored().snapshot();
+    baseline =
+        setup.stored() == null
+            ? log.total(Side.BASELINE, LoggedMove::windows)
+            : setup.stored().snapshot();
     preview = log.total(Side.PREVIEW, LoggedMove::windows);
     totals = new Pair<>(baseline, preview);
     sites = setup.sites().matchingApis(baseline, preview);
     differ = new Differ(sites, setup.settings().noise());
-    Set<String> blockedOnBaseline = differ.symptoms(Snapshot.EMPTY, log.total(Side.BASELINE, LoggedMove::spoilt)).keySet();
-    differ.differences(baseline, preview).forEach(difference -> sort(difference, blockedOnBaseline));
+    Set<String> blockedOnBaseline =
+        differ.symptoms(Snapshot.EMPTY, log.total(Side.BASELINE, LoggedMove::spoilt)).keySet();
+    differ
+        .differences(baseline, preview)
+        .forEach(difference -> sort(difference, blockedOnBaseline));
     new SameWordedErrors(differ, sites)
-        .suspectsIn(log.moves(), differ.symptoms(Snapshot.EMPTY, baseline).keySet())
-        .stream()
-        .filter(suspect -> !isRefusalOfMadeUpInput(suspect))
-        .forEach(
-            suspect -> {
-              suspects.add(suspect);
-              sameWorded.add(suspect.symptom().key());
-            });
+        .suspectsIn(log.moves(), differ.symptoms(Snapshot.EMPTY, baseline).keySet()).stream()
+            .filter(suspect -> !isRefusalOfMadeUpInput(suspect))
+            .forEach(
+                suspect -> {
+                  suspects.add(suspect);
+                  sameWorded.add(suspect.symptom().key());
+                });
   }
 
   private void sort(Difference difference, Set<String> blockedOnBaseline) {
@@ -79,20 +84,36 @@ final class EventSuspects {
     // With a running baseline, errors that read like an old one are told apart by their steps.
     // Such an error is new only beside the baseline, so it is not among the preview's own faults.
     boolean sameWordsFromAnotherScript =
-        symptom.event() instanceof ErrorEvent && difference.status() == Status.NEW && !differ.symptoms(Snapshot.EMPTY, preview).containsKey(symptom.key());
+        symptom.event() instanceof ErrorEvent
+            && difference.status() == Status.NEW
+            && !differ.symptoms(Snapshot.EMPTY, preview).containsKey(symptom.key());
     if (isOwnCredential(symptom) || (sameWordsFromAnotherScript && setup.stored() == null)) {
       return;
     }
-    Suspect suspect = firstSeen(symptom, Side.PREVIEW).or(() -> firstSeen(symptom, Side.BASELINE)).orElse(null);
+    Suspect suspect =
+        firstSeen(symptom, Side.PREVIEW).or(() -> firstSeen(symptom, Side.BASELINE)).orElse(null);
     if (suspect == null) {
       // Only a stored baseline has it, or it is a measure that no single move accounts for.
       if (symptom.growth() == 0) {
-        settled.add(new Ruling(symptom, difference.status(), null, Side.BASELINE, Set.of(), Route.EMPTY, null, Pair.none()));
+        settled.add(
+            new Ruling(
+                symptom,
+                difference.status(),
+                null,
+                Side.BASELINE,
+                Set.of(),
+                Route.EMPTY,
+                null,
+                Pair.none()));
       }
-    } else if (difference.status() == Status.EXISTING || (suspect.side() == Side.PREVIEW && blockedOnBaseline.contains(symptom.key()))) {
+    } else if (difference.status() == Status.EXISTING
+        || (suspect.side() == Side.PREVIEW && blockedOnBaseline.contains(symptom.key()))) {
       settled.add(Ruling.unreplayed(suspect, Status.EXISTING, null));
     } else {
-      whyUncomparable(suspect).ifPresentOrElse(why -> settled.add(Ruling.unreplayed(suspect, Status.UNCOMPARED, why)), () -> suspects.add(suspect));
+      whyUncomparable(suspect)
+          .ifPresentOrElse(
+              why -> settled.add(Ruling.unreplayed(suspect, Status.UNCOMPARED, why)),
+              () -> suspects.add(suspect));
     }
   }
 
@@ -104,7 +125,8 @@ final class EventSuspects {
       return Optional.of("The " + other + " could not have shown this.");
     }
     return setup.hasBaseline() && isRefusalOfMadeUpInput(suspect)
-        ? Optional.of("A form refused input that was made up, and that the baseline did not judge alike.")
+        ? Optional.of(
+            "A form refused input that was made up, and that the baseline did not judge alike.")
         : Optional.empty();
   }
 
@@ -114,19 +136,32 @@ final class EventSuspects {
         .sorted(Comparator.comparing(move -> move.made().isEmpty()))
         .flatMap(
             move ->
-                move.windows()
+                move
+                    .windows()
                     .on(side)
-                    .map(window -> symptomsIn(window).getOrDefault(symptom.key(), holdsError(window, symptom) ? symptom : null))
+                    .map(
+                        window ->
+                            symptomsIn(window)
+                                .getOrDefault(
+                                    symptom.key(), holdsError(window, symptom) ? symptom : null))
                     .map(there -> Suspect.ofEvent(there, side, move, detectionOf(there)))
                     .stream())
         .filter(suspect -> side == Side.PREVIEW || suspect.symptom().growth() == 0)
         .findFirst();
   }
 
-  /** A time is held to the other side's in the same round, and anything else to all that the baseline has shown. */
+  /**
+   * A time is held to the other side's in the same round, and anything else to all that the
+   * baseline has shown.
+   */
   private Suspect.Detection detectionOf(Symptom symptom) {
     return (visit, reference) ->
-        Optional.ofNullable(differ.symptoms(symptom.isTimed() && reference != null ? reference.events() : baseline, visit.events()).get(symptom.key()))
+        Optional.ofNullable(
+                differ
+                    .symptoms(
+                        symptom.isTimed() && reference != null ? reference.events() : baseline,
+                        visit.events())
+                    .get(symptom.key()))
             .map(Suspect.Sighting::new);
   }
 
@@ -143,8 +178,13 @@ final class EventSuspects {
   private boolean isOwnCredential(Symptom symptom) {
     return symptom.rule() == Rule.EXPOSED_CREDENTIAL
         && symptom.event() instanceof RequestEvent hop
-        && hop.facts().exposures().stream().allMatch(exposure -> exposure.place() == Facts.Place.URL)
-        && setup.starts().values().map(setup::redact).anyMatch(start -> Urls.path(start).equals(Urls.path(hop.request().url())));
+        && hop.facts().exposures().stream()
+            .allMatch(exposure -> exposure.place() == Facts.Place.URL)
+        && setup
+            .starts()
+            .values()
+            .map(setup::redact)
+            .anyMatch(start -> Urls.path(start).equals(Urls.path(hop.request().url())));
   }
 
   /** The refusal itself, or the page's report of it. A crash on the way is still a crash. */
@@ -152,11 +192,25 @@ final class EventSuspects {
     LoggedMove origin = suspect.origin();
     boolean newForm =
         origin.move().preview() instanceof Step.Use use
-            && (use.gesture() == Gesture.MISUSE || (!use.entries().isEmpty() && (setup.stored() == null ? !origin.move().has(Side.BASELINE) : !origin.planned())));
+            && (use.gesture() == Gesture.MISUSE
+                || (!use.entries().isEmpty()
+                    && (setup.stored() == null
+                        ? !origin.move().has(Side.BASELINE)
+                        : !origin.planned())));
     Event event = suspect.symptom().event();
     Predicate<RequestEvent> explains =
-        hop -> hop.equals(event) || (event instanceof ErrorEvent error && error.kind() == ErrorEvent.Kind.CONSOLE && error.stamp().time() >= hop.stamp().time());
-    return newForm && origin.windows().get(suspect.side()).events(RequestEvent.class).filter(hop -> REFUSALS.contains(hop.status())).anyMatch(explains);
+        hop ->
+            hop.equals(event)
+                || (event instanceof ErrorEvent error
+                    && error.kind() == ErrorEvent.Kind.CONSOLE
+                    && error.stamp().time() >= hop.stamp().time());
+    return newForm
+        && origin
+            .windows()
+            .get(suspect.side())
+            .events(RequestEvent.class)
+            .filter(hop -> REFUSALS.contains(hop.status()))
+            .anyMatch(explains);
   }
 
   /** What showed from a blocked write on, where nothing is compared. */
@@ -167,8 +221,20 @@ final class EventSuspects {
                 move.spoilt().sides().stream()
                     .flatMap(
                         side ->
-                            differ.symptoms(Snapshot.EMPTY, move.spoilt().get(side)).values().stream()
-                                .map(symptom -> Suspect.ofEvent(symptom, side, move, detectionOf(symptom)))
-                                .map(suspect -> Ruling.unreplayed(suspect, Status.UNCOMPARED, "Seen on the " + side + " in a step whose write was blocked."))));
+                            differ
+                                .symptoms(Snapshot.EMPTY, move.spoilt().get(side))
+                                .values()
+                                .stream()
+                                .map(
+                                    symptom ->
+                                        Suspect.ofEvent(symptom, side, move, detectionOf(symptom)))
+                                .map(
+                                    suspect ->
+                                        Ruling.unreplayed(
+                                            suspect,
+                                            Status.UNCOMPARED,
+                                            "Seen on the "
+                                                + side
+                                                + " in a step whose write was blocked."))));
   }
 }

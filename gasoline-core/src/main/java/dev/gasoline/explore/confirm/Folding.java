@@ -39,16 +39,18 @@ final class Folding {
   /** The order in which regressions are confirmed and folded: what can cause others comes first. */
   private static final List<Predicate<Symptom>> CAUSES_FIRST =
       List.of(
-          symptom -> symptom.event() != null && symptom.growth() == 0 && symptom.rule() != Rule.ACCESSIBILITY_VIOLATION,
+          symptom ->
+              symptom.event() != null
+                  && symptom.growth() == 0
+                  && symptom.rule() != Rule.ACCESSIBILITY_VIOLATION,
           symptom -> symptom.severity() == Severity.ERROR,
-          symptom -> symptom.rule() == Rule.BROKEN_TEXT || symptom.rule() == Rule.MULTIPLIED_REQUESTS,
+          symptom ->
+              symptom.rule() == Rule.BROKEN_TEXT || symptom.rule() == Rule.MULTIPLIED_REQUESTS,
           symptom -> symptom.rule() == Rule.ROW_COUNT || symptom.rule() == Rule.LOST_STYLES,
           symptom -> symptom.rule().category() == Category.CONTENT,
           symptom -> symptom.rule().category() == Category.BEHAVIOR,
           symptom -> symptom.rule().category() == Category.LAYOUT,
           symptom -> symptom.rule() != Rule.SLOWER_STEP);
-
-  
 
   private final Function<Ruling, Stream<LoggedMove>> movesShowing;
   private final Map<String, Ruling> rulings = new LinkedHashMap<>();
@@ -59,7 +61,12 @@ final class Folding {
   /** {@code movesShowing} gives the moves of the search that showed a symptom on the preview. */
   Folding(Function<Ruling, Stream<LoggedMove>> movesShowing) {
     Map<String, List<LoggedMove>> known = new HashMap<>();
-    this.movesShowing = ruling -> known.computeIfAbsent(ruling.symptom().key(), first -> movesShowing.apply(ruling).toList()).stream();
+    this.movesShowing =
+        ruling ->
+            known
+                .computeIfAbsent(
+                    ruling.symptom().key(), first -> movesShowing.apply(ruling).toList())
+                .stream();
   }
 
   static int rankOf(Symptom symptom) {
@@ -78,10 +85,20 @@ final class Folding {
     return Optional.ofNullable(rulings.get(symptom.key()));
   }
 
-  /** Lists a suspect under a confirmed regression that explains it, and says whether there was one. */
+  /**
+   * Lists a suspect under a confirmed regression that explains it, and says whether there was one.
+   */
   boolean absorb(Suspect suspect) {
     Ruling effect =
-        new Ruling(suspect.symptom(), Status.NEW, suspect.origin(), suspect.side(), suspect.traces(), suspect.origin().ways().through().direct(), null, Pair.none());
+        new Ruling(
+            suspect.symptom(),
+            Status.NEW,
+            suspect.origin(),
+            suspect.side(),
+            suspect.traces(),
+            suspect.origin().ways().through().direct(),
+            null,
+            Pair.none());
     Optional<Ruling> cause =
         regressions()
             .filter(
@@ -89,8 +106,16 @@ final class Folding {
                     isEvent(effect) && isEvent(root)
                         ? effect.rule() != Rule.SLOWER_ENDPOINT
                             && Causes.CAUSES_FIRST.compare(root.symptom(), effect.symptom()) < 0
-                            && Causes.areOne(root.symptom(), effect.symptom(), (one, other) -> sameMove(root, effect))
-                        : membersOf(root).anyMatch(member -> isEvent(effect) ? breaksStyles(member, effect) : explains(member, effect, true)))
+                            && Causes.areOne(
+                                root.symptom(),
+                                effect.symptom(),
+                                (one, other) -> sameMove(root, effect))
+                        : membersOf(root)
+                            .anyMatch(
+                                member ->
+                                    isEvent(effect)
+                                        ? breaksStyles(member, effect)
+                                        : explains(member, effect, true)))
             .findFirst();
     cause.ifPresent(
         root -> {
@@ -103,36 +128,63 @@ final class Folding {
   /** Whether a move comes at or after a step at which a confirmed regression parts the sides. */
   boolean isSpoilt(LoggedMove move) {
     List<Step> steps = move.ways().through().direct().stepsOn(Side.PREVIEW);
-    return regressions().flatMap(this::membersOf).filter(cause -> breaksPages(cause) || StepDifference.PARTING.contains(cause.rule())).flatMap(movesShowing).anyMatch(at -> at.equals(move) || isOnTheWay(at, steps));
+    return regressions()
+        .flatMap(this::membersOf)
+        .filter(cause -> breaksPages(cause) || StepDifference.PARTING.contains(cause.rule()))
+        .flatMap(movesShowing)
+        .anyMatch(at -> at.equals(move) || isOnTheWay(at, steps));
   }
 
   private Stream<Ruling> regressions() {
-    return rulings.values().stream().filter(ruling -> ruling.status() == Status.NEW && ruling.symptom().severity() != Severity.NOTE);
+    return rulings.values().stream()
+        .filter(
+            ruling ->
+                ruling.status() == Status.NEW && ruling.symptom().severity() != Severity.NOTE);
   }
 
   private Stream<Ruling> membersOf(Ruling root) {
-    return Stream.concat(Stream.of(root), absorbed.getOrDefault(root.symptom().key(), List.of()).stream());
+    return Stream.concat(
+        Stream.of(root), absorbed.getOrDefault(root.symptom().key(), List.of()).stream());
   }
 
   /** One finding for each cause. */
   List<Finding> findings(Setup setup) {
     Function<Symptom, Ruling> rulingOf = symptom -> requireNonNull(rulings.get(symptom.key()));
-    List<Difference> events = rulings.values().stream().filter(Folding::isEvent).map(ruling -> new Difference(ruling.symptom(), ruling.status())).toList();
+    List<Difference> events =
+        rulings.values().stream()
+            .filter(Folding::isEvent)
+            .map(ruling -> new Difference(ruling.symptom(), ruling.status()))
+            .toList();
     // Each group has its cause first.
     List<List<Ruling>> groups =
         Stream.concat(
-                Causes.fold(events, (one, other) -> sameMove(rulingOf.apply(one), rulingOf.apply(other))).stream()
-                    .map(cause -> Stream.concat(Stream.of(cause.symptom()), cause.related().stream()).map(rulingOf)),
+                Causes.fold(
+                        events,
+                        (one, other) -> sameMove(rulingOf.apply(one), rulingOf.apply(other)))
+                    .stream()
+                    .map(
+                        cause ->
+                            Stream.concat(Stream.of(cause.symptom()), cause.related().stream())
+                                .map(rulingOf)),
                 rulings.values().stream().filter(ruling -> !isEvent(ruling)).map(Stream::of))
-            .<List<Ruling>>map(group -> group.flatMap(this::membersOf).collect(toCollection(ArrayList::new)))
+            .<List<Ruling>>map(
+                group -> group.flatMap(this::membersOf).collect(toCollection(ArrayList::new)))
             .sorted(Comparator.comparingInt(group -> rankOf(group.get(0).symptom())))
             .toList();
-    List<List<Ruling>> regressions = groups.stream().filter(group -> group.get(0).status() == Status.NEW && group.get(0).symptom().severity() != Severity.NOTE).toList();
+    List<List<Ruling>> regressions =
+        groups.stream()
+            .filter(
+                group ->
+                    group.get(0).status() == Status.NEW
+                        && group.get(0).symptom().severity() != Severity.NOTE)
+            .toList();
     for (int i = 0; i < regressions.size(); i++) {
       List<Ruling> effects = regressions.get(i);
       for (int j = 0; j < regressions.size() && !effects.isEmpty(); j++) {
         boolean earlier = j < i;
-        if (i != j && regressions.get(j).stream().anyMatch(cause -> explains(cause, effects.get(0), earlier))) {
+        if (i != j
+            && regressions.get(j).stream()
+                .anyMatch(cause -> explains(cause, effects.get(0), earlier))) {
           regressions.get(j).addAll(effects);
           effects.clear();
         }
@@ -140,37 +192,63 @@ final class Folding {
     }
     return groups.stream()
         .filter(group -> !group.isEmpty())
-        .map(group -> group.get(0).toFinding(group.stream().skip(1).map(Ruling::symptom).toList(), setup))
+        .map(
+            group ->
+                group.get(0).toFinding(group.stream().skip(1).map(Ruling::symptom).toList(), setup))
         .toList();
   }
 
-  /** {@code earlier} says that the cause ranks first, which decides between two that explain each other. */
+  /**
+   * {@code earlier} says that the cause ranks first, which decides between two that explain each
+   * other.
+   */
   private boolean explains(Ruling cause, Ruling effect, boolean earlier) {
     Rule rule = effect.rule();
     boolean sharesTraces = earlier && !Collections.disjoint(cause.traces(), effect.traces());
     if (rule == Rule.UNCAUGHT_ERROR || rule == Rule.UNHANDLED_REJECTION) {
       // A script that is cut short leaves state behind on which later ones fail.
-      boolean throwsEarlier = cause.rule() == Rule.UNCAUGHT_ERROR && cause.steps().size() < effect.steps().size();
-      return ((throwsEarlier || failsACall(cause)) && needsStepOf(effect, cause)) || missesScript(effect, cause);
+      boolean throwsEarlier =
+          cause.rule() == Rule.UNCAUGHT_ERROR && cause.steps().size() < effect.steps().size();
+      return ((throwsEarlier || failsACall(cause)) && needsStepOf(effect, cause))
+          || missesScript(effect, cause);
     } else if (rule == Rule.ACCESSIBILITY_VIOLATION) {
       // A page that is left half drawn has faults of its own.
-      return breaksStyles(cause, effect) || ((breaksPages(cause) || cause.rule().category() == Category.BEHAVIOR) && needsStepOf(effect, cause));
+      return breaksStyles(cause, effect)
+          || ((breaksPages(cause) || cause.rule().category() == Category.BEHAVIOR)
+              && needsStepOf(effect, cause));
     } else if (isEvent(effect) || rule == Rule.FAILED_FLOW) {
       return false;
     } else if (rule == Rule.SOCKET_SILENT) {
-      return earlier && cause.rule().category() == Category.WEBSOCKET && (sharesTraces || showsOnTheWay(cause, effect, true));
+      return earlier
+          && cause.rule().category() == Category.WEBSOCKET
+          && (sharesTraces || showsOnTheWay(cause, effect, true));
     } else if (rule == Rule.SLOWER_STEP) {
-      boolean slows = cause.symptom().isTimed() || cause.rule() == Rule.MULTIPLIED_REQUESTS || failsACall(cause);
-      return earlier && slows && (sharesTraces || showsAt(cause, effect) || effect.traces().stream().anyMatch(cause.symptom().key()::endsWith));
+      boolean slows =
+          cause.symptom().isTimed()
+              || cause.rule() == Rule.MULTIPLIED_REQUESTS
+              || failsACall(cause);
+      return earlier
+          && slows
+          && (sharesTraces
+              || showsAt(cause, effect)
+              || effect.traces().stream().anyMatch(cause.symptom().key()::endsWith));
     } else if (rule.category() == Category.LAYOUT) {
       return earlier && (breaksStyles(cause, effect) || (sharesTraces && cause.rule() == rule));
     }
     boolean ofContent = rule.category() == Category.CONTENT;
     return sharesTraces
-        || (breaksPages(cause) && !(ofContent && cause.rule() == Rule.CONSOLE_ERROR) && rule != Rule.TRANSLATION_KEY && showsOnTheWay(cause, effect, stopsScripts(cause, effect)))
-        || (StepDifference.PARTING.contains(cause.rule()) && (earlier || !sameMove(cause, effect)) && needsStepOf(effect, cause))
+        || (breaksPages(cause)
+            && !(ofContent && cause.rule() == Rule.CONSOLE_ERROR)
+            && rule != Rule.TRANSLATION_KEY
+            && showsOnTheWay(cause, effect, stopsScripts(cause, effect)))
+        || (StepDifference.PARTING.contains(cause.rule())
+            && (earlier || !sameMove(cause, effect))
+            && needsStepOf(effect, cause))
         // The finding is titled by the rows or values, and not by the controls that went with them.
-        || (cause.rule().category() == Category.CONTENT && rule.category() == Category.BEHAVIOR && earlier && (showsAt(cause, effect) || needsStepOf(effect, cause)))
+        || (cause.rule().category() == Category.CONTENT
+            && rule.category() == Category.BEHAVIOR
+            && earlier
+            && (showsAt(cause, effect) || needsStepOf(effect, cause)))
         || (cause.rule() == Rule.SENT_VALUE && earlier && needsStepOf(effect, cause))
         || (cause.rule() == Rule.UNSAVED_VALUE && earlier && needsStepOf(cause, effect));
   }
@@ -184,60 +262,109 @@ final class Folding {
   }
 
   private boolean showsAt(Ruling cause, Ruling effect) {
-    return sameMove(cause, effect) || movesShowing.apply(cause).anyMatch(move -> move.equals(effect.origin()));
+    return sameMove(cause, effect)
+        || movesShowing.apply(cause).anyMatch(move -> move.equals(effect.origin()));
   }
 
-  /** Whether the cause shows in the effect's move, at input on the way to it or, if that counts, as a page on the way loads. */
+  /**
+   * Whether the cause shows in the effect's move, at input on the way to it or, if that counts, as
+   * a page on the way loads.
+   */
   private boolean showsOnTheWay(Ruling cause, Ruling effect, boolean alsoAsPagesLoad) {
     List<Step> steps = effect.steps();
     return showsAt(cause, effect)
-        || movesShowing.apply(cause).anyMatch(move -> isOnTheWay(move, steps) || (alsoAsPagesLoad && move.move().on(Side.PREVIEW).filter(steps::contains).isPresent()));
+        || movesShowing
+            .apply(cause)
+            .anyMatch(
+                move ->
+                    isOnTheWay(move, steps)
+                        || (alsoAsPagesLoad
+                            && move.move().on(Side.PREVIEW).filter(steps::contains).isPresent()));
   }
 
   private static boolean isOnTheWay(LoggedMove move, List<Step> steps) {
     return move.move().preview() instanceof Step.Use use && steps.contains(use);
   }
 
-  /** Whether the effect's steps use the control at which the cause shows, if in another row or with other values. */
+  /**
+   * Whether the effect's steps use the control at which the cause shows, if in another row or with
+   * other values.
+   */
   private static boolean needsStepOf(Ruling effect, Ruling cause) {
     List<Step> steps = cause.steps();
     return !steps.isEmpty()
         && steps.get(steps.size() - 1) instanceof Step.Use last
-        && effect.steps().stream().anyMatch(step -> step instanceof Step.Use use && use.gesture() == last.gesture() && use.control().identity().equals(last.control().identity()));
+        && effect.steps().stream()
+            .anyMatch(
+                step ->
+                    step instanceof Step.Use use
+                        && use.gesture() == last.gesture()
+                        && use.control().identity().equals(last.control().identity()));
   }
 
   private static boolean failsACall(Ruling ruling) {
-    return ruling.rule().category() == Category.NETWORK && ruling.symptom().severity() == Severity.ERROR;
+    return ruling.rule().category() == Category.NETWORK
+        && ruling.symptom().severity() == Severity.ERROR;
   }
 
   private static boolean breaksPages(Ruling ruling) {
-    return isEvent(ruling) && ((ruling.symptom().severity() == Severity.ERROR && ruling.rule().category() != Category.SECURITY) || failsToLoad(ruling, Request.Type.SCRIPT));
+    return isEvent(ruling)
+        && ((ruling.symptom().severity() == Severity.ERROR
+                && ruling.rule().category() != Category.SECURITY)
+            || failsToLoad(ruling, Request.Type.SCRIPT));
   }
 
   /** A fault as the page loads explains a control only if it kept the control from being wired. */
   private static boolean stopsScripts(Ruling cause, Ruling effect) {
-    boolean hasHandler = effect.traces().stream().anyMatch(trace -> trace.startsWith(StepSuspects.HANDLER));
-    return failsToLoad(cause, Request.Type.SCRIPT) || cause.rule() == Rule.API_FIELD || (!hasHandler && cause.rule() != Rule.CONSOLE_ERROR && cause.rule().category() == Category.ERROR);
+    boolean hasHandler =
+        effect.traces().stream().anyMatch(trace -> trace.startsWith(StepSuspects.HANDLER));
+    return failsToLoad(cause, Request.Type.SCRIPT)
+        || cause.rule() == Rule.API_FIELD
+        || (!hasHandler
+            && cause.rule() != Rule.CONSOLE_ERROR
+            && cause.rule().category() == Category.ERROR);
   }
 
-  /** Whether the cause takes the styles off the effect's page, which may then have any fault of layout or contrast. */
+  /**
+   * Whether the cause takes the styles off the effect's page, which may then have any fault of
+   * layout or contrast.
+   */
   private boolean breaksStyles(Ruling cause, Ruling effect) {
-    boolean ofTheLook = effect.rule().category() == Category.LAYOUT || effect.rule() == Rule.ACCESSIBILITY_VIOLATION;
-    boolean takesStyles = cause.rule() == Rule.LOST_STYLES || failsToLoad(cause, Request.Type.STYLESHEET) || failsToLoad(cause, Request.Type.FONT);
-    boolean wholePage = cause.rule() != Rule.LOST_STYLES || cause.symptom().key().equals(StepDifference.WHOLE_PAGE_UNSTYLED) || effect.rule() == Rule.ACCESSIBILITY_VIOLATION;
+    boolean ofTheLook =
+        effect.rule().category() == Category.LAYOUT
+            || effect.rule() == Rule.ACCESSIBILITY_VIOLATION;
+    boolean takesStyles =
+        cause.rule() == Rule.LOST_STYLES
+            || failsToLoad(cause, Request.Type.STYLESHEET)
+            || failsToLoad(cause, Request.Type.FONT);
+    boolean wholePage =
+        cause.rule() != Rule.LOST_STYLES
+            || cause.symptom().key().equals(StepDifference.WHOLE_PAGE_UNSTYLED)
+            || effect.rule() == Rule.ACCESSIBILITY_VIOLATION;
     String page = UrlTemplate.page(effect.symptom().page());
-    return ofTheLook && takesStyles && wholePage && movesShowing.apply(cause).anyMatch(move -> UrlTemplate.page(move.seen().lead().url()).equals(page));
+    return ofTheLook
+        && takesStyles
+        && wholePage
+        && movesShowing
+            .apply(cause)
+            .anyMatch(move -> UrlTemplate.page(move.seen().lead().url()).equals(page));
   }
 
   private static boolean failsToLoad(Ruling ruling, Request.Type type) {
-    return ruling.rule() == Rule.FAILED_REQUEST && ruling.symptom().event() instanceof RequestEvent hop && hop.request().type() == type;
+    return ruling.rule() == Rule.FAILED_REQUEST
+        && ruling.symptom().event() instanceof RequestEvent hop
+        && hop.request().type() == type;
   }
 
   /** What a missing script would have defined is missed only when it is used. */
   private static boolean missesScript(Ruling effect, Ruling cause) {
     return failsToLoad(cause, Request.Type.SCRIPT)
-        && UrlTemplate.page(cause.symptom().page()).equals(UrlTemplate.page(effect.symptom().page()))
+        && UrlTemplate.page(cause.symptom().page())
+            .equals(UrlTemplate.page(effect.symptom().page()))
         && effect.symptom().event() instanceof ErrorEvent error
-        && error.error().message().matches("(?s).*(is not (defined|a function|a constructor)|of undefined).*");
+        && error
+            .error()
+            .message()
+            .matches("(?s).*(is not (defined|a function|a constructor)|of undefined).*");
   }
 }

@@ -16,7 +16,8 @@ import java.util.Map;
  * @param looks its last step, if it got there; on the preview, perhaps a bit later too
  * @param windows what each move caused, up to the next one that is not a wait
  */
-record Replay(Snapshot events, boolean whole, List<Observation> looks, Map<Pair<Step>, Snapshot> windows) {
+record Replay(
+    Snapshot events, boolean whole, List<Observation> looks, Map<Pair<Step>, Snapshot> windows) {
   /** A step of the search, as if it were a replay. */
   static Replay of(Observation seen) {
     return new Replay(seen.events(), true, List.of(seen), Map.of());
@@ -24,7 +25,16 @@ record Replay(Snapshot events, boolean whole, List<Observation> looks, Map<Pair<
 
   /** The events of all these visits, with the last step of the one that took the median time. */
   static Replay pooled(List<Replay> visits) {
-    List<Replay> byTime = visits.stream().sorted(Comparator.comparingLong(visit -> visit.looks.stream().mapToLong(Observation::busyMillis).sum())).toList();
-    return new Replay(Snapshot.merge(visits.stream().map(Replay::events).toList()), true, byTime.get(visits.size() / 2).looks, Map.of());
+    List<Replay> byTime =
+        visits.stream()
+            .sorted(
+                Comparator.comparingLong(
+                    visit -> visit.looks.stream().mapToLong(Observation::busyMillis).sum()))
+            .toList();
+    return new Replay(
+        Snapshot.merge(visits.stream().map(Replay::events).toList()),
+        true,
+        byTime.get(visits.size() / 2).looks,
+        Map.of());
   }
 }

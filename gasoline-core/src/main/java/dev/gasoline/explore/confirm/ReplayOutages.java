@@ -64,14 +64,23 @@ final class ReplayOutages {
   boolean mayHaveSpoilt(Route route, Pair<Replay> round, int tries) {
     boolean again = false;
     for (Side side : round.sides()) {
-      List<RequestEvent> failures = failuresIn(side, round.get(side).events()).filter(hop -> !known.contains(nameOf(hop))).toList();
+      List<RequestEvent> failures =
+          failuresIn(side, round.get(side).events())
+              .filter(hop -> !known.contains(nameOf(hop)))
+              .toList();
       if (!failures.isEmpty()) {
         app.requireUp(side, route.moves().get(route.size() - 1).lead());
       }
       for (RequestEvent hop : failures) {
         boolean wasAnswered = answered.get(side).contains(Endpoints.key(hop, sites));
         if (wasAnswered && SideFailures.isUnavailable(hop) && tries == TRIES) {
-          throw new CutShort(Verdict.PARTIAL, "The " + side + " was lost during the check: it no longer answers " + Endpoints.key(hop, sites) + ".");
+          throw new CutShort(
+              Verdict.PARTIAL,
+              "The "
+                  + side
+                  + " was lost during the check: it no longer answers "
+                  + Endpoints.key(hop, sites)
+                  + ".");
         } else if (wasAnswered && (SideFailures.isUnavailable(hop) || tries == 1)) {
           again = true;
         } else {

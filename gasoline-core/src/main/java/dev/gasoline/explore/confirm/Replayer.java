@@ -31,14 +31,17 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Replays routes in fresh contexts. Each round visits both sides, so that their servers get the same
- * writes, and is kept for every suspect on that route.
+ * Replays routes in fresh contexts. Each round visits both sides, so that their servers get the
+ * same writes, and is kept for every suspect on that route.
  */
 final class Replayer {
   /** How the two visits of a round are made. */
   enum Mode {
     TOGETHER,
-    /** One after the other, in an order that alternates, so that a drift in the machine's load favours neither. */
+    /**
+     * One after the other, in an order that alternates, so that a drift in the machine's load
+     * favours neither.
+     */
     IN_TURN,
     /** The baseline first. Then the preview makes the baseline's steps, and gets its replies. */
     WITH_BASELINES_REPLIES
@@ -95,7 +98,11 @@ final class Replayer {
    *
    * @param regions what to mark in the pictures, or empty for no pictures
    */
-  PicturedRound pictured(Script script, int number, Duration grace, Function<Pair<Replay>, Optional<Pair<List<Span>>>> regions) {
+  PicturedRound pictured(
+      Script script,
+      int number,
+      Duration grace,
+      Function<Pair<Replay>, Optional<Pair<List<Span>>>> regions) {
     for (int tries = 1; ; tries++) {
       setup.resetServers(setup.starts().sides());
       Pair<Visit> open = app.onEach(setup.starts(), (side, start) -> app.open(side));
@@ -107,7 +114,12 @@ final class Replayer {
               visits,
               marked.isEmpty()
                   ? Pair.none()
-                  : app.onEach(open, (side, visit) -> visits.get(side).events().pages().findAny().isEmpty() ? null : visit.view(marked.get().on(side).orElse(List.of()))));
+                  : app.onEach(
+                      open,
+                      (side, visit) ->
+                          visits.get(side).events().pages().findAny().isEmpty()
+                              ? null
+                              : visit.view(marked.get().on(side).orElse(List.of()))));
         }
       } finally {
         app.onEach(
@@ -132,8 +144,20 @@ final class Replayer {
   Optional<String> codeAfter(Route route) {
     setup.resetServers(Set.of(Side.PREVIEW));
     try (Visit visit = app.open(Side.PREVIEW)) {
-      Replay replay = play(new Script(route, Mode.TOGETHER, false, false), Side.PREVIEW, visit, Duration.ZERO, new ArrayList<>());
-      return replay.whole() && replay.events().events(RequestEvent.class).noneMatch(hop -> hop.loadsPage() && hop.failed()) ? visit.code() : Optional.empty();
+      Replay replay =
+          play(
+              new Script(route, Mode.TOGETHER, false, false),
+              Side.PREVIEW,
+              visit,
+              Duration.ZERO,
+              new ArrayList<>());
+      return replay.whole()
+              && replay
+                  .events()
+                  .events(RequestEvent.class)
+                  .noneMatch(hop -> hop.loadsPage() && hop.failed())
+          ? visit.code()
+          : Optional.empty();
     }
   }
 
@@ -141,7 +165,17 @@ final class Replayer {
     open.values().forEach(visit -> log.replay());
     List<Observation> ofBaseline = new ArrayList<>();
     Function<Side, @Nullable Replay> play =
-        side -> open.on(side).map(visit -> play(script, side, visit, grace, side == Side.BASELINE ? ofBaseline : new ArrayList<>())).orElse(null);
+        side ->
+            open.on(side)
+                .map(
+                    visit ->
+                        play(
+                            script,
+                            side,
+                            visit,
+                            grace,
+                            side == Side.BASELINE ? ofBaseline : new ArrayList<>()))
+                .orElse(null);
     if (script.mode() == Mode.TOGETHER) {
       return app.onEach(open, (side, visit) -> play.apply(side));
     } else if (script.mode() == Mode.IN_TURN && number % 2 == 1) {
@@ -150,12 +184,14 @@ final class Replayer {
     }
     Replay baseline = play.apply(Side.BASELINE);
     if (script.mode() == Mode.WITH_BASELINES_REPLIES) {
-      open.get(Side.PREVIEW).answerWith(ofBaseline.stream().flatMap(seen -> seen.replies().stream()).toList());
+      open.get(Side.PREVIEW)
+          .answerWith(ofBaseline.stream().flatMap(seen -> seen.replies().stream()).toList());
     }
     return new Pair<>(baseline, play.apply(Side.PREVIEW));
   }
 
-  private Replay play(Script script, Side side, Visit visit, Duration grace, List<Observation> steps) {
+  private Replay play(
+      Script script, Side side, Visit visit, Duration grace, List<Observation> steps) {
     Digest events = new Digest();
     Map<Pair<Step>, Snapshot> windows = new HashMap<>();
     Pair<Step> cause = Pair.none();
@@ -166,16 +202,23 @@ final class Replayer {
       if (Instant.now().isAfter(deadline)) {
         throw new OutOfTime();
       }
-      Pair<Step> move = script.mode() == Mode.WITH_BASELINES_REPLIES ? onBothSides(moves.get(i), Side.BASELINE) : moves.get(i);
+      Pair<Step> move =
+          script.mode() == Mode.WITH_BASELINES_REPLIES
+              ? onBothSides(moves.get(i), Side.BASELINE)
+              : moves.get(i);
       inStep |= move.lead() instanceof Step.Open;
       if (!move.has(side) && !(script.borrow() && inStep)) {
         continue;
       }
-      Observation seen = visit.perform(move.on(side).orElseGet(() -> onBothSides(move, side.other()).get(side)));
+      Observation seen =
+          visit.perform(move.on(side).orElseGet(() -> onBothSides(move, side.other()).get(side)));
       steps.add(seen);
       if (i == moves.size() - 1) {
         boolean waits = side == Side.PREVIEW && seen.wasMade() && !grace.isZero();
-        looks = waits ? List.of(seen, seen.extendedBy(visit.perform(new Step.Wait(grace.toMillis())))) : List.of(seen);
+        looks =
+            waits
+                ? List.of(seen, seen.extendedBy(visit.perform(new Step.Wait(grace.toMillis()))))
+                : List.of(seen);
         seen = looks.get(looks.size() - 1);
       }
       inStep &= seen.wasMade();
@@ -192,7 +235,8 @@ final class Replayer {
       }
     }
     // A side that does not have the page has no violation on it.
-    boolean audits = script.audit() && !steps.isEmpty() && steps.get(steps.size() - 1).url().startsWith("http");
+    boolean audits =
+        script.audit() && !steps.isEmpty() && steps.get(steps.size() - 1).url().startsWith("http");
     Optional<Snapshot> audit = audits ? visit.audit() : Optional.of(Snapshot.EMPTY);
     audit.ifPresent(events::add);
     return new Replay(events.snapshot(), audit.isPresent(), looks, windows);
@@ -201,6 +245,13 @@ final class Replayer {
   /** One side's step, as each side would make it. */
   private Pair<Step> onBothSides(Pair<Step> move, Side from) {
     Step step = move.get(from);
-    return setup.starts().map((side, start) -> step instanceof Step.Open open && side != from ? new Step.Open(sites.pathOn(start, Urls.origin(setup.starts().get(from)) + open.path())) : step);
+    return setup
+        .starts()
+        .map(
+            (side, start) ->
+                step instanceof Step.Open open && side != from
+                    ? new Step.Open(
+                        sites.pathOn(start, Urls.origin(setup.starts().get(from)) + open.path()))
+                    : step);
   }
 }

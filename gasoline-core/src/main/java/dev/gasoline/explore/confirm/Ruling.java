@@ -29,16 +29,39 @@ import org.jspecify.annotations.Nullable;
  * @param confidence how often each side showed it, or why that is not known
  */
 record Ruling(
-    Symptom symptom, Status status, @Nullable LoggedMove origin, Side side, Set<String> traces, Route route, @Nullable String confidence, Pair<View> views) {
+    Symptom symptom,
+    Status status,
+    @Nullable LoggedMove origin,
+    Side side,
+    Set<String> traces,
+    Route route,
+    @Nullable String confidence,
+    Pair<View> views) {
 
   /** For a symptom that is not replayed. */
   static Ruling unreplayed(Suspect suspect, Status status, @Nullable String why) {
     Symptom symptom = suspect.symptom();
-    return new Ruling(symptom, status, suspect.origin(), suspect.side(), suspect.traces(), suspect.origin().likelyRouteTo(symptom), why, Pair.none());
+    return new Ruling(
+        symptom,
+        status,
+        suspect.origin(),
+        suspect.side(),
+        suspect.traces(),
+        suspect.origin().likelyRouteTo(symptom),
+        why,
+        Pair.none());
   }
 
   static Ruling of(FlowFailure flow) {
-    return new Ruling(flow.symptom(), flow.status(), flow.last(), Side.PREVIEW, Set.of(), flow.last().ways().flow().withoutLastWaits(), flow.confidence(), flow.views());
+    return new Ruling(
+        flow.symptom(),
+        flow.status(),
+        flow.last(),
+        Side.PREVIEW,
+        Set.of(),
+        flow.last().ways().flow().withoutLastWaits(),
+        flow.confidence(),
+        flow.views());
   }
 
   Ruling showing(Symptom other) {
@@ -61,10 +84,19 @@ record Ruling(
   Finding toFinding(List<Symptom> related, Setup setup) {
     List<Step> steps = steps().stream().map(step -> step.map(setup::redact)).toList();
     Finding finding =
-        new Difference(symptom, status, related).toFinding(steps.stream().flatMap(step -> Move.of(step).stream()).toList(), confidence, views.baseline(), views.preview());
+        new Difference(symptom, status, related)
+            .toFinding(
+                steps.stream().flatMap(step -> Move.of(step).stream()).toList(),
+                confidence,
+                views.baseline(),
+                views.preview());
     String start = setup.starts().get(Side.PREVIEW);
     return finding.isRegression()
-        ? new RegressionTests(start, setup.permissions().allowsWritesTo(start), setup.viewports().get(0)).of(finding, steps, symptom.claim()).map(finding::withTest).orElse(finding)
+        ? new RegressionTests(
+                start, setup.permissions().allowsWritesTo(start), setup.viewports().get(0))
+            .of(finding, steps, symptom.claim())
+            .map(finding::withTest)
+            .orElse(finding)
         : finding;
   }
 }

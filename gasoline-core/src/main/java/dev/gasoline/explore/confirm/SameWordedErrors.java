@@ -41,8 +41,16 @@ final class SameWordedErrors {
   List<Suspect> suspectsIn(List<LoggedMove> moves, Set<String> old) {
     Set<String> raised = new HashSet<>();
     return moves.stream()
-        .filter(move -> move.made().size() == 2 && !move.wasBlocked() && !(move.move().lead() instanceof Step.Wait))
-        .flatMap(move -> excess(move).filter(error -> old.contains(error.key()) && raised.add(originOf(error))).map(error -> suspectOf(error, move)))
+        .filter(
+            move ->
+                move.made().size() == 2
+                    && !move.wasBlocked()
+                    && !(move.move().lead() instanceof Step.Wait))
+        .flatMap(
+            move ->
+                excess(move)
+                    .filter(error -> old.contains(error.key()) && raised.add(originOf(error)))
+                    .map(error -> suspectOf(error, move)))
         .toList();
   }
 
@@ -55,7 +63,13 @@ final class SameWordedErrors {
         Side.PREVIEW,
         origin,
         (visit, reference) ->
-            Optional.of(new Suspect.Sighting(symptom)).filter(sighting -> count(error.key(), visit.windows().getOrDefault(origin.move(), Snapshot.EMPTY)).exceeds(allowed)));
+            Optional.of(new Suspect.Sighting(symptom))
+                .filter(
+                    sighting ->
+                        count(
+                                error.key(),
+                                visit.windows().getOrDefault(origin.move(), Snapshot.EMPTY))
+                            .exceeds(allowed)));
   }
 
   /**

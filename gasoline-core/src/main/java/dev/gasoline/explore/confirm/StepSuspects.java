@@ -39,7 +39,10 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Makes suspects of the differences between the sides' steps, once all that the search tells of their data is known. */
+/**
+ * Makes suspects of the differences between the sides' steps, once all that the search tells of
+ * their data is known.
+ */
 final class StepSuspects {
   /** Begins the trace of a control's listener. */
   static final String HANDLER = "handler ";
@@ -57,14 +60,18 @@ final class StepSuspects {
   private final StepComparator comparator;
 
   /** Every suspect on a route asks about the same pair of visits. */
-  private final Map<Replay, Map<@Nullable Replay, List<StepDifference>>> compared = new IdentityHashMap<>();
+  private final Map<Replay, Map<@Nullable Replay, List<StepDifference>>> compared =
+      new IdentityHashMap<>();
 
   StepSuspects(Setup setup, SearchLog log) {
     this.setup = setup;
     this.log = log;
     comparator = log.comparator;
     for (LoggedMove move : log.moves()) {
-      for (StepDifference difference : move.compared() == null ? List.<StepDifference>of() : comparator.differences(move.compared())) {
+      for (StepDifference difference :
+          move.compared() == null
+              ? List.<StepDifference>of()
+              : comparator.differences(move.compared())) {
         differences.putIfAbsent(difference.key(), difference);
         movesShowing.computeIfAbsent(difference.key(), first -> new ArrayList<>()).add(move);
       }
@@ -81,7 +88,9 @@ final class StepSuspects {
 
   /** The errors and warnings. */
   Stream<Suspect> suspects() {
-    return differences.values().stream().filter(difference -> !difference.isNote()).map(difference -> suspectOf(difference, movesShowing(difference.key()).get(0)));
+    return differences.values().stream()
+        .filter(difference -> !difference.isNote())
+        .map(difference -> suspectOf(difference, movesShowing(difference.key()).get(0)));
   }
 
   private Suspect suspectOf(StepDifference difference, LoggedMove origin) {
@@ -91,13 +100,30 @@ final class StepSuspects {
     // A move that one side sits out may change what a page shows.
     List<Route> routes =
         origin.routesTo(symptom).stream()
-            .filter(route -> (category != Category.CONTENT && category != Category.LAYOUT) || isTwoSided(route))
+            .filter(
+                route ->
+                    (category != Category.CONTENT && category != Category.LAYOUT)
+                        || isTwoSided(route))
             .limit(MAX_ROUTES)
             .toList();
     Set<String> traces = new HashSet<>(difference.traces());
-    first.lastLook().control().map(PageControl::handler).filter(handler -> !handler.isEmpty() && category == Category.BEHAVIOR).ifPresent(handler -> traces.add(HANDLER + handler));
-    Suspect.Detection detection = (visit, reference) -> sightingOf(difference, differencesIn(visit, reference, first, first.history()), visit);
-    return new Suspect(symptom, Side.PREVIEW, origin, symptom.isTimed() ? Suspect.Kind.TIMING : Suspect.Kind.DIFFERENCE, traces, routes, detection);
+    first
+        .lastLook()
+        .control()
+        .map(PageControl::handler)
+        .filter(handler -> !handler.isEmpty() && category == Category.BEHAVIOR)
+        .ifPresent(handler -> traces.add(HANDLER + handler));
+    Suspect.Detection detection =
+        (visit, reference) ->
+            sightingOf(difference, differencesIn(visit, reference, first, first.history()), visit);
+    return new Suspect(
+        symptom,
+        Side.PREVIEW,
+        origin,
+        symptom.isTimed() ? Suspect.Kind.TIMING : Suspect.Kind.DIFFERENCE,
+        traces,
+        routes,
+        detection);
   }
 
   private static boolean isTwoSided(Route route) {
@@ -106,25 +132,35 @@ final class StepSuspects {
 
   /**
    * Where the sides have other data and a page draws itself from replies, gives the preview the
-   * baseline's replies in one more visit. Only what those replies changed is compared, since the rest
-   * may have come with the document.
+   * baseline's replies in one more visit. Only what those replies changed is compared, since the
+   * rest may have come with the document.
    */
   List<Suspect> onEqualData(Replayer replayer) {
     Map<String, Suspect> found = new LinkedHashMap<>();
     for (LoggedMove move : movesWithOtherData()) {
       ObservedStep first = requireNonNull(move.compared());
       Route route = move.ways().through().direct();
-      setup.tell("Comparing " + log.pathOf(first.lastLook().after().name()) + " on the baseline's data");
+      setup.tell(
+          "Comparing " + log.pathOf(first.lastLook().after().name()) + " on the baseline's data");
       BiFunction<Replay, @Nullable Replay, List<StepDifference>> find =
           (visit, reference) ->
               reference == null
                   ? List.of()
-                  : differencesIn(visit, reference, first, ObservedStep.History.LENT_REPLIES).stream()
-                      .filter(each -> !each.isNote() && Set.of(Category.CONTENT, Category.LAYOUT).contains(each.rule().category()))
-                      .filter(each -> comparator.marksTextBeyond(each, lastOf(visit), first.lastLook()))
+                  : differencesIn(visit, reference, first, ObservedStep.History.LENT_REPLIES)
+                      .stream()
+                      .filter(
+                          each ->
+                              !each.isNote()
+                                  && Set.of(Category.CONTENT, Category.LAYOUT)
+                                      .contains(each.rule().category()))
+                      .filter(
+                          each -> comparator.marksTextBeyond(each, lastOf(visit), first.lastLook()))
                       .toList();
-      Pair<Replay> round = replayer.round(new Replayer.Script(route, Replayer.Mode.WITH_BASELINES_REPLIES, false, false), 0);
-      for (StepDifference difference : find.apply(round.get(Side.PREVIEW), round.get(Side.BASELINE))) {
+      Pair<Replay> round =
+          replayer.round(
+              new Replayer.Script(route, Replayer.Mode.WITH_BASELINES_REPLIES, false, false), 0);
+      for (StepDifference difference :
+          find.apply(round.get(Side.PREVIEW), round.get(Side.BASELINE))) {
         if (movesShowing.putIfAbsent(difference.key(), List.of(move)) == null) {
           found.put(
               difference.key(),
@@ -135,7 +171,8 @@ final class StepSuspects {
                   Suspect.Kind.DIFFERENCE_ON_EQUAL_DATA,
                   difference.traces(),
                   List.of(route),
-                  (visit, reference) -> sightingOf(difference, find.apply(visit, reference), visit)));
+                  (visit, reference) ->
+                      sightingOf(difference, find.apply(visit, reference), visit)));
         }
       }
     }
@@ -146,17 +183,42 @@ final class StepSuspects {
   private List<LoggedMove> movesWithOtherData() {
     Set<Pair<Step>> writing =
         log.moves().stream()
-            .filter(move -> move.move().lead() instanceof Step.Use && move.seen().values().flatMap(seen -> seen.calls().stream()).anyMatch(ApiCall::mayWrite))
+            .filter(
+                move ->
+                    move.move().lead() instanceof Step.Use
+                        && move.seen()
+                            .values()
+                            .flatMap(seen -> seen.calls().stream())
+                            .anyMatch(ApiCall::mayWrite))
             .map(LoggedMove::move)
             .collect(toSet());
     Set<String> reads = new HashSet<>();
     return log.moves().stream()
-        .filter(move -> move.compared() != null && move.made().size() == 2 && isTwoSided(move.ways().through().direct()))
+        .filter(
+            move ->
+                move.compared() != null
+                    && move.made().size() == 2
+                    && isTwoSided(move.ways().through().direct()))
         .filter(move -> Collections.disjoint(move.ways().through().direct().moves(), writing))
-        .filter(move -> StepComparator.canReadBaselinesReplies(move.seen().get(Side.BASELINE), move.seen().lead()))
+        .filter(
+            move ->
+                StepComparator.canReadBaselinesReplies(
+                    move.seen().get(Side.BASELINE), move.seen().lead()))
         .filter(move -> comparator.lacksEqualData(requireNonNull(move.compared())))
-        .filter(move -> reads.add(move.seen().lead().after().name() + move.seen().get(Side.BASELINE).calls().stream().filter(call -> !call.reply().isEmpty()).map(ApiCall::endpoint).distinct().sorted().toList()))
-        .filter(move -> move.seen().get(Side.BASELINE).calls().stream().anyMatch(call -> !call.reply().isEmpty()))
+        .filter(
+            move ->
+                reads.add(
+                    move.seen().lead().after().name()
+                        + move.seen().get(Side.BASELINE).calls().stream()
+                            .filter(call -> !call.reply().isEmpty())
+                            .map(ApiCall::endpoint)
+                            .distinct()
+                            .sorted()
+                            .toList()))
+        .filter(
+            move ->
+                move.seen().get(Side.BASELINE).calls().stream()
+                    .anyMatch(call -> !call.reply().isEmpty()))
         .limit(MAX_EQUAL_DATA_VISITS)
         .toList();
   }
@@ -164,12 +226,23 @@ final class StepSuspects {
   /** A socket's messages keep to no step, so it is judged by whole visits that end with a wait. */
   Stream<Suspect> silentSockets(Pair<Snapshot> totals) {
     Sites sites = setup.sites();
-    List<StepDifference> silent = setup.starts().has(Side.BASELINE) ? SilentSockets.between(totals.get(Side.BASELINE), totals.get(Side.PREVIEW), sites) : List.of();
+    List<StepDifference> silent =
+        setup.starts().has(Side.BASELINE)
+            ? SilentSockets.between(totals.get(Side.BASELINE), totals.get(Side.PREVIEW), sites)
+            : List.of();
     return silent.stream()
         .flatMap(
             difference ->
                 log.moves().stream()
-                    .filter(move -> move.made().size() == 2 && SilentSockets.count(move.windows().get(Side.PREVIEW), difference.traces().iterator().next(), SocketEvent.Kind.OPENED, sites) > 0)
+                    .filter(
+                        move ->
+                            move.made().size() == 2
+                                && SilentSockets.count(
+                                        move.windows().get(Side.PREVIEW),
+                                        difference.traces().iterator().next(),
+                                        SocketEvent.Kind.OPENED,
+                                        sites)
+                                    > 0)
                     .limit(1)
                     .map(
                         move -> {
@@ -180,26 +253,49 @@ final class StepSuspects {
                               move,
                               Suspect.Kind.DIFFERENCE,
                               difference.traces(),
-                              move.routesTo(symptom).stream().limit(2).map(route -> route.then(Pair.of(side -> LISTEN))).toList(),
-                              (visit, reference) -> sightingOf(difference, reference == null ? List.of() : SilentSockets.between(reference.events(), visit.events(), sites), visit));
+                              move.routesTo(symptom).stream()
+                                  .limit(2)
+                                  .map(route -> route.then(Pair.of(side -> LISTEN)))
+                                  .toList(),
+                              (visit, reference) ->
+                                  sightingOf(
+                                      difference,
+                                      reference == null
+                                          ? List.of()
+                                          : SilentSockets.between(
+                                              reference.events(), visit.events(), sites),
+                                      visit));
                         }));
   }
 
-  /** How the last step of a visit differs from that of another, or else from the baseline's in the search. */
-  List<StepDifference> differencesIn(Replay visit, @Nullable Replay reference, ObservedStep first, ObservedStep.History history) {
+  /**
+   * How the last step of a visit differs from that of another, or else from the baseline's in the
+   * search.
+   */
+  List<StepDifference> differencesIn(
+      Replay visit, @Nullable Replay reference, ObservedStep first, ObservedStep.History history) {
     if (visit.looks().isEmpty() || (reference != null && reference.looks().isEmpty())) {
       return List.of();
     }
     Observation baseline = reference == null ? first.baseline() : reference.looks().get(0);
-    Supplier<List<StepDifference>> compare = () -> comparator.differences(new ObservedStep(baseline, visit.looks(), first.expected(), history));
-    return reference == null || first.expected().mustExist() || history == ObservedStep.History.UNLIKE
+    Supplier<List<StepDifference>> compare =
+        () ->
+            comparator.differences(
+                new ObservedStep(baseline, visit.looks(), first.expected(), history));
+    return reference == null
+            || first.expected().mustExist()
+            || history == ObservedStep.History.UNLIKE
         ? compare.get()
-        : compared.computeIfAbsent(visit, unseen -> new IdentityHashMap<>()).computeIfAbsent(reference, unseen -> compare.get());
+        : compared
+            .computeIfAbsent(visit, unseen -> new IdentityHashMap<>())
+            .computeIfAbsent(reference, unseen -> compare.get());
   }
 
-  private Optional<Suspect.Sighting> sightingOf(StepDifference wanted, List<StepDifference> shown, Replay visit) {
+  private Optional<Suspect.Sighting> sightingOf(
+      StepDifference wanted, List<StepDifference> shown, Replay visit) {
     return shown.stream()
-        .filter(each -> each.key().equals(wanted.key()) && !each.isNote() && !visit.looks().isEmpty())
+        .filter(
+            each -> each.key().equals(wanted.key()) && !each.isNote() && !visit.looks().isEmpty())
         .findFirst()
         .map(each -> new Suspect.Sighting(symptomOf(each, lastOf(visit)), each.regions()));
   }

@@ -20,16 +20,29 @@ import org.jspecify.annotations.Nullable;
  * @param traces what it has in common with others of the same cause
  * @param routes those that may show it again, the cheapest first
  */
-record Suspect(Symptom symptom, Side side, LoggedMove origin, Kind kind, Set<String> traces, List<Route> routes, Detection detection) {
+record Suspect(
+    Symptom symptom,
+    Side side,
+    LoggedMove origin,
+    Kind kind,
+    Set<String> traces,
+    List<Route> routes,
+    Detection detection) {
   /** What a replay must do for a suspect, and what it means if the other side shows it too. */
   enum Kind {
     /** An error or failure, which one side shows by itself. If the other does too, it is old. */
     EVENT,
-    /** What the last step shows beside the baseline. If two looks at the baseline differ so, it is noise. */
+    /**
+     * What the last step shows beside the baseline. If two looks at the baseline differ so, it is
+     * noise.
+     */
     DIFFERENCE,
     /** The same, when the preview is given the baseline's replies. */
     DIFFERENCE_ON_EQUAL_DATA,
-    /** A longer time, taken with nothing else running. If the baseline is once as much slower, it is noise. */
+    /**
+     * A longer time, taken with nothing else running. If the baseline is once as much slower, it is
+     * noise.
+     */
     TIMING
   }
 
@@ -52,7 +65,14 @@ record Suspect(Symptom symptom, Side side, LoggedMove origin, Kind kind, Set<Str
 
   /** An error, failure or measure of the event detectors. */
   static Suspect ofEvent(Symptom symptom, Side side, LoggedMove origin, Detection detection) {
-    return new Suspect(symptom, side, origin, symptom.isTimed() ? Kind.TIMING : Kind.EVENT, Set.of(), origin.routesTo(symptom), detection);
+    return new Suspect(
+        symptom,
+        side,
+        origin,
+        symptom.isTimed() ? Kind.TIMING : Kind.EVENT,
+        Set.of(),
+        origin.routesTo(symptom),
+        detection);
   }
 
   Suspect with(Symptom other) {
@@ -75,6 +95,10 @@ record Suspect(Symptom symptom, Side side, LoggedMove origin, Kind kind, Set<Str
           case TIMING -> Replayer.Mode.IN_TURN;
         };
     boolean oneSided = route.moves().stream().anyMatch(move -> move.sides().size() == 1);
-    return new Replayer.Script(route, mode, symptom.rule() == Rule.ACCESSIBILITY_VIOLATION, oneSided && kind == Kind.EVENT && !symptom.isFailedPage());
+    return new Replayer.Script(
+        route,
+        mode,
+        symptom.rule() == Rule.ACCESSIBILITY_VIOLATION,
+        oneSided && kind == Kind.EVENT && !symptom.isFailedPage());
   }
 }

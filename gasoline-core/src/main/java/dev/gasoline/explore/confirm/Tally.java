@@ -4,8 +4,8 @@ package dev.gasoline.explore.confirm;
  * The one stopping rule for fresh rounds of replays.
  *
  * <p>If both sides show something at the same rate, a round shows it on the one and not the other
- * with a chance of at most a quarter, or a half for a time. The goals are set so that such a suspect
- * is confirmed less than once in a hundred, however early the rule stops.
+ * with a chance of at most a quarter, or a half for a time. The goals are set so that such a
+ * suspect is confirmed less than once in a hundred, however early the rule stops.
  */
 final class Tally {
   static final int MAX_ROUNDS = 12;
@@ -41,13 +41,18 @@ final class Tally {
     misses++;
   }
 
-  /** A round's look at the other side differed from the first one in the same way. A busy machine can do that once. */
+  /**
+   * A round's look at the other side differed from the first one in the same way. A busy machine
+   * can do that once.
+   */
   void noise() {
     onOtherSide++;
   }
 
   private int score() {
-    return hasOtherSide ? HIT * (hits - onOtherSide) - misses : HIT * (hits - HITS_FOR_A_MISS * (misses + onOtherSide));
+    return hasOtherSide
+        ? HIT * (hits - onOtherSide) - misses
+        : HIT * (hits - HITS_FOR_A_MISS * (misses + onOtherSide));
   }
 
   boolean isConfirmed() {
@@ -64,7 +69,8 @@ final class Tally {
   }
 
   boolean isDecided() {
-    boolean hopeless = hasOtherSide ? score() <= best - GIVE_UP_BELOW_BEST : misses + onOtherSide > 1;
+    boolean hopeless =
+        hasOtherSide ? score() <= best - GIVE_UP_BELOW_BEST : misses + onOtherSide > 1;
     return isConfirmed() || hopeless || rounds() >= MAX_ROUNDS + needed - HITS_NEEDED;
   }
 

@@ -36,7 +36,8 @@ public final class ControlMatcher {
   }
 
   /** Pairs the controls of two sides one to one, likest first; the rest stand alone. */
-  public static List<Pair<PageControl>> pairUp(List<PageControl> baseline, List<PageControl> preview) {
+  public static List<Pair<PageControl>> pairUp(
+      List<PageControl> baseline, List<PageControl> preview) {
     // Most controls are the same on both sides, and comparing each with all would take long.
     Map<Control, Integer> places = new HashMap<>();
     IntStream.range(0, baseline.size())

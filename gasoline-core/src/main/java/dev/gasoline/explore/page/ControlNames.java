@@ -12,7 +12,8 @@ import java.util.stream.Stream;
 /** Finds a control by the word that a person wrote for it. */
 public final class ControlNames {
   public static final Set<Control.Kind> FIELDS = Set.of(Control.Kind.FIELD, Control.Kind.SELECT);
-  public static final Set<Control.Kind> CLICKABLE = Set.of(Control.Kind.BUTTON, Control.Kind.LINK, Control.Kind.TOGGLE);
+  public static final Set<Control.Kind> CLICKABLE =
+      Set.of(Control.Kind.BUTTON, Control.Kind.LINK, Control.Kind.TOGGLE);
 
   private ControlNames() {}
 
@@ -21,7 +22,9 @@ public final class ControlNames {
     String wanted = plain(word);
     return controls.stream()
         .filter(found -> fit(wanted, found) > 0)
-        .min(Comparator.<PageControl>comparingInt(found -> -fit(wanted, found)).thenComparing(found -> found.fields().isEmpty()));
+        .min(
+            Comparator.<PageControl>comparingInt(found -> -fit(wanted, found))
+                .thenComparing(found -> found.fields().isEmpty()));
   }
 
   /** Text in lower case and with single spaces. */
@@ -34,7 +37,12 @@ public final class ControlNames {
     String name = plain(known.name());
     if (name.equals(wanted) || name.replaceFirst("[ :*]+$", "").equals(wanted)) {
       return 4;
-    } else if (Stream.of(found.input().placeholder(), found.control().field(), known.id(), "#" + known.id(), known.testId())
+    } else if (Stream.of(
+            found.input().placeholder(),
+            found.control().field(),
+            known.id(),
+            "#" + known.id(),
+            known.testId())
         .anyMatch(other -> plain(other).equals(wanted))) {
       return 3;
     } else if (found.input().type().equals(wanted)) {

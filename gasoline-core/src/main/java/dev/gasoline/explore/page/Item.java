@@ -14,8 +14,16 @@ import java.util.regex.Pattern;
  * @param alert whether it is styled as an error
  */
 public record Item(
-    Kind kind, String text, String name, String target, String place, boolean framing, boolean control, boolean alert) {
-  private static final Pattern TICKING = Pattern.compile("\\d?\\d:\\d\\d(:\\d\\d)?|\\d+ ?(ms|s|sec\\w*|min\\w*)\\b");
+    Kind kind,
+    String text,
+    String name,
+    String target,
+    String place,
+    boolean framing,
+    boolean control,
+    boolean alert) {
+  private static final Pattern TICKING =
+      Pattern.compile("\\d?\\d:\\d\\d(:\\d\\d)?|\\d+ ?(ms|s|sec\\w*|min\\w*)\\b");
 
   /** What an item can be. */
   public enum Kind {
@@ -42,7 +50,10 @@ public record Item(
     return FormValues.isMadeUp(text);
   }
 
-  /** The same item without what changes by itself or with each visit, as one side's items are compared. */
+  /**
+   * The same item without what changes by itself or with each visit, as one side's items are
+   * compared.
+   */
   Item steady() {
     String words = FormValues.withoutFreshDigits(TICKING.matcher(text).replaceAll("…"));
     return new Item(kind, words, "", isInput() ? target : "", place, framing, false, false);

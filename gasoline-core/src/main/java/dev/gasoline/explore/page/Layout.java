@@ -10,8 +10,14 @@ import java.util.List;
  * @param beyond what sticks out at its right edge
  */
 public record Layout(
-    Viewport viewport, int scrollY, List<Cut> cuts, List<Overlap> overlaps, int overflow, List<Span> beyond) {
-  public static final Layout NONE = new Layout(Viewport.DESKTOP, 0, List.of(), List.of(), 0, List.of());
+    Viewport viewport,
+    int scrollY,
+    List<Cut> cuts,
+    List<Overlap> overlaps,
+    int overflow,
+    List<Span> beyond) {
+  public static final Layout NONE =
+      new Layout(Viewport.DESKTOP, 0, List.of(), List.of(), 0, List.of());
 
   /**
    * A text of which no scrolling shows all.

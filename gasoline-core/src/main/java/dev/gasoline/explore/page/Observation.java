@@ -59,7 +59,10 @@ public record Observation(
 
   /** Whether the step was made and led to a page that can be read. */
   public boolean reachedAPage() {
-    return wasMade() && after.isPage() && !failedToLoad() && (before.wasRead() || step instanceof Step.Open);
+    return wasMade()
+        && after.isPage()
+        && !failedToLoad()
+        && (before.wasRead() || step instanceof Step.Open);
   }
 
   public boolean failedToLoad() {
@@ -68,7 +71,9 @@ public record Observation(
 
   /** The control that the step was to use. */
   public Optional<PageControl> control() {
-    return step instanceof Step.Use use ? ControlMatcher.best(use.control(), before.controls()) : Optional.empty();
+    return step instanceof Step.Use use
+        ? ControlMatcher.best(use.control(), before.controls())
+        : Optional.empty();
   }
 
   /** The part of a whole panel that the step met; empty for any other control. */
@@ -112,15 +117,21 @@ public record Observation(
   /** Whether it did more than fill in its own fields, and a person or the server would notice. */
   public boolean isPlainToSee() {
     boolean inputIsOurs =
-        step instanceof Step.Use use && (!use.entries().isEmpty() || use.control().kind() == Control.Kind.TOGGLE);
+        step instanceof Step.Use use
+            && (!use.entries().isEmpty() || use.control().kind() == Control.Kind.TOGGLE);
     Function<PageReading, List<Item>> shown =
-        page -> page.content().steadyItems().stream().filter(item -> !(inputIsOurs && item.isInput())).toList();
+        page ->
+            page.content().steadyItems().stream()
+                .filter(item -> !(inputIsOurs && item.isInput()))
+                .toList();
     return moved() || opened || wrote() || !shown.apply(before).equals(shown.apply(after));
   }
 
   /** The steady items that there are more of now, as often as there are more. */
   public List<Item> added() {
-    return without(after.content().steadyItems(), moved() && loaded() ? List.of() : before.content().steadyItems());
+    return without(
+        after.content().steadyItems(),
+        moved() && loaded() ? List.of() : before.content().steadyItems());
   }
 
   public List<Item> removed() {

@@ -31,7 +31,8 @@ public record PageContent(
     String storage,
     int inputsStored) {
   public static final PageContent NONE =
-      new PageContent(List.of(), null, List.of(), Layout.NONE, List.of(), true, Set.of(), "", "", 0);
+      new PageContent(
+          List.of(), null, List.of(), Layout.NONE, List.of(), true, Set.of(), "", "", 0);
 
   /** Derives the steady items, whatever is given for them. */
   public PageContent {

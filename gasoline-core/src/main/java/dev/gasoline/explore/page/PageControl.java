@@ -44,7 +44,10 @@ public record PageControl(
     List<Integer> fields,
     Input input) {
 
-  /** Whether its loss would be a fault. Rows come and go with the data, and a cookie banner with the deployment. */
+  /**
+   * Whether its loss would be a fault. Rows come and go with the data, and a cookie banner with the
+   * deployment.
+   */
   public boolean belongsToDesign() {
     return fixture && usable() && !ControlWords.belongsToConsent(control);
   }
@@ -96,7 +99,9 @@ public record PageControl(
     return IntStream.range(0, options.size())
         .filter(
             i ->
-                i != input.selected() && !options.get(i).isEmpty() && !ControlWords.isRisky(options.get(i)))
+                i != input.selected()
+                    && !options.get(i).isEmpty()
+                    && !ControlWords.isRisky(options.get(i)))
         .findFirst()
         .orElse(Math.max(0, input.selected()));
   }

@@ -22,15 +22,24 @@ import java.util.stream.Stream;
  * @param limits what a limit kept from being read
  */
 public record PageReading(
-    String url, String name, boolean isPage, long document, PageContent content, List<PageControl> controls, List<String> limits) {
+    String url,
+    String name,
+    boolean isPage,
+    long document,
+    PageContent content,
+    List<PageControl> controls,
+    List<String> limits) {
   /** Stands for a page that was not read, or could not be. */
-  public static final PageReading NONE = new PageReading("", "", false, 0, PageContent.NONE, List.of(), List.of());
+  public static final PageReading NONE =
+      new PageReading("", "", false, 0, PageContent.NONE, List.of(), List.of());
 
   public boolean wasRead() {
     return !url.isEmpty();
   }
+
   public Optional<PageControl> find(Control wanted) {
-    return ControlMatcher.best(wanted, controls.stream().filter(found -> !found.covered()).toList());
+    return ControlMatcher.best(
+        wanted, controls.stream().filter(found -> !found.covered()).toList());
   }
 
   public List<PageControl> offering(Set<Control.Kind> kinds) {

@@ -35,9 +35,12 @@ public final class Writes {
     return window.events(RequestEvent.class).filter(RequestEvent::mayWrite);
   }
 
-  /** Whether a request collects statistics or belongs to someone else, so that no page misses it. */
+  /**
+   * Whether a request collects statistics or belongs to someone else, so that no page misses it.
+   */
   public static boolean isIncidental(RequestEvent hop, Sites sites) {
-    return sites.isThirdParty(hop.request().url()) || TELEMETRY.matcher(Urls.path(hop.request().url())).find();
+    return sites.isThirdParty(hop.request().url())
+        || TELEMETRY.matcher(Urls.path(hop.request().url())).find();
   }
 
   /** A WebSocket message that was held back, in the form of a blocked request. */

@@ -30,14 +30,17 @@ final class CoverageRecorder {
 
   /** {@code spoilt} says that a write was blocked in the move. */
   void moved(Pair<Observation> tried, boolean spoilt) {
-    Pair<Observation> made = tried.map((side, seen) -> seen.wasMade() || seen.step() instanceof Step.Open ? seen : null);
+    Pair<Observation> made =
+        tried.map((side, seen) -> seen.wasMade() || seen.step() instanceof Step.Open ? seen : null);
     if (made.sides().isEmpty()) {
       return;
     }
     Observation seen = made.lead();
     Optional<String> target = targetOf(seen, made.leadSide());
     String landed = seen.url();
-    boolean toSignIn = target.isPresent() && made.sides().stream().anyMatch(side -> endsAtSignIn(made.get(side), side));
+    boolean toSignIn =
+        target.isPresent()
+            && made.sides().stream().anyMatch(side -> endsAtSignIn(made.get(side), side));
     if (spoilt) {
       log.found.unchecked(target.orElse(landed), "a write was blocked as it opened");
       log.found.limited(sites.page(landed), "what follows a blocked write was not compared");
@@ -48,11 +51,16 @@ final class CoverageRecorder {
     } else if (seen.failedToLoad() || !seen.after().isPage()) {
       target.ifPresent(log.found::isNoPage);
     } else {
-      target.filter(url -> !sites.page(url).equals(sites.page(landed))).ifPresent(log.found::isNoPage);
+      target
+          .filter(url -> !sites.page(url).equals(sites.page(landed)))
+          .ifPresent(log.found::isNoPage);
       log.found.unchecked(landed, "it was opened past a bound, and not explored");
     }
     made.sides().forEach(side -> noteLimits(side, made.get(side)));
-    String name = target.map(sites::page).orElse(seen.step() instanceof Step.Use use ? use.control().identity() : "");
+    String name =
+        target
+            .map(sites::page)
+            .orElse(seen.step() instanceof Step.Use use ? use.control().identity() : "");
     if (!name.isEmpty()) {
       log.shallowRun.add(new ShallowRunCheck.Outcome(name, made, toSignIn, spoilt));
     }
@@ -65,7 +73,9 @@ final class CoverageRecorder {
   }
 
   private void noteLimits(Side side, Observation seen) {
-    (seen.after().wasRead() ? seen.after().limits() : List.of("it could not be read on the " + side + " after a step"))
+    (seen.after().wasRead()
+            ? seen.after().limits()
+            : List.of("it could not be read on the " + side + " after a step"))
         .forEach(limit -> log.found.limited(sites.page(seen.url()), limit));
   }
 
@@ -78,13 +88,18 @@ final class CoverageRecorder {
 
   private boolean endsAtSignIn(Observation seen, Side side) {
     PageReading page = seen.after();
-    boolean redirected = page.wasRead() && targetOf(seen, side).filter(url -> !sites.page(url).equals(page.name())).isPresent();
+    boolean redirected =
+        page.wasRead()
+            && targetOf(seen, side).filter(url -> !sites.page(url).equals(page.name())).isPresent();
     boolean sentToSignIn =
         seen.events()
             .events(RequestEvent.class)
             .filter(RequestEvent::loadsPage)
             .map(hop -> hop.response() == null ? null : hop.response().redirectTo())
             .anyMatch(to -> to != null && ControlWords.isSignIn(to));
-    return SideFailures.wasRefused(seen.events()) || sentToSignIn || page.isLoginWall(redirected) || (redirected && ControlWords.isSignIn(page.name()));
+    return SideFailures.wasRefused(seen.events())
+        || sentToSignIn
+        || page.isLoginWall(redirected)
+        || (redirected && ControlWords.isSignIn(page.name()));
   }
 }

@@ -17,7 +17,10 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Follows whether the sides of one walk are still in the same state, and so which of its moves can be compared. */
+/**
+ * Follows whether the sides of one walk are still in the same state, and so which of its moves can
+ * be compared.
+ */
 final class Divergence {
   /** How long the preview gets to catch up. */
   private static final Step GRACE = new Step.Wait(400);
@@ -42,7 +45,8 @@ final class Divergence {
     this.log = log;
     sites = setup.sites();
     comparator = log.comparator;
-    answersAlike = setup.starts().values().map(setup.permissions()::allowsWritesTo).distinct().count() == 1;
+    answersAlike =
+        setup.starts().values().map(setup.permissions()::allowsWritesTo).distinct().count() == 1;
   }
 
   /** Whether the sides differ through a move that these routes do not need. */
@@ -59,8 +63,11 @@ final class Divergence {
     return dividedBy != null && lasting;
   }
 
-  /** Takes a move in, and returns it if it can be compared. The preview may be given a moment more. */
-  Optional<ObservedStep> follow(Pair<Step> move, Pair<Observation> seen, Expectation expected, Visit preview) {
+  /**
+   * Takes a move in, and returns it if it can be compared. The preview may be given a moment more.
+   */
+  Optional<ObservedStep> follow(
+      Pair<Step> move, Pair<Observation> seen, Expectation expected, Visit preview) {
     if (move.lead() instanceof Step.Open && !lasting) {
       dividedBy = null;
       unlike = false;
@@ -71,23 +78,43 @@ final class Divergence {
     if (move.lead() instanceof Step.Use && wroteUnevenly(seen, sameInput)) {
       log.wroteUnevenly();
     }
-    Optional<ObservedStep> step = isFair(seen, expected) ? compare(move, seen, expected, preview) : Optional.empty();
-    lasting |= (dividedBy != null || unlike) && seen.values().anyMatch(each -> dividedBy != null ? each.changedState() : each.changedState() && !each.wrote());
+    Optional<ObservedStep> step =
+        isFair(seen, expected) ? compare(move, seen, expected, preview) : Optional.empty();
+    lasting |=
+        (dividedBy != null || unlike)
+            && seen.values()
+                .anyMatch(
+                    each ->
+                        dividedBy != null
+                            ? each.changedState()
+                            : each.changedState() && !each.wrote());
     return step;
   }
 
-  private Optional<ObservedStep> compare(Pair<Step> move, Pair<Observation> seen, Expectation expected, Visit preview) {
+  private Optional<ObservedStep> compare(
+      Pair<Step> move, Pair<Observation> seen, Expectation expected, Visit preview) {
     Observation first = seen.get(Side.PREVIEW);
-    if (first.wasMade() && seen.on(Side.BASELINE).filter(baseline -> !baseline.partMet().equals(first.partMet())).isPresent()) {
+    if (first.wasMade()
+        && seen.on(Side.BASELINE)
+            .filter(baseline -> !baseline.partMet().equals(first.partMet()))
+            .isPresent()) {
       dividedBy = move;
       return Optional.empty();
     }
-    ObservedStep.History history = unlike || log.haveServersDrifted() ? ObservedStep.History.UNLIKE : ObservedStep.History.ALIKE;
+    ObservedStep.History history =
+        unlike || log.haveServersDrifted()
+            ? ObservedStep.History.UNLIKE
+            : ObservedStep.History.ALIKE;
     ObservedStep step = new ObservedStep(seen.baseline(), List.of(first), expected, history);
     comparator.learnFrom(step);
     List<StepDifference> found = comparator.differences(step);
     if (first.wasMade() && log.addDifferences(found)) {
-      step = new ObservedStep(seen.baseline(), List.of(first, first.extendedBy(preview.perform(GRACE))), expected, history);
+      step =
+          new ObservedStep(
+              seen.baseline(),
+              List.of(first, first.extendedBy(preview.perform(GRACE))),
+              expected,
+              history);
       found = comparator.differences(step);
     }
     if (found.stream().anyMatch(StepDifference::partsTheSides)) {
@@ -108,8 +135,15 @@ final class Divergence {
   /** Whether both made the step, with the same values, or neither did. */
   private static boolean hadSameInput(Pair<Observation> seen) {
     Pair<List<String>> input =
-        seen.map((side, each) -> !each.wasMade() ? null : each.step() instanceof Step.Use use ? use.entries().stream().map(Step.Entry::value).sorted().toList() : List.of());
-    return Objects.equals(input.baseline(), input.preview()) || seen.lead().step() instanceof Step.Open;
+        seen.map(
+            (side, each) ->
+                !each.wasMade()
+                    ? null
+                    : each.step() instanceof Step.Use use
+                        ? use.entries().stream().map(Step.Entry::value).sorted().toList()
+                        : List.of());
+    return Objects.equals(input.baseline(), input.preview())
+        || seen.lead().step() instanceof Step.Open;
   }
 
   private static boolean wroteUnevenly(Pair<Observation> seen, boolean sameInput) {

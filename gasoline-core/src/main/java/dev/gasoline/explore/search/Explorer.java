@@ -170,8 +170,7 @@ public final class Explorer {
     }
     if (away && !reach(task)) {
       task.done = true;
-      log.skipped(
-          task.homes.get(0).screen().page, task.control(), "it could not be reached again");
+      log.skipped(task.homes.get(0).screen().page, task.control(), "it could not be reached again");
       return;
     }
     String page = walk.candidates().page();
@@ -213,8 +212,7 @@ public final class Explorer {
         .sides()
         .forEach(
             side ->
-                log.skipped(
-                    page, task.control(), "on the " + side + ", " + problems.get(side)));
+                log.skipped(page, task.control(), "on the " + side + ", " + problems.get(side)));
     if (setup.stored() == null && hasActionsLeft()) {
       prefills.followUp(walk, task, move, before);
     }
@@ -268,9 +266,7 @@ public final class Explorer {
       }
       log.replay();
       for (Pair<Step> move : route.moves()) {
-        if (!inTime()
-            || walk.make(move).sides().equals(move.sides())
-            || walk.isOver()) {
+        if (!inTime() || walk.make(move).sides().equals(move.sides()) || walk.isOver()) {
           break;
         }
       }

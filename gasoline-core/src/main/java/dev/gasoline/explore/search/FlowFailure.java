@@ -11,7 +11,8 @@ import dev.gasoline.report.View;
  * @param last the move at which it failed
  * @param confidence how often it was seen to fail
  */
-public record FlowFailure(Symptom symptom, LoggedMove last, Pair<View> views, Status status, String confidence) {
+public record FlowFailure(
+    Symptom symptom, LoggedMove last, Pair<View> views, Status status, String confidence) {
   FlowFailure judged(Status other, String why) {
     return new FlowFailure(symptom, last, views, other, why);
   }

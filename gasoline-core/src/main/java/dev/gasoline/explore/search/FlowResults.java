@@ -27,14 +27,16 @@ final class FlowResults {
     passed.add(flow);
   }
 
-  void add(FlowFailure failure) { failures.add(failure);
+  void add(FlowFailure failure) {
+    failures.add(failure);
   }
 
   List<Plan.PassedFlow> passed() {
     return passed;
   }
 
-  List<FlowFailure> failures() { return failures;
+  List<FlowFailure> failures() {
+    return failures;
   }
 
   /** Every flow, also those that were never begun. */

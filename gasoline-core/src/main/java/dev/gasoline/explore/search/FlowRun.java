@@ -64,7 +64,8 @@ final class FlowRun {
       if (going().stream().allMatch(side -> !walk.pages().has(side) || condition.test(side))) {
         return;
       }
-      walk.make(walk.pages().map((side, page) -> PAUSE), walk.candidates().page(), Expectation.NONE);
+      walk.make(
+          walk.pages().map((side, page) -> PAUSE), walk.candidates().page(), Expectation.NONE);
     }
   }
 
@@ -78,7 +79,8 @@ final class FlowRun {
         setup
             .starts()
             .only(going())
-            .map((side, start) -> shows.test(side) ? null : new Obstacle("the text did not appear")),
+            .map(
+                (side, start) -> shows.test(side) ? null : new Obstacle("the text did not appear")),
         new Claim.Page(Claim.Part.WORDS, List.of("…" + text + "…"), Claim.Outcome.SHOWN));
   }
 
@@ -134,8 +136,7 @@ final class FlowRun {
               null,
               0,
               claim == null ? null : claim.map(setup.redactor()::pageText));
-      failure =
-          new FlowFailure(symptom, last, walk.views(), Status.NEW, "");
+      failure = new FlowFailure(symptom, last, walk.views(), Status.NEW, "");
     }
   }
 
@@ -146,11 +147,13 @@ final class FlowRun {
   /** Whether the preview's server accepted a write, so that a second run would start elsewhere. */
   boolean wrote() {
     return moves().stream()
-        .flatMap(move -> move.seen().on(Side.PREVIEW).stream()).anyMatch(Observation::wrote);
+        .flatMap(move -> move.seen().on(Side.PREVIEW).stream())
+        .anyMatch(Observation::wrote);
   }
 
   /** The finding, if the flow has ended well on the baseline and has failed on the preview. */
-  Optional<FlowFailure> regression() { return Optional.ofNullable(failure).filter(failed -> !stopped.containsKey(Side.BASELINE));
+  Optional<FlowFailure> regression() {
+    return Optional.ofNullable(failure).filter(failed -> !stopped.containsKey(Side.BASELINE));
   }
 
   /** Writes how it ended into the log. Call this once its last step is made. */
@@ -159,8 +162,7 @@ final class FlowRun {
         new FlowResult(
             name, setup.hasBaseline() ? endingOn(Side.BASELINE) : null, endingOn(Side.PREVIEW)));
     if (!stopped.containsKey(Side.PREVIEW)) {
-      log.flowResults.add(
-          new Plan.PassedFlow(name, log.flowIndex(), log.visitsInFlow(), waits));
+      log.flowResults.add(new Plan.PassedFlow(name, log.flowIndex(), log.visitsInFlow(), waits));
     }
   }
 

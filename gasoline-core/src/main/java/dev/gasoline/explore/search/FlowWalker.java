@@ -116,7 +116,9 @@ final class FlowWalker {
     return walk.pages()
         .map(
             (side, page) ->
-                ControlNames.named(word, page.offering(kinds)).map(PageControl::control).orElse(null));
+                ControlNames.named(word, page.offering(kinds))
+                    .map(PageControl::control)
+                    .orElse(null));
   }
 
   /**

@@ -70,7 +70,8 @@ final class Frontier {
     return isNew;
   }
 
-  private boolean admit(Candidates candidates, Set<Side> sides, ScreenRoutes routes, String cameFrom) {
+  private boolean admit(
+      Candidates candidates, Set<Side> sides, ScreenRoutes routes, String cameFrom) {
     String page = candidates.page();
     int walked =
         cameFrom.isEmpty() ? depthOf.getOrDefault(page, 0) : depthOf.getOrDefault(cameFrom, 0) + 1;
@@ -84,9 +85,7 @@ final class Frontier {
     candidates.byKey().values().stream()
         .filter(offer -> offer.found().has(Side.PREVIEW))
         .forEach(
-            offer ->
-                log.offered(
-                    Candidates.name(page, offer.found().lead(), offer.approach())));
+            offer -> log.offered(Candidates.name(page, offer.found().lead(), offer.approach())));
     Optional<Screen> known =
         screens.stream()
             .filter(screen -> screen.page.equals(page) && screen.sides.containsAll(sides))
@@ -177,7 +176,8 @@ final class Frontier {
   }
 
   /** Takes a move in. A second press is worth making only while the first one's effect stands. */
-  void moved(boolean leftPage, Optional<Observation> seen, ScreenRoutes routes) { boolean changedPage = seen.filter(Observation::changedPage).isPresent();
+  void moved(boolean leftPage, Optional<Observation> seen, ScreenRoutes routes) {
+    boolean changedPage = seen.filter(Observation::changedPage).isPresent();
     Task done = latest;
     latest = null;
     if (done != null) {
@@ -269,8 +269,7 @@ final class Frontier {
   Optional<Task> next(Candidates here, boolean risky) {
     // The last actions go to the pages that have not been seen at all.
     boolean lastCall =
-        bounds.actions() - log.actions()
-            <= Math.min(pagesAhead(), bounds.pages() - screens.size());
+        bounds.actions() - log.actions() <= Math.min(pagesAhead(), bounds.pages() - screens.size());
     return open()
         .filter(task -> (risky || !task.risky) && boundOn(task).isEmpty())
         .filter(task -> isWorthGoingTo(task) || here.of(task).isPresent())

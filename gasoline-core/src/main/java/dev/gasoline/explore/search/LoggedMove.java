@@ -94,7 +94,15 @@ public record LoggedMove(
   private Optional<ScreenRoutes> landingFor(Symptom symptom) {
     boolean needsTheMove =
         symptom.isFailedPage()
-            || Set.of(Rule.DEAD_CONTROL, Rule.LOST_EFFECT, Rule.BLOCKED_STEP, Rule.FAILED_STEP, Rule.SENT_VALUE, Rule.UNSAVED_VALUE, Rule.SLOWER_STEP, Rule.SCROLL_JUMP)
+            || Set.of(
+                    Rule.DEAD_CONTROL,
+                    Rule.LOST_EFFECT,
+                    Rule.BLOCKED_STEP,
+                    Rule.FAILED_STEP,
+                    Rule.SENT_VALUE,
+                    Rule.UNSAVED_VALUE,
+                    Rule.SLOWER_STEP,
+                    Rule.SCROLL_JUMP)
                 .contains(symptom.rule());
     return needsTheMove ? Optional.empty() : Optional.ofNullable(ways.landing());
   }

@@ -63,7 +63,8 @@ final class Novelty {
 
   /** The buttons of a toolbar look alike, but one that opened something new was no repeat. */
   int uses(Task task) {
-    return byHandlerKey.getOrDefault(task.handlerKey, 0) - discoveries.getOrDefault(task.handlerKey, 0);
+    return byHandlerKey.getOrDefault(task.handlerKey, 0)
+        - discoveries.getOrDefault(task.handlerKey, 0);
   }
 
   /** Whether a namesake has been tried, or the container's listener that it was sampled for. */

@@ -39,8 +39,7 @@ final class PlanFollower {
   private final String start;
   private boolean outOfActions;
 
-  PlanFollower(
-      Setup setup, SearchLog log, Frontier frontier, Explorer explorer, Baseline stored) {
+  PlanFollower(Setup setup, SearchLog log, Frontier frontier, Explorer explorer, Baseline stored) {
     this.setup = setup;
     this.log = log;
     this.frontier = frontier;
@@ -266,7 +265,8 @@ final class PlanFollower {
       log.skipped(page, use.control(), Explorer.BASELINE_ONLY);
       boolean nothingInItsPlace =
           !page.isEmpty()
-              && Set.copyOf(stored.plan().offered()).containsAll(walk.candidates().byKey().keySet());
+              && Set.copyOf(stored.plan().offered())
+                  .containsAll(walk.candidates().byKey().keySet());
       if (nothingInItsPlace && visit.seen().contains(Plan.Seen.FIXTURE)) {
         walk.make(new Pair<>(null, use), page, new Expectation(visit, true));
       }

@@ -21,7 +21,11 @@ public final class RouteHistory {
    * @param pageOpenedAt when the page that it was made on was opened, in epoch milliseconds
    */
   public record Ways(
-      ScreenRoutes through, @Nullable ScreenRoutes landing, Route onPage, Route flow, long pageOpenedAt) {}
+      ScreenRoutes through,
+      @Nullable ScreenRoutes landing,
+      Route onPage,
+      Route flow,
+      long pageOpenedAt) {}
 
   private ScreenRoutes routes = new ScreenRoutes(Route.EMPTY, Route.EMPTY, Route.EMPTY);
   private Route onPage = Route.EMPTY;
@@ -54,13 +58,15 @@ public final class RouteHistory {
         opens
             ? new ScreenRoutes(Route.of(move), setUp, Route.of(move))
             : new ScreenRoutes(routes.direct(), setUp, routes.viaStart()).then(move);
-    if (changedState && !(move.lead() instanceof Step.Use use && ControlWords.consents(use.control()))) {
+    if (changedState
+        && !(move.lead() instanceof Step.Use use && ControlWords.consents(use.control()))) {
       setUp = setUp.size() < MAX_SET_UP ? setUp.merged(through.direct()) : setUp;
       seenInThisState.clear();
     }
     seenInThisState.add(page);
     flow = flow.then(move);
-    ScreenRoutes landed = landing == null ? null : new ScreenRoutes(Route.of(landing), setUp, through.viaStart());
+    ScreenRoutes landed =
+        landing == null ? null : new ScreenRoutes(Route.of(landing), setUp, through.viaStart());
     onPage = opens ? Route.of(move) : onPage.then(move);
     Ways ways = new Ways(through, landed, onPage, flow, opens ? began : pageOpenedAt);
     onPage = landed == null ? onPage : landed.direct();

@@ -23,7 +23,8 @@ final class ScreenVariants {
    *
    * @param payers the screen that paid for each action on it
    */
-  record Variant(Candidates candidates, Set<Side> sides, ScreenRoutes routes, List<Screen> payers) {}
+  record Variant(
+      Candidates candidates, Set<Side> sides, ScreenRoutes routes, List<Screen> payers) {}
 
   private final Set<Set<String>> counted = new HashSet<>();
   private final Map<Set<String>, Variant> waiting = new LinkedHashMap<>();

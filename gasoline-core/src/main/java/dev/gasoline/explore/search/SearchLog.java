@@ -42,7 +42,7 @@ public final class SearchLog {
   private final Map<String, String> paths = new HashMap<>();
   private final List<List<Plan.Visit>> flows = new ArrayList<>();
   private final Set<String> offered = new HashSet<>();
-  
+
   private final Set<String> bounds = new LinkedHashSet<>();
   private final Set<Coverage.Skipped> skipped = new LinkedHashSet<>();
   private final Set<String> blockedWrites = new LinkedHashSet<>();
@@ -68,7 +68,9 @@ public final class SearchLog {
   void add(LoggedMove move) {
     moves.add(move);
     if (drifted && move.compared() != null && setup.starts().has(Side.BASELINE)) {
-      found.limited(move.seen().lead().after().name(), "after a write that only one side took, its values were not compared");
+      found.limited(
+          move.seen().lead().after().name(),
+          "after a write that only one side took, its values were not compared");
     }
   }
 
@@ -78,7 +80,11 @@ public final class SearchLog {
 
   /** Says whether an error or warning among them is the first of its key. */
   boolean addDifferences(List<StepDifference> found) {
-    return differences.addAll(found.stream().filter(each -> !each.isNote() && each.rule() != Rule.SLOWER_STEP).map(StepDifference::key).toList());
+    return differences.addAll(
+        found.stream()
+            .filter(each -> !each.isNote() && each.rule() != Rule.SLOWER_STEP)
+            .map(StepDifference::key)
+            .toList());
   }
 
   /** One side's server has taken a write that the other's has not. */

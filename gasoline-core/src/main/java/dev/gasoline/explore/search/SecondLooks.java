@@ -19,7 +19,10 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
-/** After exploring, goes over known ground for what one step does not show: saved values, and layout in other windows. */
+/**
+ * After exploring, goes over known ground for what one step does not show: saved values, and layout
+ * in other windows.
+ */
 final class SecondLooks {
   private static final int MAX_SAVES = 10;
 
@@ -43,15 +46,24 @@ final class SecondLooks {
     Set<String> forms = new HashSet<>();
     List<LoggedMove> saves =
         log.moves().stream()
-            .filter(move -> move.compared() != null && move.made().size() == 2 && isSave(move.seen().get(Side.BASELINE)))
-            .filter(move -> forms.add(move.seen().lead().before().name() + ((Step.Use) move.move().lead()).control().identity()))
+            .filter(
+                move ->
+                    move.compared() != null
+                        && move.made().size() == 2
+                        && isSave(move.seen().get(Side.BASELINE)))
+            .filter(
+                move ->
+                    forms.add(
+                        move.seen().lead().before().name()
+                            + ((Step.Use) move.move().lead()).control().identity()))
             .limit(MAX_SAVES)
             .toList();
     for (LoggedMove save : saves) {
       if (inTime.getAsBoolean()) {
         try (Walk walk = new Walk(app, setup, log, null)) {
           if (follow(walk, save.ways().through().direct())) {
-            walk.make(save.seen().map((side, seen) -> new Step.Open(Urls.path(seen.before().url()))));
+            walk.make(
+                save.seen().map((side, seen) -> new Step.Open(Urls.path(seen.before().url()))));
           }
         }
       }
@@ -59,13 +71,21 @@ final class SecondLooks {
   }
 
   private static boolean isSave(Observation seen) {
-    return seen.step() instanceof Step.Use use && use.gesture() == Gesture.USE && !seen.typed().isEmpty() && seen.changedState();
+    return seen.step() instanceof Step.Use use
+        && use.gesture() == Gesture.USE
+        && !seen.typed().isEmpty()
+        && seen.changedState();
   }
 
   /** Looks at screens in each of the other window sizes. */
   void resize(List<Screen> screens) {
     List<Viewport> others = setup.viewports().subList(1, setup.viewports().size());
-    Set<Pair<Step>> changing = log.moves().stream().filter(move -> move.changedState() || move.wasBlocked()).map(LoggedMove::move).filter(move -> move.lead() instanceof Step.Use).collect(toSet());
+    Set<Pair<Step>> changing =
+        log.moves().stream()
+            .filter(move -> move.changedState() || move.wasBlocked())
+            .map(LoggedMove::move)
+            .filter(move -> move.lead() instanceof Step.Use)
+            .collect(toSet());
     List<Route> routes =
         screens.stream()
             .filter(screen -> screen.sides.size() == 2 && !others.isEmpty())
@@ -73,16 +93,23 @@ final class SecondLooks {
             .filter(route -> Collections.disjoint(route.moves(), changing))
             .distinct()
             .toList();
-    Stream<Route> further = routes.stream().filter(route -> route.size() > 1).sorted(Comparator.comparingInt(Route::size)).limit(MAX_FURTHER_SCREENS);
+    Stream<Route> further =
+        routes.stream()
+            .filter(route -> route.size() > 1)
+            .sorted(Comparator.comparingInt(Route::size))
+            .limit(MAX_FURTHER_SCREENS);
     Walk walk = null;
-    for (Route route : Stream.concat(routes.stream().filter(route -> route.size() == 1), further).toList()) {
+    for (Route route :
+        Stream.concat(routes.stream().filter(route -> route.size() == 1), further).toList()) {
       if (walk != null && (walk.isOver() || walk.divergence.isDividedForGood())) {
         walk.close();
         walk = null;
       }
       if (inTime.getAsBoolean()) {
         walk = walk == null ? new Walk(app, setup, log, null) : walk;
-        Route resized = new Route(others.stream().map(size -> Pair.<Step>of(side -> new Step.Resize(size))).toList());
+        Route resized =
+            new Route(
+                others.stream().map(size -> Pair.<Step>of(side -> new Step.Resize(size))).toList());
         follow(walk, route.then(resized));
       }
     }
@@ -94,6 +121,9 @@ final class SecondLooks {
   /** Says whether both sides got to the end. */
   private boolean follow(Walk walk, Route route) {
     log.replay();
-    return route.moves().stream().allMatch(move -> move.sides().size() == 2 && walk.make(move).sides().isEmpty() && !walk.isOver());
+    return route.moves().stream()
+        .allMatch(
+            move ->
+                move.sides().size() == 2 && walk.make(move).sides().isEmpty() && !walk.isOver());
   }
 }

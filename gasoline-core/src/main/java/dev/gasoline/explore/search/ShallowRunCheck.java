@@ -83,7 +83,8 @@ final class ShallowRunCheck {
         .sides()
         .forEach(
             side ->
-                Optional.of(move.observations().get(side).after()).filter(PageReading::wasRead)
+                Optional.of(move.observations().get(side).after())
+                    .filter(PageReading::wasRead)
                     .ifPresent(page -> saw(side, page)));
     Observation seen = move.observations().lead();
     String to = seen.after().name();
@@ -107,9 +108,9 @@ final class ShallowRunCheck {
           .forEach(hop -> blockedCall(move.name(), hop));
     } else {
       callAnswered |= answeredCalls(seen).anyMatch(call -> !firstPagesCalls.contains(call));
-      boolean consents = seen.step() instanceof Step.Use use && ControlWords.consents(use.control());
-      if (!consents
-          && seen.reachedAPage() && (opens || seen.isPlainToSee())) {
+      boolean consents =
+          seen.step() instanceof Step.Use use && ControlWords.consents(use.control());
+      if (!consents && seen.reachedAPage() && (opens || seen.isPlainToSee())) {
         effective.add(move.name());
         if (!to.equals(firstPage) && !SMALL_PRINT.matcher(to).find()) {
           otherPages.add(to);
@@ -153,8 +154,7 @@ final class ShallowRunCheck {
   }
 
   private Stream<String> answeredCalls(Observation seen) {
-    return seen
-        .events()
+    return seen.events()
         .events(RequestEvent.class)
         .filter(
             hop ->

@@ -62,10 +62,14 @@ final class Task {
     String document = found.lead().framing() ? "" : page.replaceFirst("#.*", "");
     // One form's "Save" is not another's, nor is one panel's.
     String form =
-        isLink() ? "" : (found.lead().fields().isEmpty() ? "" : document) + Candidates.panelOf(control);
+        isLink()
+            ? ""
+            : (found.lead().fields().isEmpty() ? "" : document) + Candidates.panelOf(control);
     String folder = control.href().replaceFirst("(?<=.)/[^/]*$", "");
     repeatKey =
-        look + form + (isLink() ? folder : ControlMatcher.withoutNumbers(control.selectors().name()));
+        look
+            + form
+            + (isLink() ? folder : ControlMatcher.withoutNumbers(control.selectors().name()));
     handlerKey =
         approach
             + " "

@@ -106,8 +106,10 @@ final class Walk implements AutoCloseable {
   Pair<Obstacle> make(Pair<Step> move, String from, Expectation expected) {
     long began = System.currentTimeMillis();
     Pair<Observation> first = app.onEach(move, (side, step) -> visits.get(side).perform(step));
-    Optional<ObservedStep> compared = divergence.follow(move, first, expected, visits.get(Side.PREVIEW));
-    Pair<Observation> seen = new Pair<>(first.baseline(), compared.map(ObservedStep::lastLook).orElse(first.preview()));
+    Optional<ObservedStep> compared =
+        divergence.follow(move, first, expected, visits.get(Side.PREVIEW));
+    Pair<Observation> seen =
+        new Pair<>(first.baseline(), compared.map(ObservedStep::lastLook).orElse(first.preview()));
     latest = Pair.of(side -> seen.on(side).or(() -> latest.on(side)).orElse(null));
     Pair<Obstacle> obstacles = seen.map((side, each) -> each.obstacle());
     Set<Side> made = move.sides();
@@ -121,13 +123,20 @@ final class Walk implements AutoCloseable {
     Candidates before = candidates;
     // A side that sat the move out is somewhere else now, until both open a page again. Error
     // pages and files that are not HTML are not explored.
-    pages = latest.only(over ? Set.of() : made.isEmpty() ? pages.sides() : made).map((side, each) -> each.after().isPage() && !each.failedToLoad() ? each.after() : null);
+    pages =
+        latest
+            .only(over ? Set.of() : made.isEmpty() ? pages.sides() : made)
+            .map(
+                (side, each) ->
+                    each.after().isPage() && !each.failedToLoad() ? each.after() : null);
     candidates = Candidates.in(pages, setup);
     boolean opens = move.lead() instanceof Step.Open;
     boolean leftPage = !opens && !candidates.page().equals(before.page());
     boolean changedState = !opens && seen.values().anyMatch(Observation::changedState);
     boolean arrived = !pages.sides().isEmpty();
-    RouteHistory.Ways ways = history.moved(move, began, changedState, leftPage && arrived ? openHere() : null, candidates.page());
+    RouteHistory.Ways ways =
+        history.moved(
+            move, began, changedState, leftPage && arrived ? openHere() : null, candidates.page());
 
     Pair<Snapshot> audits = Pair.none();
     if (frontier != null) {
@@ -135,20 +144,37 @@ final class Walk implements AutoCloseable {
       if (changedState && !leftPage) {
         frontier.reviveChangedLinks(before, candidates);
       }
-      audits = arrived ? arrive(frontier, from.equals(candidates.page()) ? "" : from, expected.audit()) : audits;
-      frontier.moved(opens || leftPage, seen.on(Side.PREVIEW).filter(Observation::reachedAPage), history.routes());
+      audits =
+          arrived
+              ? arrive(frontier, from.equals(candidates.page()) ? "" : from, expected.audit())
+              : audits;
+      frontier.moved(
+          opens || leftPage,
+          seen.on(Side.PREVIEW).filter(Observation::reachedAPage),
+          history.routes());
       if (made.contains(Side.PREVIEW) && !blocked) {
-        log.addToPlan(move.get(Side.PREVIEW), !audits.sides().isEmpty(), StepComparator.toStore(seen.get(Side.PREVIEW)));
+        log.addToPlan(
+            move.get(Side.PREVIEW),
+            !audits.sides().isEmpty(),
+            StepComparator.toStore(seen.get(Side.PREVIEW)));
       }
     }
     Pair<Snapshot> audited = audits;
-    Pair<Snapshot> whole = windows.map((side, window) -> audited.on(side).map(audit -> Snapshot.merge(List.of(window, audit))).orElse(window));
+    Pair<Snapshot> whole =
+        windows.map(
+            (side, window) ->
+                audited
+                    .on(side)
+                    .map(audit -> Snapshot.merge(List.of(window, audit)))
+                    .orElse(window));
     log.add(
         new LoggedMove(
             log.moves().size(),
             move,
             made,
-            whole.map((side, window) -> spoiltAt.on(side).map(moment -> Writes.before(window, moment)).orElse(window)),
+            whole.map(
+                (side, window) ->
+                    spoiltAt.on(side).map(moment -> Writes.before(window, moment)).orElse(window)),
             spoiltAt.map((side, moment) -> Writes.after(whole.get(side), moment)),
             ways,
             expected.planned() != null,
@@ -164,21 +190,28 @@ final class Walk implements AutoCloseable {
             .allMatch(
                 side ->
                     move.get(side) instanceof Step.Use use
-                        && pages.on(side).flatMap(page -> page.find(use.control())).filter(found -> found.control().equals(use.control())).isPresent());
+                        && pages
+                            .on(side)
+                            .flatMap(page -> page.find(use.control()))
+                            .filter(found -> found.control().equals(use.control()))
+                            .isPresent());
   }
 
   /** The paths in each side's sitemap. */
   Pair<List<String>> sitemaps() {
-    return app.onEach(setup.pathOnEach("/sitemap.xml"), (side, file) -> visits.get(side).sitemap(file));
+    return app.onEach(
+        setup.pathOnEach("/sitemap.xml"), (side, file) -> visits.get(side).sitemap(file));
   }
 
   /** Once one side's write is blocked, what follows the other side's write is no match for it. */
   private Pair<Long> spoiltAt(Pair<Snapshot> windows) {
     windows.values().flatMap(Writes::blocked).forEach(log::blocked);
-    Pair<Long> blockedAt = windows.map((side, window) -> Writes.spoiltAt(window, sites).orElse(null));
+    Pair<Long> blockedAt =
+        windows.map((side, window) -> Writes.spoiltAt(window, sites).orElse(null));
     return blockedAt.sides().isEmpty()
         ? blockedAt
-        : windows.map((side, window) -> blockedAt.on(side).or(() -> Writes.firstEnd(window)).orElse(null));
+        : windows.map(
+            (side, window) -> blockedAt.on(side).or(() -> Writes.firstEnd(window)).orElse(null));
   }
 
   /** Shows the frontier the present screen, and returns the events of its audit if it gets one. */
@@ -190,11 +223,14 @@ final class Walk implements AutoCloseable {
       coverage.arrived(present.lead().overview());
     }
     if (isNew && !log.hasPage(page)) {
-      log.page(page, pages.lead().url(), app.onEach(present, (side, visit) -> visit.view(List.of())));
+      log.page(
+          page, pages.lead().url(), app.onEach(present, (side, visit) -> visit.view(List.of())));
       setup.tell("Exploring " + log.pathOf(page));
     }
     // Against a stored baseline, a known page is audited where the baseline was and nowhere else.
-    boolean fair = setup.stored() == null || setup.stored().snapshot().pages().map(sites::page).noneMatch(page::equals);
+    boolean fair =
+        setup.stored() == null
+            || setup.stored().snapshot().pages().map(sites::page).noneMatch(page::equals);
     if (!audit && !(isNew && fair)) {
       return Pair.none();
     }

@@ -38,7 +38,8 @@ public record Setup(
     Pair<SideCredentials> credentials,
     @Nullable Baseline stored,
     Settings settings,
-    Bounds bounds, List<Viewport> viewports,
+    Bounds bounds,
+    List<Viewport> viewports,
     Permissions permissions,
     Redactor redactor,
     @Nullable Consumer<URI> reset,
@@ -60,7 +61,16 @@ public record Setup(
 
   public Setup startingAt(Pair<String> urls) {
     return new Setup(
-        urls, credentials, stored, settings, bounds, viewports, permissions, redactor, reset, progress);
+        urls,
+        credentials,
+        stored,
+        settings,
+        bounds,
+        viewports,
+        permissions,
+        redactor,
+        reset,
+        progress);
   }
 
   /**
@@ -68,7 +78,8 @@ public record Setup(
    * loopback too, if it would end the session that all contexts share.
    */
   public Optional<Obstacle> refusal(String start, PageControl found) {
-    boolean endsSession = ControlWords.signsOut(found) && credentials.values().anyMatch(SideCredentials::isTheApps);
+    boolean endsSession =
+        ControlWords.signsOut(found) && credentials.values().anyMatch(SideCredentials::isTheApps);
     if (isAllowedByName(found)) {
       return Optional.empty();
     } else if ((endsSession || !Urls.isLoopback(start)) && ControlWords.isRisky(found)) {
@@ -125,7 +136,9 @@ public record Setup(
 
   /** Every reset ends before any visit begins, since the sides may share a database. */
   public void resetServers(Set<Side> sides) {
-    if (reset != null) { starts.only(sides).values().map(start -> URI.create(Urls.origin(start))).forEach(reset); }
+    if (reset != null) {
+      starts.only(sides).values().map(start -> URI.create(Urls.origin(start))).forEach(reset);
+    }
   }
 
   /** Makes a URL, a path or text from a page fit for any output. */

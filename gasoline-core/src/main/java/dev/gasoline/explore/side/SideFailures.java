@@ -21,7 +21,8 @@ public final class SideFailures {
 
   /** Whether no server of the app's took the request. */
   public static boolean isUnavailable(RequestEvent hop) {
-    return isNotUp(hop.status()) || (hop.failure() != null && hop.failure().kind() == RequestEvent.Failure.Kind.NETWORK);
+    return isNotUp(hop.status())
+        || (hop.failure() != null && hop.failure().kind() == RequestEvent.Failure.Kind.NETWORK);
   }
 
   public static boolean isNotUp(int status) {

@@ -8,7 +8,10 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
-/** The two deployments, as the engine reaches them. One implementation is a browser, and tests have another in memory. */
+/**
+ * The two deployments, as the engine reaches them. One implementation is a browser, and tests have
+ * another in memory.
+ */
 public interface Sides extends AutoCloseable {
   /**
    * Where each side starts once it is up and lets us in.

@@ -10,7 +10,10 @@ import dev.gasoline.report.View;
 import java.util.List;
 import java.util.Optional;
 
-/** One side in one fresh browser context. Nothing that it returns is redacted, apart from events and views. */
+/**
+ * One side in one fresh browser context. Nothing that it returns is redacted, apart from events and
+ * views.
+ */
 public interface Visit extends AutoCloseable {
   /** Makes a step, waits until the page is at rest, and tells what happened since the last call. */
   Observation perform(Step step);

@@ -25,9 +25,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What a step does on each side. A page is written as its items, each as "place=text". The text of a picture is "svg". */
+/**
+ * What a step does on each side. A page is written as its items, each as "place=text". The text of
+ * a picture is "svg".
+ */
 class EffectsTest {
-  private static final Setup SETUP = InMemoryCheck.setup(Pair.of(side -> "http://localhost/"), null, Bounds.DEFAULT, List.of());
+  private static final Setup SETUP =
+      InMemoryCheck.setup(Pair.of(side -> "http://localhost/"), null, Bounds.DEFAULT, List.of());
   private static final Step CLICK =
       new Step.Use(
           List.of(),
@@ -92,10 +96,8 @@ class EffectsTest {
           both find none   | none=No results    | empty=Nothing is like it | false
           """)
   void tellsASearchThatNoLongerFinds(String change, String baseline, String preview, boolean lost) {
-    assertThat(
-            between(seen(SEARCH, "h=Ivy", baseline), seen(SEARCH, "h=Ivy", preview)))
+    assertThat(between(seen(SEARCH, "h=Ivy", baseline), seen(SEARCH, "h=Ivy", preview)))
         .as(change)
-        
         .isEqualTo(
             lost ? List.of("Enter in searchbox \"Find\" no longer finds \"Ivy\"") : List.of());
   }
@@ -137,9 +139,8 @@ class EffectsTest {
   void tellsASearchThatFindsMuchLess(int baseline, int preview, String other, boolean lost) {
     assertThat(
             between(
-                    seen(SEARCH, "h=Ivy", "h=Ivy;" + rows(baseline)),
-                    seen(SEARCH, "h=Ivy", "h=Ivy;" + rows(preview) + other)))
-        
+                seen(SEARCH, "h=Ivy", "h=Ivy;" + rows(baseline)),
+                seen(SEARCH, "h=Ivy", "h=Ivy;" + rows(preview) + other)))
         .isEqualTo(
             lost ? List.of("Enter in searchbox \"Find\" finds much less for \"Ivy\"") : List.of());
   }
@@ -163,10 +164,14 @@ class EffectsTest {
   }
 
   private static List<String> between(Observation baseline, Observation preview) {
-    return new StepComparator(SETUP).differences(new ObservedStep(baseline, List.of(preview), Expectation.NONE, ObservedStep.History.ALIKE)).stream()
-        .filter(difference -> difference.rule().category() == Category.BEHAVIOR)
-        .map(StepDifference::title)
-        .toList();
+    return new StepComparator(SETUP)
+            .differences(
+                new ObservedStep(
+                    baseline, List.of(preview), Expectation.NONE, ObservedStep.History.ALIKE))
+            .stream()
+            .filter(difference -> difference.rule().category() == Category.BEHAVIOR)
+            .map(StepDifference::title)
+            .toList();
   }
 
   private static Observation seen(Step step, String before, String after) {
@@ -174,7 +179,17 @@ class EffectsTest {
   }
 
   private static Observation observation(Step step, PageReading before, PageReading after) {
-    return new Observation(step, null, before, after, after.url(), Snapshot.EMPTY, List.of(), List.of(), Map.of(), false);
+    return new Observation(
+        step,
+        null,
+        before,
+        after,
+        after.url(),
+        Snapshot.EMPTY,
+        List.of(),
+        List.of(),
+        Map.of(),
+        false);
   }
 
   private static PageReading page(String path, String items) {
@@ -182,7 +197,10 @@ class EffectsTest {
     Arrays.stream(items.split(";", -1))
         .filter(item -> !item.isEmpty())
         .map(item -> item.split("=", 2))
-        .forEach(item -> page.item(item[1].equals("svg") ? Item.Kind.PICTURE : Item.Kind.TEXT, item[0], item[1]));
+        .forEach(
+            item ->
+                page.item(
+                    item[1].equals("svg") ? Item.Kind.PICTURE : Item.Kind.TEXT, item[0], item[1]));
     return page.read(path, 1, Viewport.DESKTOP);
   }
 }

@@ -17,9 +17,15 @@ class TallyTest {
   void whatBothSidesShowAtOneRateIsConfirmedLessThanOnceInAHundred(double rate) {
     double alone = rate * (1 - rate);
 
-    assertThat(chance(false, List.of(), alone, (1 - rate) * (1 - rate), 0)).as("an error").isLessThan(0.01);
-    assertThat(chance(false, List.of(), alone, (1 - rate) * (1 - rate), rate)).as("a difference").isLessThan(0.01);
-    assertThat(chance(true, List.of(), Math.min(rate, 0.5), 1 - 2 * Math.min(rate, 0.5), 0)).as("a time").isLessThan(0.01);
+    assertThat(chance(false, List.of(), alone, (1 - rate) * (1 - rate), 0))
+        .as("an error")
+        .isLessThan(0.01);
+    assertThat(chance(false, List.of(), alone, (1 - rate) * (1 - rate), rate))
+        .as("a difference")
+        .isLessThan(0.01);
+    assertThat(chance(true, List.of(), Math.min(rate, 0.5), 1 - 2 * Math.min(rate, 0.5), 0))
+        .as("a time")
+        .isLessThan(0.01);
   }
 
   @Test
@@ -30,14 +36,26 @@ class TallyTest {
   }
 
   /** The three chances are those of a round. Whatever they leave of 1 ends the count. */
-  private static double chance(boolean isTimed, List<Consumer<Tally>> rounds, double hit, double miss, double noise) {
+  private static double chance(
+      boolean isTimed, List<Consumer<Tally>> rounds, double hit, double miss, double noise) {
     Tally tally = new Tally(isTimed, true);
     rounds.forEach(round -> round.accept(tally));
     if (tally.isDecided()) {
       return tally.isConfirmed() ? 1 : 0;
     }
     ToDoubleBiFunction<Double, Consumer<Tally>> after =
-        (chance, next) -> chance == 0 ? 0 : chance * chance(isTimed, Stream.concat(rounds.stream(), Stream.of(next)).toList(), hit, miss, noise);
-    return after.applyAsDouble(hit, Tally::hit) + after.applyAsDouble(miss, Tally::miss) + after.applyAsDouble(noise, Tally::noise);
+        (chance, next) ->
+            chance == 0
+                ? 0
+                : chance
+                    * chance(
+                        isTimed,
+                        Stream.concat(rounds.stream(), Stream.of(next)).toList(),
+                        hit,
+                        miss,
+                        noise);
+    return after.applyAsDouble(hit, Tally::hit)
+        + after.applyAsDouble(miss, Tally::miss)
+        + after.applyAsDouble(noise, Tally::noise);
   }
 }

@@ -108,7 +108,8 @@ class LinksTest {
     Control control =
         new Control(Control.Kind.LINK, new Selectors("", "", "link", name, "a"), "", path, "");
     PageControl.Input none =
-        new PageControl.Input("", "", false, "", 0, false, "", "", -1, -1, "", "", List.of(), -1, "");
+        new PageControl.Input(
+            "", "", false, "", 0, false, "", "", -1, -1, "", "", List.of(), -1, "");
     return new PageControl(
         control,
         "a",
