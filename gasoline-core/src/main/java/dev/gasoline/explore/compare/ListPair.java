@@ -11,11 +11,13 @@ import dev.gasoline.explore.page.Span;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One list on both sides, or on the one that has it, with its rows matched. */
 final class ListPair {
+  private static final Pattern HEADING = Pattern.compile(">(h[1-6]|legend)(>|$)");
   final @Nullable Rows baseline;
   final @Nullable Rows preview;
   final Matching<Row> matching;
@@ -143,9 +145,7 @@ final class ListPair {
   /** As the subject of a sentence. */
   String describe(Phrases phrases) {
     MaskedItem heading = rows().heading;
-    boolean isTable = rows().list.kind() == ItemList.Kind.TABLE;
-    return isTable || heading == null
-        ? (isTable ? "The table" : "The list")
-        : "The list below " + phrases.quote(heading.item.text());
+    String noun = rows().list.kind() == ItemList.Kind.TABLE ? "The table" : "The list";
+    return heading != null && HEADING.matcher(heading.item.place()).find() ? noun + " below " + phrases.quote(heading.item.text()) : noun;
   }
 }

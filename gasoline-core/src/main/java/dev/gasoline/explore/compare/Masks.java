@@ -34,7 +34,9 @@ final class Masks implements UnaryOperator<String> {
       Pattern.compile(
           String.join(
               "|",
-              "gasoline[-]?\\d{8}",
+              "gasoline-?\\d{8}",
+              "\\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\\b|\\b(?=[a-f]{0,63}\\d)[0-9a-f]{7,}\\b",
+              "\\b(?=[a-z_]{0,63}\\d+[a-z_]+\\d)\\w{8,}\\b(?!:)|\\b(?=[a-z]{0,63}\\d)[a-z\\d]{20,}\\b",
               "\\b[a-z][a-z+]{1,9}://[^\\s/]+",
               "\\b(?:localhost|\\d{1,3}(?:\\.\\d{1,3}){3})(?::\\d+)?",
               "\\b\\d{4}-\\d\\d-\\d\\d(?:T[\\d:.]+(?:Z|[+-][\\d:]+)?)?",
@@ -48,12 +50,10 @@ final class Masks implements UnaryOperator<String> {
                   + "(?![a-z]))(?:,? \\d{4})?",
               "\\b\\d\\d?:\\d\\d(?::\\d\\d(?:[.,]\\d+)?)?(?:\\h?[ap]m\\b)?",
               AGE,
-              "\\b(?:\\d+(?:[.,]\\d+)?\\h?(?:[nµm]?s|sec(?:ond)?s?|min(?:ute)?s?|h|hours?|(?-i:[md])|[kmgt]i?b|(?-i:B)|bytes)(?![a-z]))+",
+              "\\b(?:\\d+(?:[.,]\\d+)?\\h?(?:[nµm]?s|sec(?:ond)?s?|min(?:ute)?s?|h|hours?|(?-i:[md])|[kmgt]i?b|(?-i:B)|bytes)(?![a-z]))+\\b",
               "\\bv?\\d+\\.\\d+\\.\\d[\\w.+-]*|\\bv\\d+(?:\\.\\d+)*\\b",
               "(?<=\\b(?:version|build|revision|release|pid|port|id)\\W{1,3})\\d[\\d.]*",
-              "(?<=©\\h?)\\d{4}(?:\\W{1,3}\\d{4})?|#\\d+\\b",
-              "\\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\\b|\\b(?=[a-f]{0,63}\\d)[0-9a-f]{7,}\\b",
-              "\\b(?=[a-z_]{0,63}\\d+[a-z_]+\\d)\\w{8,}\\b"),
+              "(?<=©\\h?)\\d{4}(?:\\W{1,3}\\d{4})?|#\\d+\\b"),
           Pattern.CASE_INSENSITIVE);
   private static final Pattern AGES = Pattern.compile(AGE, Pattern.CASE_INSENSITIVE);
   private static final Pattern RUNS = Pattern.compile(MASK + "(?:[\\h,]*" + MASK + ")+");

@@ -194,7 +194,7 @@ final class Folding {
         .filter(group -> !group.isEmpty())
         .map(
             group ->
-                group.get(0).toFinding(group.stream().skip(1).map(Ruling::symptom).toList(), setup))
+                group.get(0).toFinding(group.stream().skip(1).map(Ruling::symptom).filter(other -> other.event() != null || !other.title().equals(group.get(0).symptom().title())).toList(), setup))
         .toList();
   }
 
@@ -245,12 +245,17 @@ final class Folding {
             && (earlier || !sameMove(cause, effect))
             && needsStepOf(effect, cause))
         // The finding is titled by the rows or values, and not by the controls that went with them.
-        || (cause.rule().category() == Category.CONTENT
-            && rule.category() == Category.BEHAVIOR
+        || (accountsFor(cause.rule(), rule)
             && earlier
             && (showsAt(cause, effect) || needsStepOf(effect, cause)))
         || (cause.rule() == Rule.SENT_VALUE && earlier && needsStepOf(effect, cause))
         || (cause.rule() == Rule.UNSAVED_VALUE && earlier && needsStepOf(cause, effect));
+  }
+
+  private static boolean accountsFor(Rule content, Rule behavior) {
+    return behavior == Rule.LOST_EFFECT
+        ? content.category() == Category.CONTENT && content != Rule.TRANSLATION_KEY
+        : behavior == Rule.MISSING_CONTROL && content == Rule.ROW_COUNT;
   }
 
   private static boolean isEvent(Ruling ruling) {
