@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.gasoline.explore.page.ItemList;
 import dev.gasoline.explore.page.Side;
 import dev.gasoline.plan.Claim;
+import dev.gasoline.plan.Step;
 import dev.gasoline.report.Rule;
 import dev.gasoline.report.Severity;
 import java.util.Arrays;
@@ -12,8 +13,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A list that has the baseline's records in another order. */
@@ -74,25 +75,28 @@ final class RowOrder implements DifferenceKind {
   }
 
   /**
-   * A designer moves a panel or two, and rows with times are sorted by what each deployment's clock
-   * said.
+   * A designer moves a panel or two. A server may put a row elsewhere because two were created in one
+   * second, and sorts rows with times by what its own clock said.
    */
   private static boolean isFault(StepComparison step, Rows rows, List<Row> theirs, List<Row> ours) {
-    long reversed =
-        IntStream.range(1, ours.size())
-            .filter(i -> ours.get(i).span.from() < ours.get(i - 1).span.from())
-            .count();
-    boolean isReversed = reversed == theirs.size() - 1;
-    boolean byTheClock =
-        theirs.stream().allMatch(row -> row.text.contains(Masks.MASK))
-            && !step.isDrawnFromEqualReplies()
-            && !showsSameTimes(step, theirs);
+    int moved = ours.size() - longestInOrder(ours);
+    boolean byThePage = step.isDrawnFromEqualReplies() || (step.preview.calls().isEmpty() && step.preview.step() instanceof Step.Use);
+    boolean byTheClock = theirs.stream().allMatch(row -> row.text.contains(Masks.MASK)) && !step.isDrawnFromEqualReplies() && !showsSameTimes(step, theirs);
     if (!rows.isData() || byTheClock) {
-      return rows.isContent() && isReversed && theirs.size() > 3;
+      return rows.isContent() && moved == theirs.size() - 1 && theirs.size() > 3;
     }
-    return rows.isFromReplies()
-        || rows.list.kind() != ItemList.Kind.REPEATED
-        || (theirs.size() > 3 && reversed > 1);
+    boolean mayBePanels = rows.list.kind() == ItemList.Kind.REPEATED && !rows.isFromReplies();
+    return moved > (mayBePanels ? 2 : byThePage ? 0 : 1);
+  }
+
+  /** The most rows that have kept their order. */
+  private static int longestInOrder(List<Row> rows) {
+    TreeSet<Integer> ends = new TreeSet<>();
+    for (Row row : rows) {
+      Optional.ofNullable(ends.ceiling(row.span.from())).ifPresent(ends::remove);
+      ends.add(row.span.from());
+    }
+    return ends.size();
   }
 
   /**
