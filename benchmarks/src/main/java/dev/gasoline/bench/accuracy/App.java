@@ -5,12 +5,15 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An app under test, as its {@code app.json} declares it.
  *
  * @param credit who made it, its version and its licence
  * @param server what answers besides the files
+ * @param releases the packages of a full application
+ * @param login the steps that sign in, as {@link Login} takes them
  * @param start the path that the check is given
  * @param mounts path prefixes, each with a package and a folder in it
  * @param inline paths with the text or JSON that they answer
@@ -22,6 +25,8 @@ import java.util.Map;
 record App(
     String credit,
     Server server,
+    @Nullable Releases releases,
+    List<Map<String, String>> login,
     String start,
     Map<String, String> mounts,
     Map<String, JsonNode> inline,
@@ -35,12 +40,20 @@ record App(
   enum Server {
     FILES,
     H2,
-    HELPDESK
+    HELPDESK,
+    GITEA,
+    JUPYTER,
+    DJANGO
   }
+
+  /** Two consecutive releases. Only the preview of a {@code release} case runs the later one. */
+  record Releases(String usual, String next) {}
 
   App {
     server = requireNonNullElse(server, Server.FILES);
     start = requireNonNullElse(start, "/");
+    login = requireNonNullElse(login, List.of());
+    mounts = requireNonNullElse(mounts, Map.of());
     inline = requireNonNullElse(inline, Map.of());
     edits = requireNonNullElse(edits, List.of());
     noise = requireNonNullElse(noise, "(?!)");

@@ -23,11 +23,22 @@ enum Kind {
   REORDERED,
   RESTYLED,
   NEW_PAGE,
-  NEW_FIELD;
+  NEW_FIELD,
+  OTHER_DATA,
+  RELEASE;
 
   boolean harmless() {
     return switch (this) {
-      case IDENTICAL, REBUILT, REWORDED, REORDERED, RESTYLED, NEW_PAGE, NEW_FIELD -> true;
+      case IDENTICAL,
+          REBUILT,
+          REWORDED,
+          REORDERED,
+          RESTYLED,
+          NEW_PAGE,
+          NEW_FIELD,
+          OTHER_DATA,
+          RELEASE ->
+          true;
       default -> false;
     };
   }

@@ -1,6 +1,10 @@
 package dev.gasoline.bench.accuracy;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.gasoline.bench.tools.Programs;
+import dev.gasoline.harness.internal.Folders;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -9,11 +13,16 @@ import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Fetches pinned packages with npm and Maven, and keeps them unpacked in a cache folder. */
+/**
+ * Fetches pinned packages with npm, Maven and micromamba, and keeps them unpacked in a cache
+ * folder.
+ */
 final class Packages {
   private static final Duration DEADLINE = Duration.ofMinutes(15);
+  private static final String CONDA = "conda:";
 
   private final Path root;
   private final Path cache;
@@ -24,14 +33,16 @@ final class Packages {
   }
 
   /**
-   * The folder for {@code npm:NAME@VERSION} or {@code maven:COORDINATES}, which a space and a
-   * folder in the package may follow.
+   * The folder for {@code npm:NAME@VERSION}, {@code maven:COORDINATES} or {@code
+   * conda:NAME=VERSION}, which a space and a folder in the package may follow.
    */
   synchronized Path folder(String place) {
     String[] parts = place.split(" ", 2);
     Path unpacked = cache.resolve(parts[0].replaceAll("[^\\w.-]+", "_"));
     try {
-      if (!Files.isDirectory(unpacked)) {
+      if (parts[0].startsWith(CONDA)) {
+        install(parts[0].substring(CONDA.length()), unpacked);
+      } else if (!Files.isDirectory(unpacked)) {
         fetch(parts[0], unpacked);
       }
     } catch (IOException e) {
@@ -41,6 +52,37 @@ final class Packages {
       throw new IllegalStateException("Interrupted while fetching " + parts[0], e);
     }
     return parts.length == 1 ? unpacked : unpacked.resolve(parts[1]);
+  }
+
+  /** An installation cannot be moved, so it is made in place, and a file marks it as whole. */
+  private void install(String name, Path prefix) throws IOException, InterruptedException {
+    Path whole = prefix.resolve(".installed");
+    if (Files.exists(whole)) {
+      return;
+    }
+    if (Pattern.compile(File.pathSeparator)
+        .splitAsStream(requireNonNullElse(System.getenv("PATH"), ""))
+        .noneMatch(folder -> Files.isExecutable(Path.of(folder, "micromamba")))) {
+      throw new IOException(
+          "micromamba is not on the PATH. Install it, or choose other apps with --app.");
+    }
+    Folders.delete(prefix);
+    Path work = Files.createTempDirectory(Files.createDirectories(cache), "fetch");
+    run(
+        work,
+        work,
+        List.of(
+            "micromamba",
+            "create",
+            "-y",
+            "-p",
+            prefix.toString(),
+            "--override-channels",
+            "-c",
+            "conda-forge",
+            name));
+    Files.createFile(whole);
+    Folders.delete(work);
   }
 
   private void fetch(String spec, Path unpacked) throws IOException, InterruptedException {

@@ -1,6 +1,7 @@
 package dev.gasoline.bench.accuracy;
 
 import dev.gasoline.internal.Text;
+import io.undertow.server.HttpHandler;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class Release implements Backend {
   private static final Pattern OUTSIDE =
       Pattern.compile(
-          "(<link\\b[^>]*?href=\"|<(?:script|img|iframe)\\b[^>]*?src=\"|@import url\\(\"?)(?:https?:)?//(?![\\w.]*localhost)");
+          "(<link\\b[^>]*?href=\"|<(?:script|img|iframe)\\b[^>]*?src=\"|@import url\\(\"?)(?:https?:)?//(?![\\w.]*localhost|127\\.0\\.0\\.1:)");
 
   private final Backend backend;
   private final List<Edit> common;
@@ -69,6 +70,11 @@ final class Release implements Backend {
     String text = reply.text().replace("{{build}}", build);
     served.put(path, text);
     return reply.with(text);
+  }
+
+  @Override
+  public HttpHandler stream(Reply reply) {
+    return backend.stream(reply);
   }
 
   /** The edits that have changed no reply, even when a page that they add is asked for. */

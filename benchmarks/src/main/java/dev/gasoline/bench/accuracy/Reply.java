@@ -10,7 +10,9 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** An HTTP reply. Header names are in lower case. */
+/**
+ * An HTTP reply. Header names are in lower case, and a repeated header has a line for each value.
+ */
 record Reply(int status, Map<String, String> headers, ByteBuffer body) {
   private static final String TYPE = "content-type";
 

@@ -58,8 +58,12 @@ final class Runner {
               "--out",
               ".");
       Stage.CONFINEMENT.forEach(flag -> command.add("--browser-arg=" + flag));
+      Login login = preview.login();
+      if (!login.steps().isEmpty()) {
+        AtomicFile.write(folder.resolve("gasoline.json"), login.settings());
+      }
       long start = System.nanoTime();
-      Programs.run(command, folder, folder.resolve("output.txt"), DEADLINE);
+      Programs.run(command, login.variables(), folder, folder.resolve("output.txt"), DEADLINE);
       double seconds = (System.nanoTime() - start) / 1e9;
       baseline.site().requireSound();
       preview.site().requireSound();

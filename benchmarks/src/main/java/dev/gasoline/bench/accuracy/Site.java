@@ -1,22 +1,24 @@
 package dev.gasoline.bench.accuracy;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
-
 import io.undertow.Undertow;
 import io.undertow.UndertowOptions;
 import io.undertow.server.HttpServerExchange;
 import io.undertow.server.handlers.BlockingHandler;
+import io.undertow.util.HeaderValues;
 import io.undertow.util.HttpString;
 import java.net.InetSocketAddress;
+import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 
 /** A backend on a free loopback port. */
 final class Site implements AutoCloseable {
   private static final String BUILD_HASH = "\\.[0-9a-f]{8}(?=\\.(js|css)$)";
 
-  private final Backend backend;
+  private volatile Backend backend;
   private final Undertow server;
   private final List<String> faults = new CopyOnWriteArrayList<>();
 
@@ -42,6 +44,15 @@ final class Site implements AutoCloseable {
     return ((InetSocketAddress) server.getListenerInfo().get(0).getAddress()).getPort();
   }
 
+  String origin() {
+    return "http://127.0.0.1:" + port();
+  }
+
+  /** Puts another backend in the place of the first, which must hold nothing to close. */
+  void serve(Backend backend) {
+    this.backend = backend;
+  }
+
   /** Fails if the backend ever did, since the case is then not what it claims to be. */
   void requireSound() {
     if (!faults.isEmpty()) {
@@ -50,13 +61,19 @@ final class Site implements AutoCloseable {
   }
 
   private void handle(HttpServerExchange exchange) throws Exception {
+    Map<String, String> headers = new TreeMap<>();
+    for (HeaderValues values : exchange.getRequestHeaders()) {
+      headers.put(
+          values.getHeaderName().toString().toLowerCase(Locale.ROOT), String.join(", ", values));
+    }
     Backend.Request request =
         new Backend.Request(
             exchange.getRequestMethod().toString(),
             withoutHash(exchange.getRequestPath()),
+            exchange.getRequestURI(),
             exchange.getQueryString(),
-            requireNonNullElse(exchange.getRequestHeaders().getFirst("content-type"), "text/plain"),
-            new String(exchange.getInputStream().readAllBytes(), UTF_8));
+            headers,
+            ByteBuffer.wrap(exchange.getInputStream().readAllBytes()));
     Reply reply;
     try {
       reply = backend.answer(request);
@@ -64,14 +81,18 @@ final class Site implements AutoCloseable {
       faults.add(request.path() + ": " + e.getMessage());
       throw e;
     }
-    if (reply.status() == 200 && exchange.getRequestHeaders().contains("sec-websocket-key")) {
-      LiveFeed.handler(reply.text()).handleRequest(exchange);
+    if (reply.status() == 200 && request.opensStream()) {
+      backend.stream(reply).handleRequest(exchange);
       return;
     }
     exchange.setStatusCode(reply.status());
     reply
         .headers()
-        .forEach((name, value) -> exchange.getResponseHeaders().put(new HttpString(name), value));
+        .forEach(
+            (name, value) ->
+                exchange
+                    .getResponseHeaders()
+                    .putAll(new HttpString(name), List.of(value.split("\n"))));
     exchange.setResponseContentLength(reply.body().remaining());
     exchange.getResponseSender().send(reply.body().duplicate());
   }

@@ -39,6 +39,7 @@ final class Traveller implements AutoCloseable {
             DEADLINE,
             chromium -> {
               try (BrowserContext context = chromium.newContext()) {
+                signIn(context, side);
                 Page page = context.newPage();
                 page.setDefaultTimeout(PATIENCE_MS);
                 page.setDefaultNavigationTimeout(PATIENCE_MS * 4);
@@ -50,6 +51,16 @@ final class Traveller implements AutoCloseable {
             });
     side.site().requireSound();
     return trace;
+  }
+
+  /** Signs in on a page of its own, so that the login is no part of the trace. */
+  private static void signIn(BrowserContext context, Stage.Side side) {
+    if (!side.login().steps().isEmpty()) {
+      try (Page page = context.newPage()) {
+        page.setDefaultTimeout(PATIENCE_MS * 4);
+        side.login().perform(page, side.site().origin());
+      }
+    }
   }
 
   private static Trace follow(List<Move> moves, Page page, Onlooker onlooker, Companion companion) {

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -58,12 +59,20 @@ public final class Programs {
   /** The exit code. A program is ended at its deadline, and when this JVM exits. */
   public static int run(List<String> command, Path folder, Path log, Duration deadline)
       throws IOException, InterruptedException {
-    Process process =
+    return run(command, Map.of(), folder, log, deadline);
+  }
+
+  /** The same, with more environment variables. */
+  public static int run(
+      List<String> command, Map<String, String> variables, Path folder, Path log, Duration deadline)
+      throws IOException, InterruptedException {
+    ProcessBuilder builder =
         new ProcessBuilder(command)
             .directory(folder.toFile())
             .redirectErrorStream(true)
-            .redirectOutput(log.toFile())
-            .start();
+            .redirectOutput(log.toFile());
+    builder.environment().putAll(variables);
+    Process process = builder.start();
     Thread ending = new Thread(process::destroy);
     Runtime.getRuntime().addShutdownHook(ending);
     try {
