@@ -17,6 +17,9 @@ enum Kind {
   SHIFT,
   ACCESSIBILITY,
   SECURITY,
+  VALUE,
+  LAYOUT,
+  SEVERAL,
   IDENTICAL,
   REBUILT,
   REWORDED,
@@ -41,5 +44,10 @@ enum Kind {
           true;
       default -> false;
     };
+  }
+
+  /** Whether it is a wrong value or broken layout, which raise no error and are scored apart. */
+  boolean silent() {
+    return this == VALUE || this == LAYOUT;
   }
 }
