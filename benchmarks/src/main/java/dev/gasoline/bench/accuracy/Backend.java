@@ -1,11 +1,13 @@
 package dev.gasoline.bench.accuracy;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.undertow.server.HttpHandler;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /** What answers an app's requests, before any edit. */
 interface Backend extends AutoCloseable {
@@ -40,6 +42,13 @@ interface Backend extends AutoCloseable {
       byte[] bytes = new byte[content.remaining()];
       content.duplicate().get(bytes);
       return bytes;
+    }
+
+    /** Changes the query and the body. Each byte is one character, so an upload stays whole. */
+    Request edited(UnaryOperator<String> change) {
+      String body = change.apply(new String(bytes(), ISO_8859_1));
+      return new Request(
+          method, path, sentPath, change.apply(query), headers, ISO_8859_1.encode(body));
     }
 
     /** Whether it asks for a WebSocket or for server-sent events. */

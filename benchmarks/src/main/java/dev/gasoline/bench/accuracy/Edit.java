@@ -8,13 +8,14 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A change to the replies whose whole path matches {@code path}.
+ * A change to the replies, or the requests, whose whole path matches {@code path}.
  *
  * @param find a pattern, every match of which is replaced by {@code with}
  * @param header a header to set to {@code with}, or to remove
  * @param body the whole new body, which also makes a missing page exist
  * @param pad kilobytes of data to add to a script
  * @param delay milliseconds to wait before answering
+ * @param request whether {@code find} is for the request's query and body, in place of the reply
  */
 record Edit(
     String path,
@@ -24,10 +25,21 @@ record Edit(
     @Nullable String body,
     @Nullable Integer status,
     @Nullable Integer pad,
-    @Nullable Integer delay) {
+    @Nullable Integer delay,
+    @Nullable Boolean request) {
+
+  Backend.Request apply(Backend.Request sent) {
+    return isForRequests() && find != null && sent.path().matches(path)
+        ? sent.edited(text -> text.replaceAll(find, requireNonNullElse(with, "")))
+        : sent;
+  }
+
+  private boolean isForRequests() {
+    return Boolean.TRUE.equals(request);
+  }
 
   Reply apply(String requested, Reply reply) throws InterruptedException {
-    if (!requested.matches(path)) {
+    if (isForRequests() || !requested.matches(path)) {
       return reply;
     }
     if (delay != null) {

@@ -53,7 +53,13 @@ final class Onlooker {
           events.add("dialog " + dialog.message());
           dialog.accept();
         });
-    page.onRequest(pending::add);
+    page.onRequest(
+        request -> {
+          // Playwright never says that the script of a shared worker has arrived.
+          if (!request.url().contains("sharedworker")) {
+            pending.add(request);
+          }
+        });
     page.onRequestFinished(pending::remove);
     page.onRequestFailed(pending::remove);
     page.onResponse(responses::add);

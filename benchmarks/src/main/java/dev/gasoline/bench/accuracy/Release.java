@@ -39,7 +39,7 @@ final class Release implements Backend {
   @Override
   public Reply answer(Request request) throws IOException, InterruptedException {
     String path = request.path();
-    Reply reply = backend.answer(request);
+    Reply reply = backend.answer(edited(request));
     if (reply.isText() && !path.matches(".*\\.(js|map)")) {
       // A browser changes the line ends of inline scripts, and their offsets with them.
       reply =
@@ -72,12 +72,27 @@ final class Release implements Backend {
     return reply.with(text);
   }
 
+  private Request edited(Request sent) {
+    Request request = sent;
+    for (Edit edit : common) {
+      request = edit.apply(request);
+    }
+    for (Edit edit : edits) {
+      Request edited = edit.apply(request);
+      if (!edited.equals(request)) {
+        applied.add(edit);
+      }
+      request = edited;
+    }
+    return request;
+  }
+
   @Override
   public HttpHandler stream(Reply reply) {
     return backend.stream(reply);
   }
 
-  /** The edits that have changed no reply, even when a page that they add is asked for. */
+  /** The edits that have changed nothing, even when a page that they add is asked for. */
   List<Edit> idleEdits() {
     for (Edit edit : edits) {
       if (edit.body() != null && edit.path().endsWith(".html")) {

@@ -13,6 +13,9 @@ c.ServerApp.open_browser = False
 c.JupyterNotebookApp.open_browser = False
 c.PasswordIdentityProvider.hashed_password = passwd(os.environ.pop("BENCH_PASSWORD"))
 
+# The default name has the port in it, and would differ between the sides.
+c.IdentityProvider.cookie_name = "jupyter-session"
+
 # A visitor gets no shell, and cannot stop the server from its menu.
 c.ServerApp.terminals_enabled = False
 c.ServerApp.quit_button = False
