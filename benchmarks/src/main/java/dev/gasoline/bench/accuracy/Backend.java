@@ -44,9 +44,9 @@ interface Backend extends AutoCloseable {
       return bytes;
     }
 
-    /** Changes the query and the body. Each byte is one character, so an upload stays whole. */
+    /** Changes the query and any body. Each byte is one character, so an upload stays whole. */
     Request edited(UnaryOperator<String> change) {
-      String body = change.apply(new String(bytes(), ISO_8859_1));
+      String body = !content.hasRemaining() ? "" : change.apply(new String(bytes(), ISO_8859_1));
       return new Request(
           method, path, sentPath, change.apply(query), headers, ISO_8859_1.encode(body));
     }

@@ -8,6 +8,7 @@ import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Resources;
 import java.io.IOException;
 import java.util.Base64;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -57,6 +58,22 @@ final class Gitea implements Program {
                 .formatted(method, path, reply.status(), reply.text()));
       }
     }
+    for (String table : List.of("action", "issue", "notification", "repository")) {
+      instance.run(Map.of(), "sqlite3", "-cmd", ".timeout 10000", "data/gitea.db", spread(table));
+    }
+  }
+
+  /**
+   * Moves a table's records a second or more apart. Gitea sorts by whole seconds, so two copies
+   * would otherwise list the same records in different orders.
+   */
+  private static String spread(String table) {
+    String earlier = " - (SELECT max(id) FROM " + table + ") + id";
+    return "UPDATE "
+        + table
+        + " SET created_unix = created_unix"
+        + earlier
+        + (table.equals("action") ? "" : ", updated_unix = updated_unix" + earlier);
   }
 
   /** The records hold a file's content as text, and the API takes it in Base64. */

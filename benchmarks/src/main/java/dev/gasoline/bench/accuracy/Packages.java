@@ -34,7 +34,7 @@ final class Packages {
 
   /**
    * The folder for {@code npm:NAME@VERSION}, {@code maven:COORDINATES} or {@code
-   * conda:NAME=VERSION}, which a space and a folder in the package may follow.
+   * conda:NAME=VERSION+...}, which a space and a folder in the package may follow.
    */
   synchronized Path folder(String place) {
     String[] parts = place.split(" ", 2);
@@ -55,7 +55,7 @@ final class Packages {
   }
 
   /** An installation cannot be moved, so it is made in place, and a file marks it as whole. */
-  private void install(String name, Path prefix) throws IOException, InterruptedException {
+  private void install(String names, Path prefix) throws IOException, InterruptedException {
     Path whole = prefix.resolve(".installed");
     if (Files.exists(whole)) {
       return;
@@ -68,19 +68,10 @@ final class Packages {
     }
     Folders.delete(prefix);
     Path work = Files.createTempDirectory(Files.createDirectories(cache), "fetch");
-    run(
-        work,
-        work,
-        List.of(
-            "micromamba",
-            "create",
-            "-y",
-            "-p",
-            prefix.toString(),
-            "--override-channels",
-            "-c",
-            "conda-forge",
-            name));
+    List<String> create = new ArrayList<>(List.of("micromamba", "create", "-y", "-p"));
+    create.addAll(List.of(prefix.toString(), "--override-channels", "-c", "conda-forge"));
+    create.addAll(List.of(names.split("\\+")));
+    run(work, work, create);
     Files.createFile(whole);
     Folders.delete(work);
   }

@@ -41,7 +41,7 @@ record Reply(int status, Map<String, String> headers, ByteBuffer body) {
   }
 
   boolean isText() {
-    return headers.getOrDefault(TYPE, "").matches("(text/|application/json).*");
+    return headers.getOrDefault(TYPE, "").matches("(text/|application/(json|javascript)).*");
   }
 
   String text() {
