@@ -10,9 +10,8 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class ScoreTest {
-  private static final App APP =
-      new App(
-          "", null, null, null, null, Map.of(), null, null, "", "Legacy", 0, Map.of(), List.of());
+  static final App APP =
+      new App("", null, null, null, null, Map.of(), null, null, "", "Legacy", 0, Map.of(), List.of());
   private static final String DEAD =
       finding("new", "error", "behavior", "Nothing happens", "Click button Save");
 
