@@ -11,7 +11,8 @@ import org.junit.jupiter.api.Test;
 
 class ScoreTest {
   static final App APP =
-      new App("", null, null, null, null, Map.of(), null, null, "", "Legacy", 0, Map.of(), List.of());
+      new App(
+          "", null, null, null, null, Map.of(), null, null, "", "Legacy", 0, Map.of(), List.of());
   private static final String DEAD =
       finding("new", "error", "behavior", "Nothing happens", "Click button Save");
 
