@@ -27,11 +27,20 @@ enum Kind {
   RESTYLED,
   NEW_PAGE,
   NEW_FIELD,
-  OTHER_DATA;
+  OTHER_DATA,
+  RELEASE;
 
   boolean harmless() {
     return switch (this) {
-      case IDENTICAL, REBUILT, REWORDED, REORDERED, RESTYLED, NEW_PAGE, NEW_FIELD, OTHER_DATA ->
+      case IDENTICAL,
+          REBUILT,
+          REWORDED,
+          REORDERED,
+          RESTYLED,
+          NEW_PAGE,
+          NEW_FIELD,
+          OTHER_DATA,
+          RELEASE ->
           true;
       default -> false;
     };

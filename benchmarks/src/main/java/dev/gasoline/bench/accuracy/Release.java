@@ -1,6 +1,7 @@
 package dev.gasoline.bench.accuracy;
 
 import dev.gasoline.internal.Text;
+import io.undertow.server.HttpHandler;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class Release implements Backend {
   private static final Pattern OUTSIDE =
       Pattern.compile(
-          "(<link\\b[^>]*?href=\"|<(?:script|img|iframe)\\b[^>]*?src=\"|@import url\\(\"?)(?:https?:)?//(?![\\w.]*localhost)");
+          "(<link\\b[^>]*?href=\"|<(?:script|img|iframe)\\b[^>]*?src=\"|@import url\\(\"?)(?:https?:)?//(?![\\w.]*localhost|127\\.0\\.0\\.1:)");
 
   private final Backend backend;
   private final List<Edit> common;
@@ -38,7 +39,7 @@ final class Release implements Backend {
   @Override
   public Reply answer(Request request) throws IOException, InterruptedException {
     String path = request.path();
-    Reply reply = backend.answer(request);
+    Reply reply = backend.answer(edited(request));
     if (reply.isText() && !path.matches(".*\\.(js|map)")) {
       // A browser changes the line ends of inline scripts, and their offsets with them.
       reply =
@@ -71,7 +72,27 @@ final class Release implements Backend {
     return reply.with(text);
   }
 
-  /** The edits that have changed no reply, even when a page that they add is asked for. */
+  private Request edited(Request sent) {
+    Request request = sent;
+    for (Edit edit : common) {
+      request = edit.apply(request);
+    }
+    for (Edit edit : edits) {
+      Request edited = edit.apply(request);
+      if (!edited.equals(request)) {
+        applied.add(edit);
+      }
+      request = edited;
+    }
+    return request;
+  }
+
+  @Override
+  public HttpHandler stream(Reply reply) {
+    return backend.stream(reply);
+  }
+
+  /** The edits that have changed nothing, even when a page that they add is asked for. */
   List<Edit> idleEdits() {
     for (Edit edit : edits) {
       if (edit.body() != null && edit.path().endsWith(".html")) {

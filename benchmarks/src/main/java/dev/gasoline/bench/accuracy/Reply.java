@@ -10,7 +10,9 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** An HTTP reply. Header names are in lower case. */
+/**
+ * An HTTP reply. Header names are in lower case, and a repeated header has a line for each value.
+ */
 record Reply(int status, Map<String, String> headers, ByteBuffer body) {
   private static final String TYPE = "content-type";
 
@@ -39,7 +41,7 @@ record Reply(int status, Map<String, String> headers, ByteBuffer body) {
   }
 
   boolean isText() {
-    return headers.getOrDefault(TYPE, "").matches("(text/|application/json).*");
+    return headers.getOrDefault(TYPE, "").matches("(text/|application/(json|javascript)).*");
   }
 
   String text() {
