@@ -8,6 +8,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The one way into storage. It derives facts from a raw event, drops the bodies that nobody asked
@@ -20,12 +21,12 @@ public final class Recorder {
   private final Predicate<String> keepsBodyOf;
   private final Consumer<Event> storage;
   private final Predicate<Event> wanted;
-  private final Consumer<RequestEvent> onRequest;
+  private final @Nullable Consumer<RequestEvent> onRequest;
   private final AtomicLong sequence;
 
   /** Passes finished events to {@code storage}, one at a time and in order. */
   public Recorder(Redactor redactor, Predicate<String> keepsBodyOf, Consumer<Event> storage) {
-    this(redactor, keepsBodyOf, storage, event -> true, request -> {}, new AtomicLong());
+    this(redactor, keepsBodyOf, storage, event -> true, null, new AtomicLong());
   }
 
   private Recorder(
@@ -33,7 +34,7 @@ public final class Recorder {
       Predicate<String> keepsBodyOf,
       Consumer<Event> storage,
       Predicate<Event> wanted,
-      Consumer<RequestEvent> onRequest,
+      @Nullable Consumer<RequestEvent> onRequest,
       AtomicLong sequence) {
     this.onRequest = onRequest;
     this.wanted = wanted;
@@ -66,6 +67,11 @@ public final class Recorder {
    */
   public Recorder alsoShowingRequestsTo(Consumer<RequestEvent> reader) {
     return new Recorder(redactor, keepsBodyOf, storage, wanted, reader, sequence);
+  }
+
+  /** Whether a document at this URL must be read, to be stored or shown to a reader. */
+  public boolean needsDocument(String url) {
+    return onRequest != null || keepsBodyOf(url);
   }
 
   /** Whether the bodies of requests to this URL are stored. */
@@ -122,7 +128,9 @@ public final class Recorder {
             raw.failure(),
             raw.timing(),
             FactFinder.of(raw));
-    onRequest.accept(event);
+    if (onRequest != null) {
+      onRequest.accept(event);
+    }
     return keepsBodyOf(raw.request().url()) ? event : Bodies.without(event);
   }
 }

@@ -60,8 +60,9 @@ final class BodyReader {
   /** Reads the replies of APIs, whose facts are needed, and documents where bodies are kept. */
   CompletableFuture<Optional<Body>> response(Exchange hop) {
     int status = hop.status();
-    boolean kept = outbox.recorder.keepsBodyOf(hop.url);
-    boolean wanted = hop.type().isApi() || (kept && hop.type() == Request.Type.DOCUMENT);
+    boolean wanted =
+        hop.type().isApi()
+            || (hop.type() == Request.Type.DOCUMENT && outbox.recorder.needsDocument(hop.url));
     boolean bodiless =
         status < 200
             || status == 204

@@ -198,6 +198,7 @@ final class InMemoryVisit implements Visit {
             events.cut(),
             List.copyOf(calls),
             List.copyOf(replies.values()),
+            "",
             Map.copyOf(typed),
             false);
     calls.clear();

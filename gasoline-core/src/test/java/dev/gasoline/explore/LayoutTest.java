@@ -88,7 +88,7 @@ class LayoutTest extends InMemoryCheck {
         .containsExactlyInAnyOrder(
             "new note: \"Tools\" is now \"Equipment\"",
             "new note: \"Garden\" is now \"All beds\"",
-            "new note: \"Tools\" has color teal, the baseline has green");
+            "new note: \"Tools\" has color teal, on the baseline green");
     assertThat(report.findings())
         .extracting(finding -> finding.evidence().confidence())
         .containsOnly("Seen on 3 pages.", null);

@@ -144,6 +144,7 @@ final class BrowserVisit implements Visit {
             events,
             calls.cut(),
             calls.replies(),
+            calls.served(),
             Map.copyOf(typed),
             tab.opened() > opened);
     if (step instanceof Step.Use && !seen.changedState()) {

@@ -25,12 +25,16 @@ final class CallLog {
   private static final int MAX_REPLY = 500_000;
 
   private static final int MAX_REPLIES = 100;
+  private static final Pattern FILE_ADDRESS =
+      Pattern.compile("\\b(?:src|href|integrity|nonce)=\"[^\"]*\"");
   private static final Pattern CACHE_BUSTER = Pattern.compile("\\b1\\d{12}\\b");
 
   private final Setup setup;
   private final Sites sites;
   private final Map<String, RequestEvent> hops = new LinkedHashMap<>();
   private final Map<String, ApiCall> replies = new LinkedHashMap<>();
+
+  private String served = "";
 
   CallLog(Setup setup, Sites sites) {
     this.setup = setup;
@@ -49,9 +53,18 @@ final class CallLog {
     List<ApiCall> calls = new ArrayList<>();
     if (hops.values().stream().anyMatch(hop -> hop.loadsPage() && hop.status() / 100 == 2)) {
       replies.clear();
+      served = "";
     }
     for (RequestEvent hop : hops.values()) {
       ApiCall call = callOf(hop);
+      if (call.isDocument() && hop.response() != null && hop.status() / 100 == 2) {
+        String markup = textOf(hop.response().body());
+        // A document that could not be read is like no other.
+        served =
+            Text.hash(
+                served
+                    + (markup.isEmpty() ? hop.id() : FILE_ADDRESS.matcher(markup).replaceAll("")));
+      }
       if (!call.mayWrite() && !call.reply().isEmpty() && replies.size() < MAX_REPLIES) {
         replies.put(call.request(), call);
       }
@@ -68,6 +81,11 @@ final class CallLog {
   /** The latest JSON that the present document has got for each read. */
   synchronized List<ApiCall> replies() {
     return List.copyOf(replies.values());
+  }
+
+  /** A digest of the present document and its frames, as they were served. */
+  synchronized String served() {
+    return served;
   }
 
   /** The same on every side for the same request, whatever its host and folder. */

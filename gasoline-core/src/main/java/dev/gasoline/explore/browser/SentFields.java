@@ -31,6 +31,8 @@ final class SentFields {
         String[] parts = pair.split("=", 2);
         add(decoded(parts[0]), parts.length < 2 ? "" : decoded(parts[1]), fields);
       }
+    } else if (!body.isEmpty()) {
+      add("its body", body, fields);
     }
     return fields;
   }

@@ -97,13 +97,18 @@ final class Alignment {
       return;
     }
     for (Row row : pair.baseline.rows) {
-      String name = "row " + row.span;
+      String name = nameOf(row);
       row.items.forEach(each -> each.row = name);
       pair.matching.partnerOf(row).ifPresent(other -> other.items.forEach(each -> each.row = name));
     }
     pair.matching
         .onlyOnPreview()
         .forEach(row -> row.items.forEach(each -> each.row = "own row " + row.span));
+  }
+
+  /** What the items of one of the baseline's rows, and of its match, have as their row. */
+  static String nameOf(Row row) {
+    return "row " + row.span;
   }
 
   List<ListPair> lists() {

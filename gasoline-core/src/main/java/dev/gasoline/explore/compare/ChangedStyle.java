@@ -60,7 +60,7 @@ final class ChangedStyle implements DifferenceKind {
               Change change = entry.getKey();
               List<BlockPair> places = entry.getValue();
               String title =
-                  "%s has %s %s, the baseline has %s"
+                  "%s has %s %s, on the baseline %s"
                       .formatted(
                           places.get(0).describe(step),
                           change.property(),
@@ -88,7 +88,9 @@ final class ChangedStyle implements DifferenceKind {
         .map(
             name ->
                 new Change(
-                    name, theirs.getOrDefault(name, "none"), ours.getOrDefault(name, "none")))
+                    name,
+                    theirs.getOrDefault(name, "at its default"),
+                    ours.getOrDefault(name, "at its default")))
         .filter(change -> !change.was().equals(change.is()));
   }
 }

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 /** Text that is whole on the baseline and cut off on the preview. */
 final class CutOffText implements DifferenceKind {
   /** Less may be the space above and below the letters. */
-  private static final double VISIBLY = 0.35;
+  private static final double VISIBLY = 0.3;
 
   private static final double HARDLY = 0.2;
 

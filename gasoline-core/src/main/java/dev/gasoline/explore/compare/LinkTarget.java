@@ -16,7 +16,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A link with the same words that leads elsewhere in the app. */
+/** A link with the same words that leads elsewhere. */
 final class LinkTarget implements DifferenceKind {
   @Override
   public Stream<StepDifference> find(StepComparison step) {
@@ -31,15 +31,8 @@ final class LinkTarget implements DifferenceKind {
                             && match.baseline().item.framing()
                             && isToAPageOfTheDesign(step, match));
     return links
-        .filter(
-            match ->
-                match.hasSameText()
-                    && match.baseline().item.isWords()
-                    && match.baseline().row.equals(match.preview().row))
-        .filter(
-            match ->
-                step.masks.isOwn(match.baseline().item.target())
-                    && step.masks.isOwn(match.preview().item.target()))
+        .filter(match -> match.hasSameText() && match.baseline().row.equals(match.preview().row))
+        .filter(match -> match.baseline().item.isLink() && match.preview().item.isLink())
         .filter(match -> !leadsAsBefore(step, match))
         .collect(
             groupingBy(
@@ -71,7 +64,7 @@ final class LinkTarget implements DifferenceKind {
     String ours = step.masks.addressOf(match.preview().item.target());
     Predicate<MaskedItem> leadsThere =
         link ->
-            step.masks.isOwn(link.item.target())
+            link.item.isLink()
                 && partsOf(ours).containsAll(partsOf(step.masks.addressOf(link.item.target())));
     return leadsThere.test(match.baseline())
         || step.alignment().baseline.items.stream()
@@ -96,7 +89,10 @@ final class LinkTarget implements DifferenceKind {
     Masks masks = step.masks;
     String theirs = match.baseline().item.target();
     String ours = match.preview().item.target();
-    if (masks.pageOf(theirs).equals(masks.pageOf(ours))) {
+    if (!masks.isOwn(theirs) || !masks.isOwn(ours)) {
+      // Each deployment may have other sites of its own, such as one to sign in at.
+      return step.data.linksTo(Side.BASELINE, masks.addressOf(ours));
+    } else if (masks.pageOf(theirs).equals(masks.pageOf(ours))) {
       return !Masks.skeletonOf(masks.addressOf(theirs))
               .equals(Masks.skeletonOf(masks.addressOf(ours)))
           || step.data.linksTo(Side.BASELINE, masks.addressOf(ours));
@@ -108,7 +104,12 @@ final class LinkTarget implements DifferenceKind {
   private static StepDifference wrong(
       StepComparison step, String key, List<Alignment.Match> matches) {
     Phrases phrases = step.phrases;
-    Function<MaskedItem, String> path = link -> phrases.plain(Urls.path(link.item.target()));
+    Function<MaskedItem, String> path =
+        link ->
+            phrases.plain(
+                step.masks.isOwn(link.item.target())
+                    ? Urls.path(link.item.target())
+                    : link.item.target());
     Optional<Alignment.Match> fault =
         matches.stream().filter(match -> isFault(step, match)).findFirst();
     Alignment.Match first = fault.orElse(matches.get(0));
@@ -134,7 +135,10 @@ final class LinkTarget implements DifferenceKind {
                 "link "
                     + step.masks.pageOf(first.baseline().item.target())
                     + step.masks.pageOf(first.preview().item.target())))
-        .claiming(new Claim.LinksTo(text, Urls.path(first.baseline().item.target())))
+        .claiming(
+            step.masks.isOwn(first.baseline().item.target())
+                ? new Claim.LinksTo(text, Urls.path(first.baseline().item.target()))
+                : null)
         .marking(matches);
   }
 }

@@ -11,12 +11,15 @@ import dev.gasoline.explore.page.Span;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One list on both sides, or on the one that has it, with its rows matched. */
 final class ListPair {
+  private static final int MAX_GUESSES = 50;
   private static final Pattern HEADING = Pattern.compile(">(h[1-6]|legend)(>|$)");
   final @Nullable Rows baseline;
   final @Nullable Rows preview;
@@ -46,7 +49,33 @@ final class ListPair {
           .byEquallyMany(
               row ->
                   Masks.skeletonOf(row.text) + Masks.numbersIn(row.shown()).stream().findFirst());
+      matchExtended();
       matchReworded(theirs, ours);
+    }
+  }
+
+  /** A row that has gained or lost a text is the same record, if it has all the other's names. */
+  private void matchExtended() {
+    Function<Row, Set<String>> names =
+        row ->
+            row.names.stream()
+                .filter(name -> !name.item.control())
+                .map(name -> name.text)
+                .filter(Masks::hasLetters)
+                .collect(toSet());
+    BiPredicate<Row, Row> holds =
+        (row, other) ->
+            !names.apply(other).isEmpty()
+                && row.words.stream()
+                    .map(each -> each.text)
+                    .toList()
+                    .containsAll(names.apply(other));
+    for (Row row : matching.onlyOnBaseline().stream().limit(MAX_GUESSES).toList()) {
+      matching.onlyOnPreview().stream()
+          .limit(MAX_GUESSES)
+          .filter(other -> holds.test(row, other) || holds.test(other, row))
+          .findFirst()
+          .ifPresent(other -> matching.add(row, other));
     }
   }
 
@@ -96,9 +125,13 @@ final class ListPair {
     return isPlaceholder || differsOnlyInWhatFits()
         ? Stream.empty()
         : matching.onlyOnPreview().stream()
-            .filter(row -> !row.isOurs())
+            .filter(
+                row ->
+                    !row.isOurs()
+                        && (!rows().isFromReplies()
+                            || (preview != null && preview.showsARecord(row))))
             .map(Row::name)
-            .filter(name -> !name.isEmpty() && !data.baselineHasShown(name));
+            .filter(name -> !name.isEmpty() && !data.baselineHasRecord(name));
   }
 
   /** Whether the list shows, or may show, other data on the preview. */
@@ -146,6 +179,8 @@ final class ListPair {
   String describe(Phrases phrases) {
     MaskedItem heading = rows().heading;
     String noun = rows().list.kind() == ItemList.Kind.TABLE ? "The table" : "The list";
-    return heading != null && HEADING.matcher(heading.item.place()).find() ? noun + " below " + phrases.quote(heading.item.text()) : noun;
+    return heading != null && HEADING.matcher(heading.item.place()).find()
+        ? noun + " below " + phrases.quote(heading.item.text())
+        : noun;
   }
 }

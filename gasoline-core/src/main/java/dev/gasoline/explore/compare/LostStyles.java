@@ -139,8 +139,9 @@ final class LostStyles implements DifferenceKind {
                                 + lostBy(block, LOOK).collect(joining(", "))
                                 + ".")))
         .tracing(
-            blocks.stream()
-                .map(block -> "style " + block.style().get(Side.BASELINE))
+            Stream.concat(
+                    Stream.of("unstyled on " + step.page()),
+                    blocks.stream().map(block -> "style " + block.style().get(Side.BASELINE)))
                 .collect(toSet()))
         .claiming(claim.orElse(null));
   }

@@ -5,6 +5,7 @@ import dev.gasoline.explore.page.PageContent;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One side's items and lists, ready to be matched with the other's. */
 final class MaskedPage {
@@ -19,6 +20,19 @@ final class MaskedPage {
       items.add(masked);
       words = item.isWords() && Masks.hasLetters(masked.text) ? masked.text : words;
     }
-    lists = content.lists().stream().map(list -> new Rows(list, items, records)).toList();
+    lists =
+        content.lists().stream()
+            .map(list -> new Rows(list, items, wordsBefore(list.span().from()), records))
+            .toList();
+  }
+
+  /** The last item with letters before this one. */
+  @Nullable MaskedItem wordsBefore(int index) {
+    int before = index - 1;
+    while (before >= 0
+        && !(items.get(before).item.isWords() && Masks.hasLetters(items.get(before).text))) {
+      before--;
+    }
+    return before < 0 ? null : items.get(before);
   }
 }

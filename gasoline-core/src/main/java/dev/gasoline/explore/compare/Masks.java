@@ -98,7 +98,7 @@ final class Masks implements UnaryOperator<String> {
 
   /** A URL as every side has it: its path below the app's root, or all of it if it leads away. */
   String addressOf(String url) {
-    return isOwn(url) ? apply(sites.pathOn(start, url)) : url;
+    return isOwn(url) ? apply(sites.pathOn(start, url)) : Urls.host(url) + apply(Urls.path(url));
   }
 
   String pathOf(String url) {
@@ -106,7 +106,7 @@ final class Masks implements UnaryOperator<String> {
   }
 
   String pageOf(String url) {
-    return sites.page(url);
+    return isOwn(url) ? sites.page(url) : addressOf(url);
   }
 
   boolean isOwn(String url) {

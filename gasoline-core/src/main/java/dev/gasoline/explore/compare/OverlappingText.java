@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 /** Two texts that are apart on the baseline and lie over each other on the preview. */
 final class OverlappingText implements DifferenceKind {
   /** Less may be the space above and below the letters. */
-  private static final double VISIBLY = 0.4;
+  private static final double VISIBLY = 0.3;
 
   @Override
   public Stream<StepDifference> find(StepComparison step) {

@@ -14,8 +14,13 @@ import java.util.stream.Stream;
 
 /** A list that lacks some of the baseline's rows, or has more of the baseline's records. */
 final class RowCount implements DifferenceKind {
-  /** A list that may be a part of the design must lose this many rows, and half of them. */
+  /**
+   * A list that may be a part of the design must lose this many rows, and half of them unless it is
+   * long.
+   */
   private static final int SEVERAL = 3;
+
+  private static final int LONG = 10;
 
   @Override
   public Stream<StepDifference> find(StepComparison step) {
@@ -43,7 +48,8 @@ final class RowCount implements DifferenceKind {
             .filter(row -> !row.isOurs() && isOneMore(step, row))
             .toList();
     // A row whose words are elsewhere on the page has moved, as when a list is split in two.
-    List<Row> lost = unmatched.stream().filter(row -> isGone(step, row)).toList();
+    List<Row> lost =
+        unmatched.stream().filter(row -> isGone(step, row) && !isAmong(pair, step, row)).toList();
     int was = pair.rowsOn(Side.BASELINE).size();
     int is = was - lost.size() + extra.size();
     int changed = lost.size() + extra.size();
@@ -53,7 +59,7 @@ final class RowCount implements DifferenceKind {
                 || (rows.isContent()
                     && extra.isEmpty()
                     && changed >= SEVERAL
-                    && 2 * changed >= was));
+                    && (2 * changed >= was || was >= LONG)));
     if (!matters || pair.differsOnlyInWhatFits() || (is == 0 && wasRemovedWhole(step, rows))) {
       return Optional.empty();
     }
@@ -103,15 +109,30 @@ final class RowCount implements DifferenceKind {
     return row.names.isEmpty() ? row.words.get(0) : row.names.get(0);
   }
 
+  /** Whether its name is still in this list, in a row that has changed too much to be matched. */
+  private static boolean isAmong(ListPair pair, StepComparison step, Row row) {
+    return !row.names.isEmpty()
+        && step.alignment()
+            .partnerOf(nameOf(row).index)
+            .filter(
+                other ->
+                    other.text.equals(row.name())
+                        && pair.spanOn(Side.PREVIEW).stream()
+                            .anyMatch(list -> list.contains(other.span())))
+            .isPresent();
+  }
+
+  /**
+   * Whether it is nowhere on the page, or among the rows of another list that the baseline has too.
+   */
   private static boolean isGone(StepComparison step, Row row) {
+    MaskedItem name = nameOf(row);
     return step.alignment()
-        .partnerOf(nameOf(row).index)
+        .partnerOf(name.index)
         .filter(
             other ->
-                other.skeleton.equals(nameOf(row).skeleton)
-                    && (row.names.isEmpty()
-                        || other.text.equals(row.name())
-                        || other.row.isEmpty()))
+                other.skeleton.equals(name.skeleton)
+                    && (other.row.isEmpty() || other.row.equals(name.row)))
         .isEmpty();
   }
 

@@ -75,13 +75,18 @@ final class RowOrder implements DifferenceKind {
   }
 
   /**
-   * A designer moves a panel or two. A server may put a row elsewhere because two were created in one
-   * second, and sorts rows with times by what its own clock said.
+   * A designer moves a panel or two. A server may put a row elsewhere because two were created in
+   * one second, and sorts rows with times by what its own clock said.
    */
   private static boolean isFault(StepComparison step, Rows rows, List<Row> theirs, List<Row> ours) {
     int moved = ours.size() - longestInOrder(ours);
-    boolean byThePage = step.isDrawnFromEqualReplies() || (step.preview.calls().isEmpty() && step.preview.step() instanceof Step.Use);
-    boolean byTheClock = theirs.stream().allMatch(row -> row.text.contains(Masks.MASK)) && !step.isDrawnFromEqualReplies() && !showsSameTimes(step, theirs);
+    boolean byThePage =
+        step.gotTheSameFromServers()
+            || (step.preview.calls().isEmpty() && step.preview.step() instanceof Step.Use);
+    boolean byTheClock =
+        theirs.stream().allMatch(row -> row.text.contains(Masks.MASK))
+            && !step.gotTheSameFromServers()
+            && !showsSameTimes(step, theirs);
     if (!rows.isData() || byTheClock) {
       return rows.isContent() && moved == theirs.size() - 1 && theirs.size() > 3;
     }

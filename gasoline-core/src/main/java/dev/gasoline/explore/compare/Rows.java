@@ -26,7 +26,12 @@ final class Rows {
   private final Collection<String> records;
   private @Nullable Boolean fromReplies;
 
-  Rows(ItemList list, List<MaskedItem> page, Collection<String> records) {
+  Rows(
+      ItemList list,
+      List<MaskedItem> page,
+      @Nullable MaskedItem heading,
+      Collection<String> records) {
+    this.heading = heading;
     this.list = list;
     this.records = records;
     rows = list.rows().stream().map(span -> new Row(span, page)).toList();
@@ -45,24 +50,19 @@ final class Rows {
                   .thenComparing(each -> -each.text.length()))
           .forEach(row.names::add);
     }
-    int before = list.span().from() - 1;
-    while (before >= 0
-        && !(page.get(before).item.isWords() && Masks.hasLetters(page.get(before).text))) {
-      before--;
-    }
-    heading = before < 0 ? null : page.get(before);
   }
 
   /** Whether its rows show what the page's replies list. */
   boolean isFromReplies() {
     if (fromReplies == null) {
-      fromReplies =
-          most(
-              row ->
-                  row.names.stream()
-                      .anyMatch(name -> records.stream().anyMatch(name.item.text()::contains)));
+      fromReplies = most(this::showsARecord);
     }
     return fromReplies;
+  }
+
+  boolean showsARecord(Row row) {
+    return row.names.stream()
+        .anyMatch(name -> records.stream().anyMatch(name.item.text()::contains));
   }
 
   /** Whether it may hold records: it is no navigation, toolbar or form. */
@@ -80,6 +80,7 @@ final class Rows {
     }
     boolean marked = list.kind() != ItemList.Kind.REPEATED;
     return list.kind() == ItemList.Kind.TABLE
+        || list.kind() == ItemList.Kind.KEYED
         || ((marked || (rows.size() > 2 && areBuiltAlike()))
             && (most(Rows::hasFigures) || haveOwnButtons() || linkToSiblings()));
   }

@@ -3,6 +3,7 @@ package dev.gasoline.explore.compare;
 import static java.util.stream.Collectors.toSet;
 
 import dev.gasoline.explore.page.ApiCall;
+import dev.gasoline.explore.page.Item;
 import dev.gasoline.explore.page.Observation;
 import dev.gasoline.internal.redact.Redactor;
 import dev.gasoline.plan.Claim;
@@ -12,6 +13,7 @@ import dev.gasoline.report.Severity;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -40,8 +42,9 @@ final class SentValue implements DifferenceKind {
     return theirs.sent().keySet().stream()
         .filter(
             field ->
-                isLost(step, theirs.sent().getOrDefault(field, ""), ours)
-                    || differs(step, field, theirs, ours))
+                isLost(step, theirs.sent().getOrDefault(field, ""))
+                    || differs(step, field, theirs, ours)
+                    || isLeftOut(step, field, theirs, ours))
         .limit(1)
         .map(
             field -> {
@@ -67,21 +70,44 @@ final class SentValue implements DifferenceKind {
             });
   }
 
-  /** What was typed must be sent, under whatever name and with whatever data. */
-  private static boolean isLost(StepComparison step, String value, ApiCall ours) {
-    Set<String> fields =
+  /**
+   * What was typed must be sent, under whatever name and with whatever data. So must what a field
+   * held already.
+   */
+  private static boolean isLost(StepComparison step, String value) {
+    Predicate<String> isSent =
+        text ->
+            step.preview.calls().stream()
+                .flatMap(call -> call.sent().values().stream())
+                .anyMatch(sent -> sent.contains(text));
+    Set<String> typedInto =
         step.baseline.typed().entrySet().stream()
             .filter(typed -> value.contains(typed.getKey()))
             .map(typed -> typed.getValue().identity())
             .collect(toSet());
-    return !ours.sent().isEmpty()
-        && step.preview.typed().entrySet().stream()
-            .filter(typed -> fields.contains(typed.getValue().identity()))
+    Predicate<Observation> held =
+        side ->
+            side.before().content().items().stream()
+                .anyMatch(item -> item.kind() == Item.Kind.FIELD && item.text().equals(value));
+    return step.preview.typed().entrySet().stream()
             .anyMatch(
                 typed ->
-                    step.preview.calls().stream()
-                        .flatMap(call -> call.sent().values().stream())
-                        .noneMatch(sent -> sent.contains(typed.getKey())));
+                    typedInto.contains(typed.getValue().identity()) && !isSent.test(typed.getKey()))
+        || (Masks.hasLetters(value)
+            && !value.contains(Redactor.MASK)
+            && held.test(step.baseline)
+            && held.test(step.preview)
+            && !isSent.test(value));
+  }
+
+  /** From the very same page, a field is no longer sent, and no other has come in its place. */
+  private static boolean isLeftOut(
+      StepComparison step, String field, ApiCall theirs, ApiCall ours) {
+    return !ours.sent().containsKey(field)
+        && theirs.sent().keySet().containsAll(ours.sent().keySet())
+        && !theirs.sent().getOrDefault(field, "").isEmpty()
+        && !OF_A_SESSION.matcher(field).find()
+        && step.beganWithTheSameFields();
   }
 
   private static boolean differs(StepComparison step, String field, ApiCall theirs, ApiCall ours) {

@@ -14,13 +14,16 @@ import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Memo;
 import dev.gasoline.plan.Control;
 import dev.gasoline.report.Coverage;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -31,6 +34,7 @@ import java.util.stream.Stream;
 public final class SideData {
   private static final int MAX_STRINGS = 2000;
   private static final int MAX_EVIDENCE = 20;
+  private static final int MAX_SEARCHED_PAGES = 2;
 
   /** The words in a JSON reply: those in its lists, and the others. */
   private record Strings(Set<String> listed, Set<String> single) {}
@@ -38,12 +42,16 @@ public final class SideData {
   private final Masks masks;
   private final Memo<String, Strings> strings = new Memo<>(SideData::stringsIn);
   private final Set<String> shownByBaseline = new HashSet<>();
+  private final Pair<Set<String>> shownAt = Pair.of(side -> new HashSet<>());
   private final Pair<Set<String>> linked = Pair.of(side -> new HashSet<>());
 
   /** By page, the preview's records that the baseline had not shown at that time. */
   private final Map<String, Set<String>> ownRecords = new LinkedHashMap<>();
 
   private final Set<String> offeredByPreview = new HashSet<>();
+  private final Set<String> searchedPages = new HashSet<>();
+  private final List<String> codeOfBaseline = new ArrayList<>();
+  private final Set<String> lookedFor = new HashSet<>();
   private boolean compared;
 
   SideData(Masks masks) {
@@ -53,10 +61,13 @@ public final class SideData {
   /** Takes in what a side shows, offers and links to, on whatever page. */
   public void learn(Side side, Observation seen) {
     for (Item item : seen.after().content().items()) {
-      if (item.isWords() && masks.isOwn(item.target())) {
+      if (item.isLink()) {
         linked
             .get(side)
             .addAll(List.of(masks.addressOf(item.target()), masks.pageOf(item.target())));
+      }
+      if (item.isWords()) {
+        shownAt.get(side).add(item.place() + masks.apply(item.text()));
       }
       if (side == Side.BASELINE && item.isWords()) {
         shownByBaseline.add(masks.apply(item.text()));
@@ -156,8 +167,37 @@ public final class SideData {
     node.forEach(child -> collect(child, node.isArray() ? found.listed() : into, found));
   }
 
+  /**
+   * Looks for the preview's records in the baseline's scripts and markup, where a page may hold
+   * more rows than it shows. That is slow, so it is done for the first few pages that need it.
+   */
+  public void lookForOwnRecordsIn(String page, Supplier<Optional<String>> baselinesCode) {
+    Set<String> own = ownRecords.getOrDefault(page, Set.of());
+    if (!shownByBaseline.containsAll(own)
+        && searchedPages.size() < MAX_SEARCHED_PAGES
+        && searchedPages.add(page)) {
+      baselinesCode.get().ifPresent(codeOfBaseline::add);
+      lookedFor.clear();
+    }
+  }
+
+  /** Whether a side has shown an item's text in its place, on any page. */
+  boolean hasShownAt(Side side, MaskedItem each) {
+    return shownAt.get(side).contains(each.item.place() + each.text);
+  }
+
   boolean baselineHasShown(String maskedText) {
     return shownByBaseline.contains(maskedText);
+  }
+
+  /** Whether the baseline has shown a record's name, or holds it as a whole string or element. */
+  boolean baselineHasRecord(String name) {
+    if (!baselineHasShown(name) && Masks.hasLetters(name) && lookedFor.add(name)) {
+      Stream.of("\"" + name + "\"", "'" + name + "'", ">" + name + "<")
+          .filter(held -> codeOfBaseline.stream().anyMatch(code -> code.contains(held)))
+          .forEach(held -> shownByBaseline.add(name));
+    }
+    return baselineHasShown(name);
   }
 
   /** Whether the preview has had this control on any page, so that it has at most moved. */
@@ -177,7 +217,7 @@ public final class SideData {
 
   private Stream<String> pagesWithOtherData() {
     return ownRecords.entrySet().stream()
-        .filter(page -> !shownByBaseline.containsAll(page.getValue()))
+        .filter(page -> !page.getValue().stream().allMatch(this::baselineHasRecord))
         .map(Map.Entry::getKey);
   }
 

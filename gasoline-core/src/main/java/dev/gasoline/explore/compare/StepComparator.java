@@ -41,6 +41,7 @@ public final class StepComparator {
           new RowCount(),
           new RowOrder(),
           new WrongValue(),
+          new MissingValue(),
           new LinkTarget(),
           new FormDefault(),
           new SentValue(),

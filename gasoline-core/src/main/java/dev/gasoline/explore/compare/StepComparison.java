@@ -103,6 +103,18 @@ final class StepComparison {
         .equals(preview.before().content().steadyItems());
   }
 
+  /** Whether both began with the same inputs, which held the same. */
+  boolean beganWithTheSameFields() {
+    Function<Observation, List<String>> fields =
+        side ->
+            side.before().content().items().stream()
+                .filter(Item::isInput)
+                .map(item -> masks.apply(item.text()))
+                .sorted()
+                .toList();
+    return fields.apply(baseline).equals(fields.apply(preview)) && hasEqualData();
+  }
+
   boolean wasReadWhole() {
     return baseline.after().content().whole() && preview.after().content().whole();
   }
@@ -160,6 +172,19 @@ final class StepComparison {
         side -> side.replies().stream().map(ApiCall::reply).collect(toSet());
     return replies.apply(baseline).equals(replies.apply(preview))
         && alignment().lists().stream().anyMatch(pair -> pair.rows().isFromReplies());
+  }
+
+  /**
+   * Whether the servers gave the same, so that even a time or a tie in an order can differ only
+   * through the page's scripts.
+   */
+  boolean gotTheSameFromServers() {
+    Function<Observation, Set<String>> replies =
+        side -> side.replies().stream().map(ApiCall::reply).collect(toSet());
+    return isDrawnFromEqualReplies()
+        || (!baseline.served().isEmpty()
+            && baseline.served().equals(preview.served())
+            && replies.apply(baseline).equals(replies.apply(preview)));
   }
 
   boolean showsOtherRecords() {

@@ -1,13 +1,16 @@
 package dev.gasoline.explore.compare;
 
 import dev.gasoline.explore.page.ActionWords;
+import dev.gasoline.explore.page.ControlMatcher;
 import dev.gasoline.explore.page.Item;
+import dev.gasoline.explore.page.PageControl;
 import dev.gasoline.plan.Claim;
 import dev.gasoline.report.Rule;
 import dev.gasoline.report.Severity;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -23,6 +26,47 @@ final class TranslationKey implements DifferenceKind {
 
   @Override
   public Stream<StepDifference> find(StepComparison step) {
+    return Stream.concat(inTexts(step), inNamesOfControls(step));
+  }
+
+  /** A button with only an icon shows its name as a tooltip. */
+  private static Stream<StepDifference> inNamesOfControls(StepComparison step) {
+    Function<PageControl, String> name = found -> found.control().selectors().name();
+    List<PageControl> ours =
+        step.preview.after().controls().stream()
+            .filter(
+                found ->
+                    found.fixture()
+                        && isKey(name.apply(found))
+                        && !step.preview.after().content().shows(name.apply(found)))
+            .toList();
+    List<PageControl> theirs = step.baseline.after().controls();
+    return ours.stream()
+        .filter(
+            found ->
+                step.isOnOnePage()
+                    && theirs.stream().map(name).noneMatch(name.apply(found)::equals))
+        .flatMap(
+            found ->
+                ControlMatcher.best(found.control(), theirs)
+                    .map(name)
+                    .filter(words -> Masks.hasLetters(words) && !isKey(words))
+                    .stream()
+                    .map(words -> raw(step, name.apply(found), words)));
+  }
+
+  private static StepDifference raw(StepComparison step, String key, String words) {
+    return new StepDifference(
+            Rule.TRANSLATION_KEY,
+            Severity.WARNING,
+            "key " + Masks.skeletonOf(step.masks.apply(key)),
+            "The page shows the key %s, the baseline shows %s"
+                .formatted(step.phrases.quote(key), step.phrases.quote(words)),
+            "A translation is missing, or was not looked up.")
+        .tracing(Set.of("translation"));
+  }
+
+  private static Stream<StepDifference> inTexts(StepComparison step) {
     return step.alignment().matches().stream()
         .filter(
             match ->
@@ -41,16 +85,7 @@ final class TranslationKey implements DifferenceKind {
         .map(
             match -> {
               String key = wordsOf(match.preview());
-              return new StepDifference(
-                      Rule.TRANSLATION_KEY,
-                      Severity.WARNING,
-                      "key " + match.preview().skeleton,
-                      "The page shows the key %s, the baseline shows %s"
-                          .formatted(
-                              step.phrases.quote(key),
-                              step.phrases.quote(wordsOf(match.baseline()))),
-                      "A translation is missing, or was not looked up.")
-                  .tracing(Set.of("translation"))
+              return raw(step, key, wordsOf(match.baseline()))
                   .claiming(
                       match.preview().item.isWords()
                           ? new Claim.Page(Claim.Part.WORDS, List.of(key), Claim.Outcome.ABSENT)

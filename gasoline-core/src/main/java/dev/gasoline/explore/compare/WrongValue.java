@@ -3,6 +3,7 @@ package dev.gasoline.explore.compare;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
+import dev.gasoline.explore.page.Side;
 import dev.gasoline.plan.Claim;
 import dev.gasoline.report.Rule;
 import dev.gasoline.report.Severity;
@@ -27,7 +28,7 @@ final class WrongValue implements DifferenceKind {
             .filter(each -> !each.row.isEmpty())
             .map(each -> each.item.place() + each.text)
             .collect(toSet());
-    boolean timesAreData = step.hasEqualData() && step.isDrawnFromEqualReplies();
+    boolean timesAreData = step.hasEqualData() && step.gotTheSameFromServers();
     return step
         .comparableItems()
         .filter(
@@ -38,6 +39,7 @@ final class WrongValue implements DifferenceKind {
             match ->
                 hasOtherNumber(step, match)
                     || hasAnotherRowsText(match, inRows)
+                    || hasAnotherStatesText(step, match)
                     || (timesAreData && hasOtherTime(match)))
         .collect(
             groupingBy(
@@ -78,6 +80,17 @@ final class WrongValue implements DifferenceKind {
         && inRows.contains(ours.item.place() + ours.text);
   }
 
+  /** Both sides have shown both texts in that place at other times, as with a status or a month. */
+  private static boolean hasAnotherStatesText(StepComparison step, Alignment.Match match) {
+    MaskedItem theirs = match.baseline();
+    MaskedItem ours = match.preview();
+    return !theirs.skeleton.equals(ours.skeleton)
+        && !(theirs.text + ours.text).contains(Masks.MASK)
+        && theirs.item.place().equals(ours.item.place())
+        && step.data.hasShownAt(Side.BASELINE, ours)
+        && step.data.hasShownAt(Side.PREVIEW, theirs);
+  }
+
   private static boolean hasOtherTime(Alignment.Match match) {
     String theirs = match.baseline().item.text();
     String ours = match.preview().item.text();
@@ -107,7 +120,10 @@ final class WrongValue implements DifferenceKind {
                 + ", the baseline shows "
                 + phrases.plain(theirs.item.text());
     Set<String> traces =
-        new HashSet<>(Set.of("value " + theirs.item.place() + theirs.label + theirs.skeleton));
+        new HashSet<>(
+            Set.of(
+                "value " + theirs.item.place() + theirs.label + theirs.skeleton,
+                theirs.label + theirs.text + " → " + ours.text));
     List<String> was = Masks.numbersIn(theirs.text);
     List<String> is = Masks.numbersIn(ours.text);
     IntStream.range(0, Math.min(was.size(), is.size()))
@@ -133,9 +149,20 @@ final class WrongValue implements DifferenceKind {
         .marking(matches);
   }
 
+  /**
+   * The words before a bare number, unless they are a link or button that has nothing to do with
+   * it.
+   */
   private static String labelOf(StepComparison step, MaskedItem value) {
-    return value.label.contains(Masks.MASK)
-        ? ""
-        : step.phrases.plain(value.label).replaceFirst("\\W*:$", "");
+    MaskedItem before = step.alignment().baseline.wordsBefore(value.index);
+    boolean names =
+        before != null
+            && !value.label.isEmpty()
+            && !value.label.contains(Masks.MASK)
+            && (value.row.isEmpty()
+                ? before.item.target().equals(value.item.target())
+                    && before.item.control() == value.item.control()
+                : before.row.equals(value.row));
+    return names ? step.phrases.plain(value.label).replaceFirst("\\W*:$", "") : "";
   }
 }

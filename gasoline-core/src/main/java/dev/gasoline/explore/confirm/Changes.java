@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
 
 import dev.gasoline.explore.compare.ObservedStep;
 import dev.gasoline.explore.compare.StepDifference;
@@ -46,11 +47,19 @@ final class Changes {
   private final SearchLog log;
   private final Map<Group, Set<String>> keys = new LinkedHashMap<>();
 
-  Changes(StepSuspects steps, SearchLog log) {
+  /** {@code isExplained} says whether a regression accounts for what a move shows. */
+  Changes(StepSuspects steps, SearchLog log, Predicate<LoggedMove> isExplained) {
     this.steps = steps;
     this.log = log;
+    Set<LoggedMove> explained = log.moves().stream().filter(isExplained).collect(toSet());
     for (StepDifference note : steps.notes()) {
-      List<LoggedMove> moves = steps.movesShowing(note.key());
+      List<LoggedMove> moves =
+          steps.movesShowing(note.key()).stream()
+              .filter(move -> !explained.contains(move))
+              .toList();
+      if (moves.isEmpty()) {
+        continue;
+      }
       Set<String> pages =
           moves.stream()
               .map(move -> move.seen().lead().after().name())
@@ -60,15 +69,10 @@ final class Changes {
     }
   }
 
-  /**
-   * Looks at the changes again, the most widespread first, and returns how many it left out.
-   *
-   * @param isExplained whether a regression accounts for what a move shows
-   */
-  int confirm(Replayer replayer, Predicate<LoggedMove> isExplained, Consumer<Ruling> notes) {
+  /** Looks at the changes again, the most widespread first, and returns how many it left out. */
+  int confirm(Replayer replayer, Consumer<Ruling> notes) {
     List<Group> groups =
         keys.keySet().stream()
-            .filter(group -> !isExplained.test(group.first()))
             .sorted(Comparator.comparingInt(group -> -group.pages().size()))
             .toList();
     groups.stream().limit(MAX_NOTES).forEach(group -> lookAgain(replayer, group).ifPresent(notes));

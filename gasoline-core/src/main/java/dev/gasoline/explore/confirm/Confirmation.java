@@ -129,7 +129,7 @@ public final class Confirmation {
         judge(fields.graded(suspect), replayer);
       }
       decisive = false;
-      int leftOut = new Changes(steps, log).confirm(replayer, rulings::isSpoilt, rulings::put);
+      int leftOut = new Changes(steps, log, rulings::isSpoilt).confirm(replayer, rulings::put);
       if (leftOut > 0) {
         notices.add(
             "Only the "

@@ -125,12 +125,20 @@ final class Folding {
     return cause.isPresent();
   }
 
-  /** Whether a move comes at or after a step at which a confirmed regression parts the sides. */
+  /**
+   * Whether a move comes at or after a step at which a confirmed regression changes much of the
+   * page.
+   */
   boolean isSpoilt(LoggedMove move) {
     List<Step> steps = move.ways().through().direct().stepsOn(Side.PREVIEW);
     return regressions()
         .flatMap(this::membersOf)
-        .filter(cause -> breaksPages(cause) || StepDifference.PARTING.contains(cause.rule()))
+        .filter(
+            cause ->
+                breaksPages(cause)
+                    || StepDifference.PARTING.contains(cause.rule())
+                    || cause.rule() == Rule.ROW_COUNT
+                    || cause.rule() == Rule.LOST_STYLES)
         .flatMap(movesShowing)
         .anyMatch(at -> at.equals(move) || isOnTheWay(at, steps));
   }
@@ -194,7 +202,18 @@ final class Folding {
         .filter(group -> !group.isEmpty())
         .map(
             group ->
-                group.get(0).toFinding(group.stream().skip(1).map(Ruling::symptom).filter(other -> other.event() != null || !other.title().equals(group.get(0).symptom().title())).toList(), setup))
+                group
+                    .get(0)
+                    .toFinding(
+                        group.stream()
+                            .skip(1)
+                            .map(Ruling::symptom)
+                            .filter(
+                                other ->
+                                    other.event() != null
+                                        || !other.title().equals(group.get(0).symptom().title()))
+                            .toList(),
+                        setup))
         .toList();
   }
 
@@ -342,14 +361,13 @@ final class Folding {
         cause.rule() == Rule.LOST_STYLES
             || failsToLoad(cause, Request.Type.STYLESHEET)
             || failsToLoad(cause, Request.Type.FONT);
-    boolean wholePage =
-        cause.rule() != Rule.LOST_STYLES
-            || cause.symptom().key().equals(StepDifference.WHOLE_PAGE_UNSTYLED)
-            || effect.rule() == Rule.ACCESSIBILITY_VIOLATION;
+    if (cause.rule() == Rule.LOST_STYLES && effect.rule().category() == Category.LAYOUT) {
+      return cause.symptom().key().equals(StepDifference.WHOLE_PAGE_UNSTYLED)
+          && showsAt(cause, effect);
+    }
     String page = UrlTemplate.page(effect.symptom().page());
     return ofTheLook
         && takesStyles
-        && wholePage
         && movesShowing
             .apply(cause)
             .anyMatch(move -> UrlTemplate.page(move.seen().lead().url()).equals(page));

@@ -100,6 +100,12 @@ final class StepSuspects {
     // A move that one side sits out may change what a page shows.
     List<Route> routes =
         origin.routesTo(symptom).stream()
+            .flatMap(
+                route ->
+                    category == Category.CONTENT && route.equals(origin.ways().onPage())
+                        ? Stream.of(withoutRowsControls(route), route)
+                        : Stream.of(route))
+            .distinct()
             .filter(
                 route ->
                     (category != Category.CONTENT && category != Category.LAYOUT)
@@ -124,6 +130,21 @@ final class StepSuspects {
         traces,
         routes,
         detection);
+  }
+
+  /** Later moves of the search may have used a row up, and a list's state seldom depends on one. */
+  private Route withoutRowsControls(Route route) {
+    Set<Pair<Step>> onRows =
+        log.moves().stream()
+            .filter(
+                move -> move.seen().lead().control().filter(found -> !found.fixture()).isPresent())
+            .map(LoggedMove::move)
+            .collect(toSet());
+    Pair<Step> last = route.moves().get(route.size() - 1);
+    return new Route(
+        route.moves().stream()
+            .filter(move -> move.equals(last) || !onRows.contains(move))
+            .toList());
   }
 
   private static boolean isTwoSided(Route route) {

@@ -41,6 +41,11 @@ public record Item(
     return kind == Kind.TEXT || kind == Kind.CODE;
   }
 
+  /** Whether it is the words of a link to a web page. */
+  public boolean isLink() {
+    return isWords() && target.startsWith("http");
+  }
+
   public boolean isInput() {
     return kind == Kind.STATE || kind == Kind.FIELD;
   }

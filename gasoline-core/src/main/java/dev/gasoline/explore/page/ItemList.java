@@ -13,6 +13,8 @@ public record ItemList(Kind kind, String place, List<Span> rows, String fit) {
   public enum Kind {
     TABLE,
     LIST,
+    /** Its rows have ids of records, or can be dragged. */
+    KEYED,
     /** Nothing: its rows only look alike. */
     REPEATED
   }

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param events what was captured meanwhile
  * @param calls the calls that it caused
  * @param replies the JSON that the page has read since it was loaded
+ * @param served a digest of its document as it was served, without the addresses of its files
  * @param typed the made-up digits that this step typed, or else the last one if it saved them, with
  *     the field of each
  * @param opened whether it opened a dialog, window, download or file chooser
@@ -35,6 +36,7 @@ public record Observation(
     Snapshot events,
     List<ApiCall> calls,
     List<ApiCall> replies,
+    String served,
     Map<String, Control> typed,
     boolean opened) {
 
@@ -49,6 +51,7 @@ public record Observation(
         Snapshot.merge(List.of(events, wait.events)),
         Stream.concat(calls.stream(), wait.calls.stream()).toList(),
         wait.replies,
+        wait.served,
         typed,
         opened || wait.opened);
   }

@@ -13,8 +13,8 @@ import dev.gasoline.explore.side.Setup;
 import dev.gasoline.explore.side.Visit;
 import dev.gasoline.plan.Step;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -132,18 +132,27 @@ final class Divergence {
         && seen.values().allMatch(each -> Writes.spoiltAt(each.events(), sites).isEmpty());
   }
 
-  /** Whether both made the step, with the same values, or neither did. */
+  /**
+   * Whether both made the step or neither did, with the same value in each field that both filled
+   * in.
+   */
   private static boolean hadSameInput(Pair<Observation> seen) {
-    Pair<List<String>> input =
-        seen.map(
-            (side, each) ->
-                !each.wasMade()
-                    ? null
-                    : each.step() instanceof Step.Use use
-                        ? use.entries().stream().map(Step.Entry::value).sorted().toList()
-                        : List.of());
-    return Objects.equals(input.baseline(), input.preview())
-        || seen.lead().step() instanceof Step.Open;
+    List<Observation> made = seen.values().filter(Observation::wasMade).toList();
+    if (made.size() < 2) {
+      return made.isEmpty() || seen.lead().step() instanceof Step.Open;
+    }
+    Function<Observation, List<String>> chosen =
+        side ->
+            side.step() instanceof Step.Use use
+                ? use.entries().stream()
+                    .map(Step.Entry::value)
+                    .filter(value -> !value.contains(Step.FRESH))
+                    .sorted()
+                    .toList()
+                : List.of();
+    List<String> theirs = chosen.apply(made.get(0));
+    List<String> ours = chosen.apply(made.get(1));
+    return theirs.containsAll(ours) || ours.containsAll(theirs);
   }
 
   private static boolean wroteUnevenly(Pair<Observation> seen, boolean sameInput) {

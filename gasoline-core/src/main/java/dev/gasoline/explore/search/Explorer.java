@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /** Decides what to do next, within the bounds, and gets both sides to where it can be done. */
 public final class Explorer {
@@ -182,7 +183,40 @@ public final class Explorer {
     use(
         task,
         page,
-        found.map((side, control) -> walk.pages().get(side).stepFor(control, task.approach)));
+        withBaselinesChoices(
+            found.map((side, control) -> walk.pages().get(side).stepFor(control, task.approach))));
+  }
+
+  /**
+   * Each side's page suggests its own option or word to search for. The baseline's serves both, if
+   * the preview has it.
+   */
+  private Pair<Step> withBaselinesChoices(Pair<Step> move) {
+    if (!(move.baseline() instanceof Step.Use theirs && move.preview() instanceof Step.Use ours)) {
+      return move;
+    }
+    PageReading page = walk.pages().get(Side.PREVIEW);
+    UnaryOperator<Step.Entry> alike =
+        own ->
+            theirs.entries().stream()
+                .filter(other -> other.field().identity().equals(own.field().identity()))
+                .map(Step.Entry::value)
+                .filter(
+                    value ->
+                        page.find(own.field())
+                            .map(PageControl::input)
+                            .filter(
+                                input ->
+                                    input.options().contains(value)
+                                        || (!input.sought().isEmpty()
+                                            && page.content().shows(value)))
+                            .isPresent())
+                .findFirst()
+                .map(value -> new Step.Entry(own.field(), value))
+                .orElse(own);
+    return new Pair<>(
+        theirs,
+        new Step.Use(ours.entries().stream().map(alike).toList(), ours.control(), ours.gesture()));
   }
 
   /** A page full of buttons must not hide the rest of the site, so its links are opened by URL. */

@@ -73,7 +73,7 @@ final class SecondLooks {
   private static boolean isSave(Observation seen) {
     return seen.step() instanceof Step.Use use
         && use.gesture() == Gesture.USE
-        && !seen.typed().isEmpty()
+        && seen.control().filter(control -> !control.fields().isEmpty()).isPresent()
         && seen.changedState();
   }
 

@@ -108,6 +108,13 @@ final class Walk implements AutoCloseable {
     Pair<Observation> first = app.onEach(move, (side, step) -> visits.get(side).perform(step));
     Optional<ObservedStep> compared =
         divergence.follow(move, first, expected, visits.get(Side.PREVIEW));
+    visits
+        .on(Side.BASELINE)
+        .ifPresent(
+            baseline ->
+                log.comparator
+                    .data()
+                    .lookForOwnRecordsIn(first.lead().after().name(), baseline::code));
     Pair<Observation> seen =
         new Pair<>(first.baseline(), compared.map(ObservedStep::lastLook).orElse(first.preview()));
     latest = Pair.of(side -> seen.on(side).or(() -> latest.on(side)).orElse(null));

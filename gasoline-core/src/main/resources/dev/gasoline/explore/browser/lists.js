@@ -28,6 +28,9 @@
     return '';
   };
 
+  /** @param {Element} row */
+  const isKeyed = (row) => $(row).matches('[draggable=true]') || [...$(row).attributes].some(({ name }) => /^data-(?!test)(\w*-)?(\w?id|key)$/.test(name));
+
   /** @type {Map<Element | undefined, Element[]>} */
   const children = new Map();
   for (const element of spans.keys()) {
@@ -47,7 +50,8 @@
       if (signature && !alike.get(signature)?.push(row)) alike.set(signature, [row]);
     }
     for (const [signature, rows] of alike) {
-      const [kind] = signature.split(' ');
+      const [marked] = signature.split(' ');
+      const kind = marked !== 'TABLE' && rows.length > 1 && rows.every(isKeyed) ? 'KEYED' : marked;
       if (kind !== 'REPEATED' || rows.length > 1) lists.push({ kind, place: `${placeOf(parent)} ${$(rows[0]).localName}`, rows: rows.map(spanOf), fit: fitOf(rows[0]) });
     }
   }

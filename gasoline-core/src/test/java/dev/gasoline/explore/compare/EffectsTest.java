@@ -188,6 +188,7 @@ class EffectsTest {
         Snapshot.EMPTY,
         List.of(),
         List.of(),
+        "",
         Map.of(),
         false);
   }

@@ -13,7 +13,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MasksTest {
-  private final Pair<String> starts = new Pair<>("https://shop.example.com/", "https://pr-7.example.net:8443/");
+  private final Pair<String> starts =
+      new Pair<>("https://shop.example.com/", "https://pr-7.example.net:8443/");
   private final Masks masks = new Masks(Sites.startingAt(starts.values().toList()), starts);
 
   @Test
@@ -24,19 +25,36 @@ class MasksTest {
       random.nextBytes(bytes);
       String hash = HexFormat.of().formatHex(bytes);
 
-      assertThat(List.of(hash, hash.substring(0, 12), new UUID(random.nextLong(), random.nextLong()).toString()))
-          .allSatisfy(id -> assertThat(masks.apply("/commit/" + id)).isEqualTo("/commit/" + Masks.MASK));
+      assertThat(
+              List.of(
+                  hash,
+                  hash.substring(0, 12),
+                  new UUID(random.nextLong(), random.nextLong()).toString()))
+          .allSatisfy(
+              id -> assertThat(masks.apply("/commit/" + id)).isEqualTo("/commit/" + Masks.MASK));
     }
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"12 items", "$1,200.50", "3 of 10", "97%", "Room 101", "5 messages", "2 days left", "May contain nuts", "4.5 stars"})
+  @ValueSource(
+      strings = {
+        "12 items",
+        "$1,200.50",
+        "3 of 10",
+        "97%",
+        "Room 101",
+        "5 messages",
+        "2 days left",
+        "May contain nuts",
+        "4.5 stars"
+      })
   void figuresAndWordsAreLeftAlone(String text) {
     assertThat(masks.apply(text)).isEqualTo(text);
   }
 
   @Test
   void eachSidesHostIsMasked() {
-    assertThat(masks.apply("git@shop.example.com:seeds")).isEqualTo(masks.apply("git@pr-7.example.net:seeds"));
+    assertThat(masks.apply("git@shop.example.com:seeds"))
+        .isEqualTo(masks.apply("git@pr-7.example.net:seeds"));
   }
 }
