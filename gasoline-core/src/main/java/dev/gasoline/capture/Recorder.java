@@ -118,6 +118,11 @@ public final class Recorder {
     if (raw.response() != null) {
       learnSecrets(raw.response().headers());
     }
+    // What is stored does not depend on whether a reader looks on.
+    boolean isOnlyShown =
+        onRequest != null
+            && raw.request().type() == Request.Type.DOCUMENT
+            && !keepsBodyOf(raw.request().url());
     RequestEvent event =
         new RequestEvent(
             raw.stamp(),
@@ -127,7 +132,7 @@ public final class Recorder {
             raw.response(),
             raw.failure(),
             raw.timing(),
-            FactFinder.of(raw));
+            FactFinder.of(isOnlyShown ? Bodies.without(raw) : raw));
     if (onRequest != null) {
       onRequest.accept(event);
     }

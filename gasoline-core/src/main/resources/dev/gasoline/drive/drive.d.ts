@@ -42,4 +42,6 @@ interface DriveAria {
 interface DriveProblem {
   problem: string;
   final?: boolean;
+  /** Whether another element lies over it. */
+  covered?: boolean;
 }

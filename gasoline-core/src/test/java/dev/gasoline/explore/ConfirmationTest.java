@@ -81,7 +81,7 @@ class ConfirmationTest extends InMemoryCheck {
         check(
             sorter(
                 isPreview ->
-                    isPreview == onPreview && clicks.incrementAndGet() == oddClick
+                    (isPreview == onPreview && clicks.incrementAndGet() == oddClick)
                         ? isPreview
                         : !isPreview));
 

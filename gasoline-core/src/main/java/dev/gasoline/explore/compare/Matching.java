@@ -10,8 +10,8 @@ import java.util.function.Function;
 
 /** Pairs the elements of two lists in passes, each with a looser key than the one before. */
 final class Matching<T> {
-  private final Map<T, T> partners = new IdentityHashMap<>();
-  private final Map<T, T> taken = new IdentityHashMap<>();
+  private final IdentityHashMap<T, T> partners = new IdentityHashMap<>();
+  private final IdentityHashMap<T, T> taken = new IdentityHashMap<>();
   private final List<T> baseline;
   private final List<T> preview;
 

@@ -99,24 +99,7 @@ final class Folding {
             suspect.origin().ways().through().direct(),
             null,
             Pair.none());
-    Optional<Ruling> cause =
-        regressions()
-            .filter(
-                root ->
-                    isEvent(effect) && isEvent(root)
-                        ? effect.rule() != Rule.SLOWER_ENDPOINT
-                            && Causes.CAUSES_FIRST.compare(root.symptom(), effect.symptom()) < 0
-                            && Causes.areOne(
-                                root.symptom(),
-                                effect.symptom(),
-                                (one, other) -> sameMove(root, effect))
-                        : membersOf(root)
-                            .anyMatch(
-                                member ->
-                                    isEvent(effect)
-                                        ? breaksStyles(member, effect)
-                                        : explains(member, effect, true)))
-            .findFirst();
+    Optional<Ruling> cause = regressions().filter(root -> explainsUnreplayed(root, effect)).findFirst();
     cause.ifPresent(
         root -> {
           remove(suspect.symptom());

@@ -60,7 +60,7 @@ final class StepSuspects {
   private final StepComparator comparator;
 
   /** Every suspect on a route asks about the same pair of visits. */
-  private final Map<Replay, Map<@Nullable Replay, List<StepDifference>>> compared =
+  private final IdentityHashMap<Replay, IdentityHashMap<Replay, List<StepDifference>>> compared =
       new IdentityHashMap<>();
 
   StepSuspects(Setup setup, SearchLog log) {

@@ -127,7 +127,7 @@
   return {
     sources,
     spans,
-    placeOf: (element) => placeOf(element).join('>'),
+    placeOf: (/** @type {Element | undefined} */ element) => placeOf(element).join('>'),
     content: {
       items,
       whole: visibility.whole,
