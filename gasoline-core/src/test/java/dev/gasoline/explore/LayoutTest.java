@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gasoline.browser.Viewport;
 import dev.gasoline.report.Finding;
 import dev.gasoline.report.Report;
+import dev.gasoline.report.Rule;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -51,7 +53,17 @@ class LayoutTest extends InMemoryCheck {
   }
 
   @Test
-  void lostStylesAreOneFindingThatTakesTheOtherFaultsOfItsPagesWithIt() {
+  void aWriteThatOnlyOneSideTakesLeavesThePhoneWidthChecked() {
+    Report report =
+        check(
+            (isPreview, tab, page) -> {
+              page.text("h1", "Beds").button("Water", isPreview ? () -> tab.post("/water", Map.of()) : () -> {}).atLeastWide(isPreview ? 500 : 300);
+            });
+
+    assertThat(onlyRegression(report).rule()).isEqualTo(Rule.SIDEWAYS_OVERFLOW);
+  }
+
+  @Test void lostStylesAreOneFindingThatTakesTheOtherFaultsOfItsPagesWithIt() {
     Report report =
         check(
             (isPreview, tab, page) -> {

@@ -193,7 +193,31 @@ class ValuesTest extends InMemoryCheck {
   }
 
   @Test
-  void aCountThatWentWithItsRowsIsListedUnderThem() {
+  void aMenuFromEqualRepliesDoesNotMakeTheServersOtherRecordsEqual() {
+    Report report =
+        check(
+            (isPreview, tab, page) ->
+                page.list(ItemList.Kind.LIST, "menu", tab.get("/api/kinds", List.of("Herbs", "Roots")).valueStream().map(JsonNode::asText).toList())
+                    .table(isPreview ? List.of("Sample fern|1") : PLANTS));
+
+    assertClean(report);
+    assertThat(report.coverage().data().outcome()).isEqualTo(Coverage.Data.Outcome.DIFFERENT);
+  }
+
+  @Test
+  void oneRowOutOfPlaceIsANoteThatDoesNotHideAWrongSorting() {
+    List<String> reversed = List.of("Elder|9", "Dahlia|30", "Clover|7", "Basil|12", "Aster|4");
+    List<String> tied = List.of("Basil|12", "Aster|4", "Clover|7", "Dahlia|30", "Elder|9");
+
+    Report report =
+        check(
+            (isPreview, tab, page) ->
+                page.button("Sort", () -> tab.flags.add("sorted")).table(!isPreview ? PLANTS : tab.flags.contains("sorted") ? reversed : tied));
+
+    assertThat(onlyRegression(report).steps()).containsExactly("Open /", "Click button \"Sort\"");
+  }
+
+  @Test void aCountThatWentWithItsRowsIsListedUnderThem() {
     Report report =
         check(
             (isPreview, tab, page) ->

@@ -88,7 +88,7 @@ abstract class TwoSites {
         .filter(
             finding ->
                 finding.status() == Status.NEW
-                    ? finding.rule() != Rule.CHANGED_CONTENT
+                    ? finding.rule() != Rule.CHANGED_CONTENT && finding.rule() != Rule.CHANGED_STYLE
                     : finding.category() != Category.SECURITY)
         .toList();
   }

@@ -68,7 +68,7 @@ class ValuesAndLayoutTest extends TwoSites {
     String page =
         """
         <style>.card { padding: 12px; %s }</style><div class=card><h1>Seed store</h1></div>
-        <div style="overflow: auto; height: %dpx"><p>Sow in spring</p><p>Water at dawn</p><p>Weed in summer</p></div>
+        <div tabindex=0 style="overflow: auto; height: %dpx"><p>Sow in spring</p><p>Water at dawn</p><p>Weed in summer</p></div>
         <p>Ask us</p><p style="position: absolute; width: 1px; height: 1px; overflow: hidden">For screen readers</p>
         <div style="position: fixed; left: 0; top: %dpx; background: white">We are hiring</div>
         """;
@@ -80,7 +80,7 @@ class ValuesAndLayoutTest extends TwoSites {
     Report report = check().run();
 
     assertClean(report);
-    assertThat(findings(report))
+    assertThat(report.findings())
         .filteredOn(finding -> finding.rule() == Rule.CHANGED_STYLE)
         .singleElement()
         .satisfies(note -> assertThat(note.evidence().baseline().screenshot()).isNotBlank());

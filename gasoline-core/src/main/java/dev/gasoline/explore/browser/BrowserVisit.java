@@ -44,6 +44,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One side in one fresh browser context. It makes steps, and keeps what they cause. */
@@ -402,12 +403,9 @@ final class BrowserVisit implements Visit {
         .forEach(call -> byRequest.put(call.request(), call.reply()));
     guarded.answerWith(
         request ->
-            Optional.ofNullable(
-                byRequest.get(
-                    calls.keyOf(
-                        request.path("method").asText(),
-                        request.path("url").asText(),
-                        request.path("postData").asText()))));
+            calls.keysOf(request.path("method").asText(), request.path("url").asText(), request.path("postData").asText()).stream()
+                .flatMap(key -> Stream.ofNullable(byRequest.get(key)))
+                .findFirst());
   }
 
   /** A page may navigate or crash under any call. That is no fault as long as the browser lives. */

@@ -12,6 +12,7 @@ import dev.gasoline.explore.page.Side;
 import dev.gasoline.explore.page.Writes;
 import dev.gasoline.explore.side.Setup;
 import dev.gasoline.internal.Text;
+import dev.gasoline.internal.keys.Urls;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -88,10 +89,14 @@ final class CallLog {
     return served;
   }
 
-  /** The same on every side for the same request, whatever its host and folder. */
-  String keyOf(String method, String url, String body) {
+  /**
+   * The keys of a request, which are the same on every side. A third party's has its host first, and
+   * then none, since a preview may call the app's API on another domain.
+   */
+  List<String> keysOf(String method, String url, String body) {
     String path = sites.pathOn(setup.starts().get(Side.PREVIEW), url);
-    return method + " " + CACHE_BUSTER.matcher(path).replaceAll("") + " " + Text.hash(body);
+    String key = method + " " + CACHE_BUSTER.matcher(path).replaceAll("") + " " + Text.hash(body);
+    return sites.isThirdParty(url) ? List.of(Urls.host(url) + " " + key, key) : List.of(key);
   }
 
   private ApiCall callOf(RequestEvent hop) {
@@ -110,7 +115,7 @@ final class CallLog {
     fields.replaceAll((name, value) -> setup.redactor().field(name, "", value));
     return new ApiCall(
         setup.redact(Endpoints.key(hop, sites)),
-        keyOf(request.method(), request.url(), sent),
+        keysOf(request.method(), request.url(), sent).get(0),
         !request.type().isApi(),
         hop.mayWrite() && !listedAsRead,
         hop.failure() == null ? hop.status() : 0,

@@ -7,6 +7,7 @@ import dev.gasoline.browser.Box;
 import dev.gasoline.browser.BrowserException;
 import dev.gasoline.cdp.TabProbe;
 import dev.gasoline.diff.Sites;
+import dev.gasoline.explore.page.FormValues;
 import dev.gasoline.explore.page.PageControl;
 import dev.gasoline.explore.page.PageReading;
 import dev.gasoline.explore.page.Span;
@@ -61,7 +62,13 @@ final class PageReader {
       // Only here is it known that a text is the value of a field with that label.
       if (item instanceof ObjectNode field && item.path("kind").asText().equals("FIELD")) {
         String label = item.path("name").asText();
-        field.put("text", redactor.field(label, label, item.path("text").asText()));
+        String value = item.path("text").asText();
+        String masked = redactor.field(label, label, value);
+        field.put("text", masked);
+        if (masked.equals(Redactor.MASK) && !value.equals(masked) && !FormValues.isMadeUp(value)) {
+          // It may be sent under a name that says nothing.
+          redactor.learn(value);
+        }
       }
     }
     page.withObject("content").putArray("steady_items");

@@ -139,7 +139,7 @@ final class WriteGuard {
       answer(paused, "Aborted");
     } else if (lent.isPresent()) {
       reply(paused, lent.get());
-    } else if (tab.filter(GuardedContext::hasLentReplies).isPresent()
+    } else if (isLending()
         && !Request.isRead(request.path("method").asText())) {
       // What the page would send now comes from the other side's data.
       answer(paused, "BlockedByClient");
@@ -155,8 +155,7 @@ final class WriteGuard {
   private void decideOnMessage(Message call, Optional<GuardedContext> from, JsonNode sent) {
     String url = sent.path("url").asText();
     boolean passes =
-        permissions.allowsWritesTo(url)
-            || from.filter(context -> context.passesMessage(url, sent.path("text").textValue()))
+        (permissions.allowsWritesTo(url) && !isLending()) || from.filter(context -> context.passesMessage(url, sent.path("text").textValue()))
                 .isPresent();
     devTools.tell(
         call.session(),
@@ -199,6 +198,11 @@ final class WriteGuard {
               devTools.after(SENDER_PATIENCE.multipliedBy(10), () -> decisions.remove(id));
           return decision;
         });
+  }
+
+  /** No other visit runs meanwhile, so this covers that page's frames and workers too. */
+  private boolean isLending() {
+    return contexts.values().stream().anyMatch(GuardedContext::hasLentReplies);
   }
 
   private void reply(JsonNode paused, String json) {

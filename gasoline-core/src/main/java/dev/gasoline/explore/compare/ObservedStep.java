@@ -20,7 +20,9 @@ public record ObservedStep(
   public enum History {
     /** The same, so the same data gives the same values. */
     ALIKE,
-    /** Something else, such as a write that only one side took. */
+    /** The same since the page was opened, but one side's server has taken a write of its own. */
+    DRIFTED,
+    /** Other input, such as a press of a button that only one side has. */
     UNLIKE,
     /** The same, and the preview was given the baseline's replies. */
     LENT_REPLIES

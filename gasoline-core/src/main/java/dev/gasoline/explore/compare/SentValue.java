@@ -19,9 +19,10 @@ import java.util.stream.Stream;
 
 /** A write that sends another value for the same input, or leaves out what was typed. */
 final class SentValue implements DifferenceKind {
-  private static final Pattern OF_A_SESSION =
+  /** Fields of a session, a deployment or a protocol, and not of the input. */
+  private static final Pattern NOT_INPUT =
       Pattern.compile(
-          "(?i)csrf|xsrf|nonce|session|state$|time|stamp|hash|sig|version|(^|[._])(id|ts|uuid|key)$|(?-i:Id)$");
+          "(?i)csrf|xsrf|nonce|session|view.?state|time|stamp|hash|^sig$|version|^(query|operationName)$|(^|[._])(id|ts|uuid|key)$|(?-i:Id)$");
 
   @Override
   public Stream<StepDifference> find(StepComparison step) {
@@ -106,7 +107,7 @@ final class SentValue implements DifferenceKind {
     return !ours.sent().containsKey(field)
         && theirs.sent().keySet().containsAll(ours.sent().keySet())
         && !theirs.sent().getOrDefault(field, "").isEmpty()
-        && !OF_A_SESSION.matcher(field).find()
+        && !NOT_INPUT.matcher(field).find()
         && step.beganWithTheSameFields();
   }
 
@@ -114,7 +115,7 @@ final class SentValue implements DifferenceKind {
     String was = theirs.sent().getOrDefault(field, "");
     String is = ours.sent().getOrDefault(field, was);
     return !step.masks.apply(was).equals(step.masks.apply(is))
-        && !OF_A_SESSION.matcher(field).find()
+        && !NOT_INPUT.matcher(field).find()
         && !(was + is).contains(Redactor.MASK)
         && step.hasEqualData();
   }

@@ -155,9 +155,10 @@ final class StepComparison {
               && sameAddress
               && wasReadWhole()
               && !tookAnotherWay()
-              && (isDrawnFromEqualReplies()
-                  || (!showsOtherRecords()
-                      && (data.isSame() || history == ObservedStep.History.LENT_REPLIES)));
+              && !showsOtherRecords()
+              && ((history == ObservedStep.History.ALIKE && data.isSame())
+                  || history == ObservedStep.History.LENT_REPLIES
+                  || (isDrawnFromEqualReplies() && gotTheSameDocument()));
     }
     return equalData;
   }
@@ -168,28 +169,31 @@ final class StepComparison {
 
   /** Whether the page lists what its replies hold, and those are the same to the letter. */
   boolean isDrawnFromEqualReplies() {
-    Function<Observation, Set<String>> replies =
-        side -> side.replies().stream().map(ApiCall::reply).collect(toSet());
-    return replies.apply(baseline).equals(replies.apply(preview))
-        && alignment().lists().stream().anyMatch(pair -> pair.rows().isFromReplies());
+    return alignment().lists().stream().anyMatch(this::isFromEqualReplies) && !showsOtherRecords();
   }
 
-  /**
-   * Whether the servers gave the same, so that even a time or a tie in an order can differ only
-   * through the page's scripts.
-   */
+  /** Such a list has the same records, whichever of them it shows. */
+  boolean isFromEqualReplies(ListPair pair) {
+    return pair.rows().isFromReplies() && gotTheSameReplies();
+  }
+
+  /** Whether the servers gave the same, so that even a time or a tie in an order can differ only through the page's scripts. */
   boolean gotTheSameFromServers() {
-    Function<Observation, Set<String>> replies =
-        side -> side.replies().stream().map(ApiCall::reply).collect(toSet());
-    return isDrawnFromEqualReplies()
-        || (!baseline.served().isEmpty()
-            && baseline.served().equals(preview.served())
-            && replies.apply(baseline).equals(replies.apply(preview)));
+    return isDrawnFromEqualReplies() || (gotTheSameDocument() && gotTheSameReplies());
+  }
+
+  private boolean gotTheSameReplies() {
+    Function<Observation, Set<String>> replies = side -> side.replies().stream().map(ApiCall::reply).collect(toSet());
+    return replies.apply(baseline).equals(replies.apply(preview));
+  }
+
+  private boolean gotTheSameDocument() {
+    return !baseline.served().isEmpty() && baseline.served().equals(preview.served());
   }
 
   boolean showsOtherRecords() {
     if (otherRecords == null) {
-      otherRecords = alignment().lists().stream().anyMatch(pair -> pair.mayHaveOtherRecords(data));
+      otherRecords = alignment().lists().stream().anyMatch(pair -> pair.mayHaveOtherRecords(data) && !isFromEqualReplies(pair));
     }
     return otherRecords;
   }

@@ -39,7 +39,8 @@ public record StepDifference(
           Rule.LOST_EFFECT);
 
   StepDifference(Rule rule, Severity severity, String key, String title, String detail) {
-    this(key, rule, severity, title, detail, Set.of(), null, Pair.of(side -> List.of()));
+    // A note must not stand in for a fault in the same place.
+    this(severity == Severity.NOTE ? "note " + key : key, rule, severity, title, detail, Set.of(), null, Pair.of(side -> List.of()));
   }
 
   StepDifference tracing(Set<String> others) {

@@ -39,6 +39,8 @@ final class UnsavedValue implements DifferenceKind {
                         theirs ->
                             items.stream()
                                 .filter(each -> each.item.text().contains(theirs.getKey())))
+                    // Among other records, a new row may be on a later page of its list.
+                    .filter(shown -> shown.item.isInput() || !step.showsOtherRecords())
                     .map(shown -> unsaved(step, ours.getValue(), shown)))
         .limit(1);
   }

@@ -81,6 +81,10 @@ public final class Confirmation {
 
   private void admit(Suspect suspect) {
     suspects.add(suspect);
+    markUnreplayed(suspect);
+  }
+
+  private void markUnreplayed(Suspect suspect) {
     if (suspect.kind() != Suspect.Kind.TIMING) {
       rulings.put(
           Ruling.unreplayed(
@@ -128,6 +132,7 @@ public final class Confirmation {
       for (Suspect suspect : suspects.stream().filter(this::canFailTheCheck).toList()) {
         judge(fields.graded(suspect), replayer);
       }
+      settleOldErrors(replayer).forEach(suspect -> judge(fields.graded(suspect), replayer));
       decisive = false;
       int leftOut = new Changes(steps, log, rulings::isSpoilt).confirm(replayer, rulings::put);
       if (leftOut > 0) {
@@ -162,9 +167,21 @@ public final class Confirmation {
       }
       log.reached(outOfTime);
     }
-    suspects.stream()
-        .filter(suspect -> wasSeenOnOtherSide(suspect, replayer))
-        .forEach(this::markExisting);
+    settleOldErrors(replayer);
+  }
+
+  /** Marks the errors that any replay has shown on the other side, and returns the suspects that were listed under them. */
+  private List<Suspect> settleOldErrors(Replayer replayer) {
+    Set<String> released = new HashSet<>();
+    for (Suspect suspect : suspects) {
+      if (wasSeenOnOtherSide(suspect, replayer)) {
+        markExisting(suspect);
+        released.addAll(rulings.release(suspect.symptom()));
+      }
+    }
+    List<Suspect> open = suspects.stream().filter(suspect -> released.contains(suspect.symptom().key())).toList();
+    open.forEach(this::markUnreplayed);
+    return open;
   }
 
   private void judge(Suspect suspect, Replayer replayer) {

@@ -125,11 +125,11 @@ final class Confirmer {
   }
 
   private Optional<Ruling> notShownAgain(Collection<Outcome> outcomes) {
-    if (outcomes.stream().allMatch(Outcome.NOT_MADE::equals)
-        && canFailTheCheck()
-        && (suspect.isDifference() || suspect.origin().made().contains(side))) {
-      return Optional.of(
-          Ruling.unreplayed(suspect, Status.UNCOMPARED, "The preview could not repeat the steps."));
+    // A difference needs both sides.
+    boolean untested = outcomes.stream().allMatch(outcome -> outcome == Outcome.NOT_MADE || (outcome == Outcome.MISS_UNMATCHED && suspect.isDifference() && !wasUsedUp()));
+    if (untested && canFailTheCheck() && (suspect.isDifference() || suspect.origin().made().contains(side))) {
+      Side unable = outcomes.contains(Outcome.MISS_UNMATCHED) ? Side.BASELINE : Side.PREVIEW;
+      return Optional.of(Ruling.unreplayed(suspect, Status.UNCOMPARED, "The " + unable + " could not repeat the steps."));
     }
     return suspect.kind() != Suspect.Kind.EVENT
         ? Optional.empty()

@@ -1,7 +1,9 @@
 package dev.gasoline.explore.confirm;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
 
 import dev.gasoline.capture.ErrorEvent;
 import dev.gasoline.capture.Request;
@@ -30,6 +32,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -126,6 +129,23 @@ final class Folding {
         .anyMatch(at -> at.equals(move) || isOnTheWay(at, steps));
   }
 
+  /** An event is tied to another's step only by its shortest steps, which it does not have yet. */
+  private boolean explainsUnreplayed(Ruling root, Ruling effect) {
+    if (!isEvent(effect)) {
+      return membersOf(root).anyMatch(member -> explains(member, effect, true));
+    }
+    return breaksStyles(root, effect)
+        || (isEvent(root)
+            && effect.rule() != Rule.SLOWER_ENDPOINT
+            && Causes.CAUSES_FIRST.compare(root.symptom(), effect.symptom()) < 0
+            && Causes.areOne(root.symptom(), effect.symptom(), (one, other) -> sameMove(root, effect)));
+  }
+
+  /** Takes back what was listed under a symptom that is no regression after all, and returns the keys. */
+  Set<String> release(Symptom cause) {
+    return requireNonNullElse(absorbed.remove(cause.key()), List.<Ruling>of()).stream().map(ruling -> ruling.symptom().key()).collect(toSet());
+  }
+
   private Stream<Ruling> regressions() {
     return rulings.values().stream()
         .filter(
@@ -183,21 +203,21 @@ final class Folding {
     }
     return groups.stream()
         .filter(group -> !group.isEmpty())
-        .map(
-            group ->
-                group
-                    .get(0)
-                    .toFinding(
-                        group.stream()
-                            .skip(1)
-                            .map(Ruling::symptom)
-                            .filter(
-                                other ->
-                                    other.event() != null
-                                        || !other.title().equals(group.get(0).symptom().title()))
-                            .toList(),
-                        setup))
+        .map(group -> findingOf(group, setup))
         .toList();
+  }
+
+  /** A finding is titled by its cause, and is as severe as the worst that follows from it. */
+  private static Finding findingOf(List<Ruling> group, Setup setup) {
+    Ruling cause = group.get(0);
+    Symptom symptom = cause.symptom();
+    List<Symptom> related = group.stream().skip(1).map(Ruling::symptom).filter(other -> other.event() != null || !other.title().equals(symptom.title())).toList();
+    return related.stream()
+        .filter(other -> other.severity().compareTo(symptom.severity()) < 0)
+        .findFirst()
+        .map(worse -> cause.showing(symptom.regraded(worse.severity(), "It leads to this: " + worse.title())))
+        .orElse(cause)
+        .toFinding(related, setup);
   }
 
   /**

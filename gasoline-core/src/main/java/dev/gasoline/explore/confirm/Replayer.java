@@ -204,14 +204,15 @@ final class Replayer {
       }
       Pair<Step> move =
           script.mode() == Mode.WITH_BASELINES_REPLIES
-              ? onBothSides(moves.get(i), Side.BASELINE)
-              : moves.get(i);
+              ? onBothSides(moves.get(i), Side.BASELINE) : moves.get(i);
       inStep |= move.lead() instanceof Step.Open;
-      if (!move.has(side) && !(script.borrow() && inStep)) {
+      boolean borrows = !move.has(side) && script.borrow() && inStep;
+      Step step = (borrows ? onBothSides(move, side.other()) : move).on(side).orElse(null);
+      if (step == null) {
+        inStep &= !borrows;
         continue;
       }
-      Observation seen =
-          visit.perform(move.on(side).orElseGet(() -> onBothSides(move, side.other()).get(side)));
+      Observation seen = visit.perform(step);
       steps.add(seen);
       if (i == moves.size() - 1) {
         boolean waits = side == Side.PREVIEW && seen.wasMade() && !grace.isZero();
@@ -242,16 +243,12 @@ final class Replayer {
     return new Replay(events.snapshot(), audit.isPresent(), looks, windows);
   }
 
-  /** One side's step, as each side would make it. */
+  /** One side's step, as each side would make it. A side is not sent to an address that may change something there. */
   private Pair<Step> onBothSides(Pair<Step> move, Side from) {
-    Step step = move.get(from);
-    return setup
-        .starts()
-        .map(
-            (side, start) ->
-                step instanceof Step.Open open && side != from
-                    ? new Step.Open(
-                        sites.pathOn(start, Urls.origin(setup.starts().get(from)) + open.path()))
-                    : step);
+    if (!(move.get(from) instanceof Step.Open open)) {
+      return Pair.of(side -> move.get(from));
+    }
+    String url = Urls.origin(setup.starts().get(from)) + open.path();
+    return setup.starts().map((side, start) -> side == from ? open : Optional.of(sites.pathOn(start, url)).filter(setup::mayOpen).map(Step.Open::new).orElse(null));
   }
 }

@@ -32,6 +32,8 @@ final class Divergence {
   /** Whether a dialog gets the same answer on both sides. */
   private final boolean answersAlike;
 
+  private final boolean isLive;
+
   /** The move since which the sides have behaved differently. */
   private @Nullable Pair<Step> dividedBy;
 
@@ -45,6 +47,7 @@ final class Divergence {
     this.log = log;
     sites = setup.sites();
     comparator = log.comparator;
+    isLive = setup.starts().has(Side.BASELINE);
     answersAlike =
         setup.starts().values().map(setup.permissions()::allowsWritesTo).distinct().count() == 1;
   }
@@ -60,7 +63,7 @@ final class Divergence {
 
   /** Whether only fresh contexts would bring them together. */
   boolean isDividedForGood() {
-    return dividedBy != null && lasting;
+    return lasting;
   }
 
   /**
@@ -69,9 +72,9 @@ final class Divergence {
   Optional<ObservedStep> follow(
       Pair<Step> move, Pair<Observation> seen, Expectation expected, Visit preview) {
     if (move.lead() instanceof Step.Open && !lasting) {
-      dividedBy = null;
-      unlike = false;
-    }
+      dividedBy = null; }
+    // A new document forgets what was done to the old one.
+    unlike &= lasting || !seen.values().allMatch(Observation::loaded);
     seen.sides().forEach(side -> comparator.data().learn(side, seen.get(side)));
     boolean sameInput = hadSameInput(seen);
     unlike |= !sameInput;
@@ -80,9 +83,7 @@ final class Divergence {
     }
     Optional<ObservedStep> step =
         isFair(seen, expected) ? compare(move, seen, expected, preview) : Optional.empty();
-    lasting |=
-        (dividedBy != null || unlike)
-            && seen.values()
+    lasting |= (dividedBy != null || (unlike && isLive)) && seen.values()
                 .anyMatch(
                     each ->
                         dividedBy != null
@@ -102,9 +103,7 @@ final class Divergence {
       return Optional.empty();
     }
     ObservedStep.History history =
-        unlike || log.haveServersDrifted()
-            ? ObservedStep.History.UNLIKE
-            : ObservedStep.History.ALIKE;
+        unlike ? ObservedStep.History.UNLIKE : log.haveServersDrifted() ? ObservedStep.History.DRIFTED : ObservedStep.History.ALIKE;
     ObservedStep step = new ObservedStep(seen.baseline(), List.of(first), expected, history);
     comparator.learnFrom(step);
     List<StepDifference> found = comparator.differences(step);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.diff.Snapshot;
+import dev.gasoline.explore.compare.ObservedStep;
 import dev.gasoline.explore.compare.StepComparator;
 import dev.gasoline.explore.compare.StepDifference;
 import dev.gasoline.explore.page.Pair;
@@ -67,10 +68,8 @@ public final class SearchLog {
 
   void add(LoggedMove move) {
     moves.add(move);
-    if (drifted && move.compared() != null && setup.starts().has(Side.BASELINE)) {
-      found.limited(
-          move.seen().lead().after().name(),
-          "after a write that only one side took, its values were not compared");
+    if (move.compared() != null && move.compared().history() != ObservedStep.History.ALIKE && setup.starts().has(Side.BASELINE)) {
+      found.limited(move.seen().lead().after().name(), "after input or a write that only one side took, its values were not compared");
     }
   }
 

@@ -4,7 +4,7 @@
   const MAX_ITEMS = 1000;
   const TRANSPARENT = /, 0\)$/;
   const INHERITED = /** @type {const} */ (['color', 'font-family', 'font-size', 'font-weight']);
-  const DEFAULTS = /^(rgb\((0, 0, 0|0, 0, 238|85, 26, 139)\)|"Times New Roman"|Arial|monospace)$/;
+  const DEFAULTS = /^(rgb\((0, 0, 0|0, 0, 238|85, 26, 139)\)|"Times New Roman"|Arial|monospace|400|16px)$/;
 
   /** @type {Map<Element | undefined, string[]>} */
   const inherited = new Map();
