@@ -134,7 +134,7 @@ final class Assertions {
     return new Code(
         Stream.of(pattern.split(Pattern.quote(Literals.regex(Step.FRESH)), -1))
             .map(Literals::string)
-            .collect(Collectors.joining(" + fresh() + ")));
+            .collect(Collectors.joining(" + anyFresh() + ")));
   }
 
   /** The test lists a page's pieces as {@code main words: Total} or {@code nav pictures: a.png}. */
