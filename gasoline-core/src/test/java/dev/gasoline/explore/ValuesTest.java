@@ -22,6 +22,7 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Wrong values, and the data and noise that look like them. */
 class ValuesTest extends InMemoryCheck {
@@ -122,8 +123,21 @@ class ValuesTest extends InMemoryCheck {
     assertThat(summary(report)).isEmpty();
   }
 
-  @Test
-  void aRecordOfThePreviewsOwnOnOnePageExcusesTheCountOnAnother() {
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, 4, 5, 6})
+  void aRandomNumberIsNoiseWhicheverLookAtTheBaselineLacksIt(int odd) {
+    Random random = new Random(odd);
+    AtomicInteger loads = new AtomicInteger();
+    Map<InMemoryVisit, String> online = new HashMap<>();
+
+    assertClean(
+        check(
+            (isPreview, tab, page) ->
+                page.text("p", online.computeIfAbsent(tab, visit -> !isPreview && loads.incrementAndGet() == odd ? "Offline" : random.nextInt(900) + " online"))
+                    .button("Wave", () -> tab.post("/wave", Map.of()))));
+  }
+
+  @Test void aRecordOfThePreviewsOwnOnOnePageExcusesTheCountOnAnother() {
     Report report =
         check(
             (isPreview, tab, page) -> {

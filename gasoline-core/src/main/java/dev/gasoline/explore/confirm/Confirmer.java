@@ -114,12 +114,9 @@ final class Confirmer {
     }
     hasOtherSide &= !(outcome == Outcome.HIT_UNMATCHED && wasUsedUp());
     if (firstLook == null) {
-      firstLook =
-          replayer
-              .round(suspect.script(shortest), 0)
-              .on(side.other())
-              .filter(Replay::whole)
-              .orElse(null);
+      // A look at the baseline serves only if it had what the difference is about.
+      int showed = outcomeOf(shortest, 0) == outcome ? 0 : 1;
+      firstLook = replayer.round(suspect.script(shortest), showed).on(side.other()).filter(Replay::whole).orElse(null);
     }
     return sample(shortest);
   }
@@ -167,6 +164,7 @@ final class Confirmer {
         return unrepeatable(route, unfair);
       } else if (outcome == Outcome.HIT || outcome == Outcome.MISS) {
         counted.add(round.visits());
+        firstLook = firstLook == null && outcome == Outcome.HIT ? round.visits().baseline() : firstLook;
         views = round.views().sides().isEmpty() ? views : round.views();
       }
       // What comes just as the page falls quiet, such as a socket's close, is seen only by luck.
