@@ -39,8 +39,7 @@ public final class Confirmation {
   /** Findings that cannot fail the check are replayed only up to this number. */
   private static final int MAX_OPTIONAL = 6;
 
-  /** A fix decides nothing and a time takes long, so they are looked for on this many routes. */
-  private static final int FEW_ROUTES = 2;
+  
 
   private static final int SHORT_ROUTE = 6;
 
@@ -233,12 +232,9 @@ public final class Confirmation {
     List<Route> routes = suspect.routes();
     Route flow = suspect.origin().ways().flow();
     if (suspect.side() == Side.BASELINE || suspect.kind() == Suspect.Kind.TIMING) {
-      return route.equals(routes.get(0))
-          || route.equals(
-              routes.get(
-                  suspect.kind() == Suspect.Kind.TIMING
-                      ? routes.size() - 1
-                      : Math.min(routes.size(), FEW_ROUTES) - 1));
+      // A fix decides nothing and a time takes long, so they are looked for on two short routes.
+      List<Route> others = routes.stream().skip(1).filter(other -> other.size() <= SHORT_ROUTE).toList();
+      return route.equals(routes.get(0)) || (!others.isEmpty() && route.equals(others.get(suspect.side() == Side.BASELINE ? 0 : others.size() - 1)));
     } else if (route.size() <= SHORT_ROUTE || !route.beginsWith(flow) || !mayComeAndGo(suspect)) {
       return true;
     }

@@ -86,7 +86,7 @@ final class Confirmer {
         tried.put(route, outcomeOf(route, 0));
       }
     }
-    if (suspect.routes().size() < LEAST_TRIES && tried.containsValue(Outcome.MISS)) {
+    if (tried.size() < LEAST_TRIES && tried.containsValue(Outcome.MISS)) {
       tried.replaceAll((route, first) -> outcomeOf(route, 1));
     }
     Function<Outcome, Optional<Route>> firstWith =
