@@ -21,7 +21,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** One drawing of a page of an app in memory. */
 public final class PageBuilder {
@@ -40,6 +39,7 @@ public final class PageBuilder {
   private final List<Integer> fields = new ArrayList<>();
   private final Map<String, String> entered;
   private int width;
+  private int column = -1;
 
   public PageBuilder(String origin, Sites sites, Map<String, String> entered) {
     this.origin = origin;
@@ -48,7 +48,7 @@ public final class PageBuilder {
   }
 
   public PageBuilder item(Item.Kind kind, String place, String text) {
-    items.add(new Item(kind, text, "", "", place, false, false, false));
+    items.add(new Item(kind, text, "", "", place, column, false, false, false));
     return this;
   }
 
@@ -58,14 +58,14 @@ public final class PageBuilder {
 
   /** A link in the navigation. */
   public PageBuilder link(String text, String path) {
-    items.add(new Item(Item.Kind.TEXT, text, "", origin + path, "nav>a", true, false, false));
+    items.add(new Item(Item.Kind.TEXT, text, "", origin + path, "nav>a", -1, true, false, false));
     return control(
         Control.Kind.LINK, "link", text, origin + path, List.of(Approach.USE), List.of(), NO_INPUT);
   }
 
   /** A button, which sends the fields that were drawn since the last one. */
   public PageBuilder button(String text, Runnable handler) {
-    items.add(new Item(Item.Kind.TEXT, text, "", "", "button", false, true, false));
+    items.add(new Item(Item.Kind.TEXT, text, "", "", "button", -1, false, true, false));
     handlers.put(text, handler);
     control(
         Control.Kind.BUTTON,
@@ -87,8 +87,7 @@ public final class PageBuilder {
             value,
             label,
             FormValues.isMadeUp(value) ? "" : "=" + value,
-            "input",
-            false,
+            "input", -1, false,
             false,
             false));
     fields.add(controls.size());
@@ -117,13 +116,35 @@ public final class PageBuilder {
     List<Span> spans = new ArrayList<>();
     for (String row : rows) {
       int from = items.size();
-      Stream.of(row.split("\\|", -1)).forEach(cell -> text(place + ">cell", cell));
+      cells(place + ">cell", row);
       spans.add(new Span(from, items.size()));
     }
     if (!rows.isEmpty()) {
       lists.add(new ItemList(kind, place, spans, ""));
     }
     return this;
+  }
+
+  /** One row of a table, such as that of its headings. */
+  public PageBuilder cells(String place, String row) {
+    for (String cell : row.split("\\|", -1)) {
+      column++;
+      text(place, cell);
+    }
+    column = -1;
+    return this;
+  }
+
+  /** A link in the content. */
+  public PageBuilder linkInText(String text, String path) {
+    items.add(new Item(Item.Kind.TEXT, text, "", origin + path, "p>a", -1, false, false, false));
+    return this;
+  }
+
+  public PageBuilder select(String label, List<String> options) {
+    items.add(new Item(Item.Kind.STATE, options.get(0), label, options.get(0), "select", -1, false, false, false));
+    PageControl.Input input = new PageControl.Input("select", "", true, "", 0, false, "", "", -1, -1, "", "", options, 0, "");
+    return control(Control.Kind.SELECT, "combobox", label, "", List.of(), List.of(), input);
   }
 
   public PageBuilder table(List<String> rows) {

@@ -231,6 +231,61 @@ class ValuesTest extends InMemoryCheck {
     assertThat(onlyRegression(report).steps()).containsExactly("Open /", "Click button \"Sort\"");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          Bed|Crop|Size|Water ; North|Leek|2 KB|6:30  ; ''
+          Bed|Crop|Size|Water ; North|Leek|2 MB|6:30  ; Leek is 2 MB, the baseline shows 2 KB
+          Bed|Crop|Size|Water ; North|Leek|3 KB|6:41  ; ''
+          Bed|Crop|Size|Water ; North|Leek|2 KB|7:30  ; Leek is 7:30, the baseline shows 6:30
+          Bed|Crop|Size|Water ; Leek|North|2 KB|6:30  ; "Leek" is in column 1, on the baseline in column 2
+          Crop|Bed|Size|Water ; Leek|North|2 KB|6:30  ; ''
+          """)
+  void tellsWrongCellsFromThoseOfADeploymentOrARedesign(String headings, String row, String title) {
+    Report report =
+        check((isPreview, tab, page) -> page.cells("th", isPreview ? headings : "Bed|Crop|Size|Water").table(List.of(isPreview ? row : "North|Leek|2 KB|6:30")));
+
+    assertThat(report.regressions()).extracting(Finding::title).isEqualTo(title.isEmpty() ? List.of() : List.of(title));
+  }
+
+  @Test
+  void findsOptionsThatASelectHasLostButNotRewordedOnes() {
+    Function<List<String>, Releases> offering = options -> (isPreview, tab, page) -> page.text("h1", "Sow").select("Soil", isPreview ? options : List.of("Clay", "Loam", "Sand"));
+
+    assertClean(check(offering.apply(List.of("Clay", "Loam", "Sandy soil"))));
+    assertThat(onlyRegression(check(offering.apply(List.of("Clay", "Loam")))).title()).isEqualTo("The combobox \"Soil\" has 2 options, down from 3");
+  }
+
+  @Test
+  void aNewRecordIsOpenedToSeeWhetherEachFieldWasSaved() {
+    Pair<Map<String, String>> saved = Pair.of(side -> new HashMap<>());
+
+    Report report =
+        check(
+            (isPreview, tab, page) -> {
+              Map<String, String> bed = saved.get(isPreview ? Side.PREVIEW : Side.BASELINE);
+              if (tab.path.equals("/bed")) {
+                page.field("Name", bed.get("Name")).field("Notes", isPreview ? "" : bed.get("Notes"));
+              } else if (tab.flags.contains("added")) {
+                page.linkInText(bed.get("Name"), "/bed");
+              } else {
+                page.field("Name", "")
+                    .field("Notes", "")
+                    .button(
+                        "Add",
+                        () -> {
+                          tab.post("/beds", tab.entered);
+                          bed.putAll(tab.entered);
+                          tab.flags.add("added");
+                        });
+              }
+            });
+
+    assertThat(onlyRegression(report).title()).isEqualTo("What was saved in textbox \"Notes\" does not come back");
+  }
+
   @Test void aCountThatWentWithItsRowsIsListedUnderThem() {
     Report report =
         check(

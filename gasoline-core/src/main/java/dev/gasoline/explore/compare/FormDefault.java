@@ -17,7 +17,11 @@ import java.util.stream.Stream;
 final class FormDefault implements DifferenceKind {
   @Override
   public Stream<StepDifference> find(StepComparison step) {
-    return step.comparableItems()
+    // What the explorer saved earlier has other digits on each side, but must not be missing.
+    Stream<Alignment.Match> emptied =
+        step.alignment().matches().stream()
+            .filter(match -> match.baseline().item.echoes() && match.preview().item.text().isEmpty() && step.preview.loaded() && step.baseline.loaded() && step.hasEqualData());
+    return Stream.concat(step.comparableItems(), emptied)
         .filter(
             match ->
                 match.baseline().item.isInput()
@@ -35,7 +39,7 @@ final class FormDefault implements DifferenceKind {
    * words.
    */
   private static boolean differs(StepComparison step, Item theirs, Item ours) {
-    return !theirs.target().equals(ours.target())
+    return (theirs.echoes() || !theirs.target().equals(ours.target()))
         && !step.masks.apply(theirs.text()).equals(step.masks.apply(ours.text()))
         && !(theirs.text() + ours.text()).contains(Redactor.MASK);
   }
@@ -73,14 +77,14 @@ final class FormDefault implements DifferenceKind {
             "Nothing was entered into it.")
         .tracing(
             Set.of(
-                "default " + theirs.place(),
+                "default " + theirs.place(), "field " + theirs.name(),
                 "to "
                     + step.masks.apply(ours.text())
                     + " from "
                     + step.masks.apply(theirs.text())
                     + " on "
                     + step.page()))
-        .claiming(field.map(control -> new Claim.Holds(control, theirs.text())).orElse(null))
+        .claiming(field.filter(control -> !theirs.echoes()).map(control -> new Claim.Holds(control, theirs.text())).orElse(null))
         .marking(List.of(match));
   }
 }

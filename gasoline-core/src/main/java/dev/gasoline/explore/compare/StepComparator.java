@@ -41,7 +41,7 @@ public final class StepComparator {
           new RowCount(),
           new RowOrder(),
           new WrongValue(),
-          new MissingValue(),
+          new MissingValue(), new WrongColumn(), new LostOptions(),
           new LinkTarget(),
           new FormDefault(),
           new SentValue(),

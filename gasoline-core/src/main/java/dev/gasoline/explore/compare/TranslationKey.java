@@ -67,7 +67,13 @@ final class TranslationKey implements DifferenceKind {
   }
 
   private static Stream<StepDifference> inTexts(StepComparison step) {
-    return step.alignment().matches().stream()
+    Alignment alignment = step.alignment();
+    // Another change in the same place may have kept a key from being matched.
+    Stream<Alignment.Match> unmatched =
+        alignment.onlyOnPreview().stream()
+            .filter(ours -> isKey(wordsOf(ours)))
+            .flatMap(ours -> alignment.onlyOnBaseline().stream().filter(theirs -> theirs.item.place().equals(ours.item.place())).limit(1).map(theirs -> new Alignment.Match(theirs, ours)));
+    return Stream.concat(alignment.matches().stream(), unmatched)
         .filter(
             match ->
                 !match.hasSameText()
@@ -99,7 +105,9 @@ final class TranslationKey implements DifferenceKind {
   }
 
   private static boolean isKey(String text) {
-    return KEY.matcher(text).matches() && !FILE_OR_HOST.matcher(text).matches();
+    // Among other words, only a long key is one.
+    return Stream.concat(Stream.of(text), Stream.of(text.split(" ", -1)).filter(word -> word.matches("[a-z]+[._]\\w+[._][\\w.]*\\w") && word.contains(".")))
+        .anyMatch(part -> KEY.matcher(part).matches() && !FILE_OR_HOST.matcher(part).matches());
   }
 
   /**

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 final class UnsavedValue implements DifferenceKind {
   @Override
   public Stream<StepDifference> find(StepComparison step) {
+    
     Observation baseline = step.baseline;
     Observation preview = step.preview;
     boolean afterASave =
@@ -60,7 +61,7 @@ final class UnsavedValue implements DifferenceKind {
                         other ->
                             "On the preview it is " + step.phrases.value(other.item.text()) + ".")
                     .orElse("The preview does not show it."))
-        .tracing(Set.of(field.identity()))
+        .tracing(Set.of("field " + field.selectors().name()))
         .claiming(
             shown.item.isInput()
                 ? new Claim.Holds(field, "gasoline" + Step.FRESH)

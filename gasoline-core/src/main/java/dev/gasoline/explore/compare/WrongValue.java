@@ -10,8 +10,10 @@ import dev.gasoline.report.Severity;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,6 +22,9 @@ import java.util.stream.Stream;
 final class WrongValue implements DifferenceKind {
   /** A number in a longer text is a part of its wording. */
   private static final int MOST_WORDS = 16;
+
+  private static final Pattern SIZE = Pattern.compile("^(\\d{1,9}(?:\\.\\d+)?)\\h?([kKMGT]i?B|B)$");
+  private static final Pattern ROUND_TIME = Pattern.compile("\\D*(?:\\d\\d?:[03]0\\D*){1,2}");
 
   @Override
   public Stream<StepDifference> find(StepComparison step) {
@@ -40,7 +45,7 @@ final class WrongValue implements DifferenceKind {
                 hasOtherNumber(step, match)
                     || hasAnotherRowsText(match, inRows)
                     || hasAnotherStatesText(step, match)
-                    || (timesAreData && hasOtherTime(match)))
+                    || hasOtherTime(match, timesAreData) || hasOtherSize(match))
         .collect(
             groupingBy(
                 match -> keyOf(step, match.baseline()), LinkedHashMap::new, Collectors.toList()))
@@ -91,13 +96,23 @@ final class WrongValue implements DifferenceKind {
         && step.data.hasShownAt(Side.PREVIEW, theirs);
   }
 
-  private static boolean hasOtherTime(Alignment.Match match) {
+  /** A deployment's files differ in size a little, and not tenfold. */
+  private static boolean hasOtherSize(Alignment.Match match) {
+    Function<MaskedItem, Optional<Double>> bytes =
+        each -> SIZE.matcher(each.item.text()).results().findFirst().map(size -> Double.parseDouble(size.group(1)) * Math.pow(1000, "BKMGT".indexOf(Character.toUpperCase(size.group(2).charAt(0)))));
+    double theirs = bytes.apply(match.baseline()).orElse(0.0);
+    double ours = bytes.apply(match.preview()).orElse(0.0);
+    return !match.baseline().row.isEmpty() && match.hasSameText() && Math.min(theirs, ours) > 0 && Math.max(theirs, ours) > 10 * Math.min(theirs, ours);
+  }
+
+  /** Times on the hour or half hour on both sides were planned, and not stamped by a clock. */
+  private static boolean hasOtherTime(Alignment.Match match, boolean timesAreData) {
     String theirs = match.baseline().item.text();
     String ours = match.preview().item.text();
     return !match.baseline().row.isEmpty()
         && match.hasSameText()
         && !Masks.tellsAnAge(theirs)
-        && !theirs.contains("//")
+        && !theirs.contains("//") && (timesAreData || (ROUND_TIME.matcher(theirs).matches() && ROUND_TIME.matcher(ours).matches()))
         && Masks.skeletonOf(theirs).equals(Masks.skeletonOf(ours))
         && !Masks.numbersIn(theirs).equals(Masks.numbersIn(ours));
   }

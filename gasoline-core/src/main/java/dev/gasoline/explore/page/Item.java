@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
  * @param name a field's label or a picture's file; otherwise empty
  * @param target the URL of the link that holds a text, or a digest of a field's whole value
  * @param place its nearest id and the tags below that, which all rows of a list share
+ * @param column the index of its cell in a table's row, or -1
  * @param framing whether it belongs to the navigation, header or footer
  * @param control whether it is the caption of a button, tab or field
  * @param alert whether it is styled as an error
@@ -18,8 +19,7 @@ public record Item(
     String text,
     String name,
     String target,
-    String place,
-    boolean framing,
+    String place, int column, boolean framing,
     boolean control,
     boolean alert) {
   private static final Pattern TICKING =
@@ -61,6 +61,6 @@ public record Item(
    */
   Item steady() {
     String words = FormValues.withoutFreshDigits(TICKING.matcher(text).replaceAll("…"));
-    return new Item(kind, words, "", isInput() ? target : "", place, framing, false, false);
+    return new Item(kind, words, "", isInput() ? target : "", place, -1, framing, false, false);
   }
 }

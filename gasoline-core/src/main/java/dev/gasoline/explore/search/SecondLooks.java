@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * After exploring, goes over known ground for what one step does not show: saved values, and layout
@@ -62,12 +63,27 @@ final class SecondLooks {
       if (inTime.getAsBoolean()) {
         try (Walk walk = new Walk(app, setup, log, null)) {
           if (follow(walk, save.ways().through().direct())) {
+            Pair<Step> toTheRecord = log.moves().get(log.moves().size() - 1).seen().map((side, seen) -> linkToWhatWasTyped(seen));
+            if (toTheRecord.sides().size() == 2) {
+              walk.make(toTheRecord);
+            }
             walk.make(
                 save.seen().map((side, seen) -> new Step.Open(Urls.path(seen.before().url()))));
           }
         }
       }
     }
+  }
+
+  /** A list shows only some fields of a new record, and links to all of them. */
+  private @Nullable Step linkToWhatWasTyped(Observation seen) {
+    return seen.after().content().items().stream()
+        .filter(item -> item.isLink() && Urls.origin(item.target()).equals(Urls.origin(seen.url())) && seen.typed().keySet().stream().anyMatch(item.text()::contains))
+        .map(item -> Urls.path(item.target()))
+        .filter(setup::mayOpen)
+        .findFirst()
+        .map(Step.Open::new)
+        .orElse(null);
   }
 
   private static boolean isSave(Observation seen) {

@@ -66,6 +66,9 @@
     return tag === 'button' && !element.firstElementChild ? { kind: 'PICTURE', text: '' } : undefined;
   };
 
+  /** @param {any} cell */
+  const columnOf = (cell) => cell.cellIndex ?? [...(cell.parentNode?.children ?? [])].filter((other) => other.role === cell.role).indexOf(cell);
+
   const items = [];
   /** @type {Element[]} */
   const sources = [];
@@ -97,14 +100,15 @@
       }
       const control = it.matches('input') ? item.kind === 'TEXT' : Boolean(it.closest(CONTROLS));
       const alert = !control && it.matches(`${ALERTS}, ${ALERTS} > *, ${ALERTS} > * > *`);
-      items.push({ name: '', target: '', ...item, place, framing: Boolean(it.closest(FRAMING)), control, alert });
+      const cell = it.closest('td, th, [role=cell], [role=gridcell], [role=columnheader]');
+      items.push({ name: '', target: '', ...item, place, column: cell ? columnOf(cell) : -1, framing: Boolean(it.closest(FRAMING)), control, alert });
       sources.push(element);
     }
   }
   // The rest of a long list is one item, so that a change in it shows and what follows it is read.
   for (const [place, rest] of later) {
     if (!rest.digest) continue;
-    items.push({ kind: 'PICTURE', text: rest.digest, name: '', target: '', place, framing: false, control: false, alert: false });
+    items.push({ kind: 'PICTURE', text: rest.digest, name: '', target: '', place, column: -1, framing: false, control: false, alert: false });
     visibility.limits.add(`past its first ${MAX_ITEMS} texts, a long list was compared only as a whole`);
   }
 

@@ -1,0 +1,55 @@
+package dev.gasoline.explore.compare;
+
+import dev.gasoline.explore.page.ControlMatcher;
+import dev.gasoline.explore.page.FormValues;
+import dev.gasoline.explore.page.Item;
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.explore.page.PageControl;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.internal.Text;
+import dev.gasoline.plan.Control;
+import dev.gasoline.report.Rule;
+import dev.gasoline.report.Severity;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** A select that lacks some of the baseline's options, and has none in their place. */
+final class LostOptions implements DifferenceKind {
+  /** A page's reading holds no more, so a longer select may only have moved some past the end. */
+  private static final int MOST = 50;
+
+  @Override
+  public Stream<StepDifference> find(StepComparison step) {
+    Function<Observation, List<PageControl>> selects = side -> side.after().offering(Set.of(Control.Kind.SELECT));
+    return ControlMatcher.pairUp(selects.apply(step.baseline), selects.apply(step.preview)).stream()
+        .filter(pair -> pair.sides().size() == 2 && step.hasEqualData())
+        .flatMap(pair -> compare(step, pair).stream());
+  }
+
+  private static Optional<StepDifference> compare(StepComparison step, Pair<PageControl> select) {
+    Pair<List<String>> options = select.map((side, found) -> found.input().options().stream().filter(label -> !label.isEmpty() && !FormValues.isMadeUp(label)).toList());
+    List<String> theirs = options.get(Side.BASELINE);
+    List<String> ours = options.get(Side.PREVIEW);
+    List<String> lost = Observation.without(theirs, ours);
+    if (lost.isEmpty() || !theirs.containsAll(ours) || select.lead().input().options().size() >= MOST) {
+      return Optional.empty();
+    }
+    Control control = select.lead().control();
+    List<MaskedItem> items = step.alignment().preview.items;
+    List<Alignment.Match> field =
+        items.stream().filter(each -> each.item.kind() == Item.Kind.STATE && each.item.name().equals(control.selectors().name())).flatMap(each -> step.alignment().matchOf(each.index).stream()).toList();
+    return Optional.of(
+        new StepDifference(
+                Rule.ROW_COUNT,
+                Severity.WARNING,
+                "options " + step.page() + " " + control.identity(),
+                "The " + control.noun() + " has " + Text.count(ours.size(), "option") + ", down from " + theirs.size(),
+                Phrases.lines(lost.stream().map(label -> "Only on the baseline: " + step.phrases.plain(label))))
+            .tracing(Set.of("options " + lost))
+            .marking(field));
+  }
+}
