@@ -199,14 +199,17 @@ class ConfirmationTest extends InMemoryCheck {
             (isPreview, tab, page) -> {
               page.text("h1", tab.flags.contains("editing false") ? "Editing" : "Ticket");
               if (isPreview || !used.get()) {
-                page.button("Edit", isPreview ? () -> {} : () -> tab.flags.add("editing " + used.getAndSet(true)));
+                page.button(
+                    "Edit",
+                    isPreview ? () -> {} : () -> tab.flags.add("editing " + used.getAndSet(true)));
               }
             });
 
     assertThat(report.fault()).contains("could not repeat its steps", "Edit");
   }
 
-  @Test void aCrashThatNeedsAnEarlierOneIsListedUnderItAndAnUnrelatedOneIsNot() {
+  @Test
+  void aCrashThatNeedsAnEarlierOneIsListedUnderItAndAnUnrelatedOneIsNot() {
     Report report =
         check(
             (isPreview, tab, page) -> {

@@ -57,13 +57,16 @@ class LayoutTest extends InMemoryCheck {
     Report report =
         check(
             (isPreview, tab, page) -> {
-              page.text("h1", "Beds").button("Water", isPreview ? () -> tab.post("/water", Map.of()) : () -> {}).atLeastWide(isPreview ? 500 : 300);
+              page.text("h1", "Beds")
+                  .button("Water", isPreview ? () -> tab.post("/water", Map.of()) : () -> {})
+                  .atLeastWide(isPreview ? 500 : 300);
             });
 
     assertThat(onlyRegression(report).rule()).isEqualTo(Rule.SIDEWAYS_OVERFLOW);
   }
 
-  @Test void lostStylesAreOneFindingThatTakesTheOtherFaultsOfItsPagesWithIt() {
+  @Test
+  void lostStylesAreOneFindingThatTakesTheOtherFaultsOfItsPagesWithIt() {
     Report report =
         check(
             (isPreview, tab, page) -> {

@@ -87,7 +87,9 @@ public final class PageBuilder {
             value,
             label,
             FormValues.isMadeUp(value) ? "" : "=" + value,
-            "input", -1, false,
+            "input",
+            -1,
+            false,
             false,
             false));
     fields.add(controls.size());
@@ -142,8 +144,20 @@ public final class PageBuilder {
   }
 
   public PageBuilder select(String label, List<String> options) {
-    items.add(new Item(Item.Kind.STATE, options.get(0), label, options.get(0), "select", -1, false, false, false));
-    PageControl.Input input = new PageControl.Input("select", "", true, "", 0, false, "", "", -1, -1, "", "", options, 0, "");
+    items.add(
+        new Item(
+            Item.Kind.STATE,
+            options.get(0),
+            label,
+            options.get(0),
+            "select",
+            -1,
+            false,
+            false,
+            false));
+    PageControl.Input input =
+        new PageControl.Input(
+            "select", "", true, "", 0, false, "", "", -1, -1, "", "", options, 0, "");
     return control(Control.Kind.SELECT, "combobox", label, "", List.of(), List.of(), input);
   }
 

@@ -133,11 +133,19 @@ class ValuesTest extends InMemoryCheck {
     assertClean(
         check(
             (isPreview, tab, page) ->
-                page.text("p", online.computeIfAbsent(tab, visit -> !isPreview && loads.incrementAndGet() == odd ? "Offline" : random.nextInt(900) + " online"))
+                page.text(
+                        "p",
+                        online.computeIfAbsent(
+                            tab,
+                            visit ->
+                                !isPreview && loads.incrementAndGet() == odd
+                                    ? "Offline"
+                                    : random.nextInt(900) + " online"))
                     .button("Wave", () -> tab.post("/wave", Map.of()))));
   }
 
-  @Test void aRecordOfThePreviewsOwnOnOnePageExcusesTheCountOnAnother() {
+  @Test
+  void aRecordOfThePreviewsOwnOnOnePageExcusesTheCountOnAnother() {
     Report report =
         check(
             (isPreview, tab, page) -> {
@@ -211,7 +219,13 @@ class ValuesTest extends InMemoryCheck {
     Report report =
         check(
             (isPreview, tab, page) ->
-                page.list(ItemList.Kind.LIST, "menu", tab.get("/api/kinds", List.of("Herbs", "Roots")).valueStream().map(JsonNode::asText).toList())
+                page.list(
+                        ItemList.Kind.LIST,
+                        "menu",
+                        tab.get("/api/kinds", List.of("Herbs", "Roots"))
+                            .valueStream()
+                            .map(JsonNode::asText)
+                            .toList())
                     .table(isPreview ? List.of("Sample fern|1") : PLANTS));
 
     assertClean(report);
@@ -226,7 +240,8 @@ class ValuesTest extends InMemoryCheck {
     Report report =
         check(
             (isPreview, tab, page) ->
-                page.button("Sort", () -> tab.flags.add("sorted")).table(!isPreview ? PLANTS : tab.flags.contains("sorted") ? reversed : tied));
+                page.button("Sort", () -> tab.flags.add("sorted"))
+                    .table(!isPreview ? PLANTS : tab.flags.contains("sorted") ? reversed : tied));
 
     assertThat(onlyRegression(report).steps()).containsExactly("Open /", "Click button \"Sort\"");
   }
@@ -245,17 +260,27 @@ class ValuesTest extends InMemoryCheck {
           """)
   void tellsWrongCellsFromThoseOfADeploymentOrARedesign(String headings, String row, String title) {
     Report report =
-        check((isPreview, tab, page) -> page.cells("th", isPreview ? headings : "Bed|Crop|Size|Water").table(List.of(isPreview ? row : "North|Leek|2 KB|6:30")));
+        check(
+            (isPreview, tab, page) ->
+                page.cells("th", isPreview ? headings : "Bed|Crop|Size|Water")
+                    .table(List.of(isPreview ? row : "North|Leek|2 KB|6:30")));
 
-    assertThat(report.regressions()).extracting(Finding::title).isEqualTo(title.isEmpty() ? List.of() : List.of(title));
+    assertThat(report.regressions())
+        .extracting(Finding::title)
+        .isEqualTo(title.isEmpty() ? List.of() : List.of(title));
   }
 
   @Test
   void findsOptionsThatASelectHasLostButNotRewordedOnes() {
-    Function<List<String>, Releases> offering = options -> (isPreview, tab, page) -> page.text("h1", "Sow").select("Soil", isPreview ? options : List.of("Clay", "Loam", "Sand"));
+    Function<List<String>, Releases> offering =
+        options ->
+            (isPreview, tab, page) ->
+                page.text("h1", "Sow")
+                    .select("Soil", isPreview ? options : List.of("Clay", "Loam", "Sand"));
 
     assertClean(check(offering.apply(List.of("Clay", "Loam", "Sandy soil"))));
-    assertThat(onlyRegression(check(offering.apply(List.of("Clay", "Loam")))).title()).isEqualTo("The combobox \"Soil\" has 2 options, down from 3");
+    assertThat(onlyRegression(check(offering.apply(List.of("Clay", "Loam")))).title())
+        .isEqualTo("The combobox \"Soil\" has 2 options, down from 3");
   }
 
   @Test
@@ -267,7 +292,8 @@ class ValuesTest extends InMemoryCheck {
             (isPreview, tab, page) -> {
               Map<String, String> bed = saved.get(isPreview ? Side.PREVIEW : Side.BASELINE);
               if (tab.path.equals("/bed")) {
-                page.field("Name", bed.get("Name")).field("Notes", isPreview ? "" : bed.get("Notes"));
+                page.field("Name", bed.get("Name"))
+                    .field("Notes", isPreview ? "" : bed.get("Notes"));
               } else if (tab.flags.contains("added")) {
                 page.linkInText(bed.get("Name"), "/bed");
               } else {
@@ -283,10 +309,12 @@ class ValuesTest extends InMemoryCheck {
               }
             });
 
-    assertThat(onlyRegression(report).title()).isEqualTo("What was saved in textbox \"Notes\" does not come back");
+    assertThat(onlyRegression(report).title())
+        .isEqualTo("What was saved in textbox \"Notes\" does not come back");
   }
 
-  @Test void aCountThatWentWithItsRowsIsListedUnderThem() {
+  @Test
+  void aCountThatWentWithItsRowsIsListedUnderThem() {
     Report report =
         check(
             (isPreview, tab, page) ->

@@ -403,7 +403,12 @@ final class BrowserVisit implements Visit {
         .forEach(call -> byRequest.put(call.request(), call.reply()));
     guarded.answerWith(
         request ->
-            calls.keysOf(request.path("method").asText(), request.path("url").asText(), request.path("postData").asText()).stream()
+            calls
+                .keysOf(
+                    request.path("method").asText(),
+                    request.path("url").asText(),
+                    request.path("postData").asText())
+                .stream()
                 .flatMap(key -> Stream.ofNullable(byRequest.get(key)))
                 .findFirst());
   }

@@ -90,8 +90,8 @@ final class CallLog {
   }
 
   /**
-   * The keys of a request, which are the same on every side. A third party's has its host first, and
-   * then none, since a preview may call the app's API on another domain.
+   * The keys of a request, which are the same on every side. A third party's has its host first,
+   * and then none, since a preview may call the app's API on another domain.
    */
   List<String> keysOf(String method, String url, String body) {
     String path = sites.pathOn(setup.starts().get(Side.PREVIEW), url);

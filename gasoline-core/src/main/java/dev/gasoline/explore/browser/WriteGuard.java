@@ -139,8 +139,7 @@ final class WriteGuard {
       answer(paused, "Aborted");
     } else if (lent.isPresent()) {
       reply(paused, lent.get());
-    } else if (isLending()
-        && !Request.isRead(request.path("method").asText())) {
+    } else if (isLending() && !Request.isRead(request.path("method").asText())) {
       // What the page would send now comes from the other side's data.
       answer(paused, "BlockedByClient");
     } else if (!needsConsent(request)) {
@@ -155,7 +154,8 @@ final class WriteGuard {
   private void decideOnMessage(Message call, Optional<GuardedContext> from, JsonNode sent) {
     String url = sent.path("url").asText();
     boolean passes =
-        (permissions.allowsWritesTo(url) && !isLending()) || from.filter(context -> context.passesMessage(url, sent.path("text").textValue()))
+        (permissions.allowsWritesTo(url) && !isLending())
+            || from.filter(context -> context.passesMessage(url, sent.path("text").textValue()))
                 .isPresent();
     devTools.tell(
         call.session(),

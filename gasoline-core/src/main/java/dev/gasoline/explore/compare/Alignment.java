@@ -40,7 +40,11 @@ final class Alignment {
     Function<MaskedItem, String> context = each -> each.item.kind() + " " + each.row + " ";
     items =
         new Matching<>(baseline.items, preview.items)
-            .byEqual(each -> each.row.isEmpty() || each.item.column() < 0 ? "" : context.apply(each) + each.item.column() + " " + each.text)
+            .byEqual(
+                each ->
+                    each.row.isEmpty() || each.item.column() < 0
+                        ? ""
+                        : context.apply(each) + each.item.column() + " " + each.text)
             .byEqual(each -> context.apply(each) + each.label + each.item.place() + each.text)
             .byEqual(each -> context.apply(each) + each.label + each.text)
             .byEquallyMany(

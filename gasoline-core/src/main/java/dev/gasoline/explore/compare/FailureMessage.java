@@ -52,7 +52,10 @@ final class FailureMessage implements DifferenceKind {
     List<Item> items = preview.after().content().items();
     return failuresIn(preview)
         .filter(index -> !theirs.contains(items.get(index).text()))
-        .filter(index -> (sentIt && (!preview.loaded() || step.hasEqualData())) || (items.get(index).alert()
+        .filter(
+            index ->
+                (sentIt && (!preview.loaded() || step.hasEqualData()))
+                    || (items.get(index).alert()
                         && FAILURE.matcher(items.get(index).text()).find()))
         .filter(
             index -> !step.isOnOnePage() || step.alignment().preview.items.get(index).row.isEmpty())

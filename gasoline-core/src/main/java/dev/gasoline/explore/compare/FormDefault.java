@@ -20,7 +20,13 @@ final class FormDefault implements DifferenceKind {
     // What the explorer saved earlier has other digits on each side, but must not be missing.
     Stream<Alignment.Match> emptied =
         step.alignment().matches().stream()
-            .filter(match -> match.baseline().item.echoes() && match.preview().item.text().isEmpty() && step.preview.loaded() && step.baseline.loaded() && step.hasEqualData());
+            .filter(
+                match ->
+                    match.baseline().item.echoes()
+                        && match.preview().item.text().isEmpty()
+                        && step.preview.loaded()
+                        && step.baseline.loaded()
+                        && step.hasEqualData());
     return Stream.concat(step.comparableItems(), emptied)
         .filter(
             match ->
@@ -77,14 +83,19 @@ final class FormDefault implements DifferenceKind {
             "Nothing was entered into it.")
         .tracing(
             Set.of(
-                "default " + theirs.place(), "field " + theirs.name(),
+                "default " + theirs.place(),
+                "field " + theirs.name(),
                 "to "
                     + step.masks.apply(ours.text())
                     + " from "
                     + step.masks.apply(theirs.text())
                     + " on "
                     + step.page()))
-        .claiming(field.filter(control -> !theirs.echoes()).map(control -> new Claim.Holds(control, theirs.text())).orElse(null))
+        .claiming(
+            field
+                .filter(control -> !theirs.echoes())
+                .map(control -> new Claim.Holds(control, theirs.text()))
+                .orElse(null))
         .marking(List.of(match));
   }
 }

@@ -21,7 +21,9 @@ import java.util.stream.Stream;
 /** A link with the same words that leads elsewhere. */
 final class LinkTarget implements DifferenceKind {
   /** Any parameter with a number may name a record, but those for paging and sorting. */
-  private static final Pattern ID_PARAMETER = Pattern.compile("[?&](?!(?:p|o|page|offset|limit|sort|order)=)[\\w.-]+=\\d+");
+  private static final Pattern ID_PARAMETER =
+      Pattern.compile("[?&](?!(?:p|o|page|offset|limit|sort|order)=)[\\w.-]+=\\d+");
+
   @Override
   public Stream<StepDifference> find(StepComparison step) {
     // A link of the design does not depend on the data.
@@ -97,8 +99,15 @@ final class LinkTarget implements DifferenceKind {
       // Each deployment may have other sites of its own, such as one to sign in at.
       return step.data.linksTo(Side.BASELINE, masks.addressOf(ours));
     } else if (masks.pageOf(theirs).equals(masks.pageOf(ours))) {
-      UnaryOperator<String> withoutIds = url -> Masks.skeletonOf(masks.pathOf(url)) + ID_PARAMETER.matcher(masks.addressOf(url).replaceFirst("^[^?]*", "")).replaceAll("");
-      return !withoutIds.apply(theirs).equals(withoutIds.apply(ours)) || step.data.linksTo(Side.PREVIEW, masks.addressOf(theirs)) || step.data.linksTo(Side.BASELINE, masks.addressOf(ours));
+      UnaryOperator<String> withoutIds =
+          url ->
+              Masks.skeletonOf(masks.pathOf(url))
+                  + ID_PARAMETER
+                      .matcher(masks.addressOf(url).replaceFirst("^[^?]*", ""))
+                      .replaceAll("");
+      return !withoutIds.apply(theirs).equals(withoutIds.apply(ours))
+          || step.data.linksTo(Side.PREVIEW, masks.addressOf(theirs))
+          || step.data.linksTo(Side.BASELINE, masks.addressOf(ours));
     }
     return step.data.linksTo(Side.BASELINE, masks.pageOf(ours))
         || step.data.linksTo(Side.PREVIEW, masks.pageOf(theirs));

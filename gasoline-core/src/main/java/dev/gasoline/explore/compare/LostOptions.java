@@ -24,31 +24,52 @@ final class LostOptions implements DifferenceKind {
 
   @Override
   public Stream<StepDifference> find(StepComparison step) {
-    Function<Observation, List<PageControl>> selects = side -> side.after().offering(Set.of(Control.Kind.SELECT));
+    Function<Observation, List<PageControl>> selects =
+        side -> side.after().offering(Set.of(Control.Kind.SELECT));
     return ControlMatcher.pairUp(selects.apply(step.baseline), selects.apply(step.preview)).stream()
         .filter(pair -> pair.sides().size() == 2 && step.hasEqualData())
         .flatMap(pair -> compare(step, pair).stream());
   }
 
   private static Optional<StepDifference> compare(StepComparison step, Pair<PageControl> select) {
-    Pair<List<String>> options = select.map((side, found) -> found.input().options().stream().filter(label -> !label.isEmpty() && !FormValues.isMadeUp(label)).toList());
+    Pair<List<String>> options =
+        select.map(
+            (side, found) ->
+                found.input().options().stream()
+                    .filter(label -> !label.isEmpty() && !FormValues.isMadeUp(label))
+                    .toList());
     List<String> theirs = options.get(Side.BASELINE);
     List<String> ours = options.get(Side.PREVIEW);
     List<String> lost = Observation.without(theirs, ours);
-    if (lost.isEmpty() || !theirs.containsAll(ours) || select.lead().input().options().size() >= MOST) {
+    if (lost.isEmpty()
+        || !theirs.containsAll(ours)
+        || select.lead().input().options().size() >= MOST) {
       return Optional.empty();
     }
     Control control = select.lead().control();
     List<MaskedItem> items = step.alignment().preview.items;
     List<Alignment.Match> field =
-        items.stream().filter(each -> each.item.kind() == Item.Kind.STATE && each.item.name().equals(control.selectors().name())).flatMap(each -> step.alignment().matchOf(each.index).stream()).toList();
+        items.stream()
+            .filter(
+                each ->
+                    each.item.kind() == Item.Kind.STATE
+                        && each.item.name().equals(control.selectors().name()))
+            .flatMap(each -> step.alignment().matchOf(each.index).stream())
+            .toList();
     return Optional.of(
         new StepDifference(
                 Rule.ROW_COUNT,
                 Severity.WARNING,
                 "options " + step.page() + " " + control.identity(),
-                "The " + control.noun() + " has " + Text.count(ours.size(), "option") + ", down from " + theirs.size(),
-                Phrases.lines(lost.stream().map(label -> "Only on the baseline: " + step.phrases.plain(label))))
+                "The "
+                    + control.noun()
+                    + " has "
+                    + Text.count(ours.size(), "option")
+                    + ", down from "
+                    + theirs.size(),
+                Phrases.lines(
+                    lost.stream()
+                        .map(label -> "Only on the baseline: " + step.phrases.plain(label))))
             .tracing(Set.of("options " + lost))
             .marking(field));
   }

@@ -88,7 +88,7 @@ public final class SideData {
 
   void learnFrom(StepComparison step) {
     compared = true;
-    if (!step.hadSameInput() ) {
+    if (!step.hadSameInput()) {
       return;
     }
     Stream<String> inLists =
@@ -99,7 +99,8 @@ public final class SideData {
                         && (pair.baseline == null
                             ? isListedOnBothSides(step, pair.preview)
                             : pair.baseline.isData() || pair.preview.isData()))
-            .filter(pair -> !step.isFromEqualReplies(pair)).flatMap(pair -> pair.ownRecords(this));
+            .filter(pair -> !step.isFromEqualReplies(pair))
+            .flatMap(pair -> pair.ownRecords(this));
     Stream.concat(inLists, ownRecordInReplies(step))
         .limit(MAX_EVIDENCE)
         .forEach(

@@ -18,19 +18,26 @@ final class SlowerStep implements DifferenceKind {
   private static final long FLOOR_MS = 400;
   private static final double RATIO = 1.5;
 
-  /** Where the same calls only take longer, a busy machine does the same, and an endpoint's own timing tells smaller changes. */
+  /**
+   * Where the same calls only take longer, a busy machine does the same, and an endpoint's own
+   * timing tells smaller changes.
+   */
   private static final int FOR_THE_SAME_CALLS = 2;
 
   @Override
   public Stream<StepDifference> find(StepComparison step) {
     long was = step.baseline.busyMillis();
     long is = step.preview.busyMillis();
-    ToLongFunction<Observation> inAll = side -> side.calls().stream().mapToLong(ApiCall::millis).sum();
-    Function<Observation, List<String>> endpoints = side -> side.calls().stream().map(ApiCall::endpoint).toList();
+    ToLongFunction<Observation> inAll =
+        side -> side.calls().stream().mapToLong(ApiCall::millis).sum();
+    Function<Observation, List<String>> endpoints =
+        side -> side.calls().stream().map(ApiCall::endpoint).toList();
     boolean onlyLonger =
-        Observation.without(endpoints.apply(step.preview), endpoints.apply(step.baseline)).isEmpty() && inAll.applyAsLong(step.preview) >= RATIO * inAll.applyAsLong(step.baseline);
+        Observation.without(endpoints.apply(step.preview), endpoints.apply(step.baseline)).isEmpty()
+            && inAll.applyAsLong(step.preview) >= RATIO * inAll.applyAsLong(step.baseline);
     int factor = onlyLonger ? FOR_THE_SAME_CALLS : 1;
-    if (is - was < factor * FLOOR_MS || is < factor * was * RATIO
+    if (is - was < factor * FLOOR_MS
+        || is < factor * was * RATIO
         || step.preview.step() instanceof Step.Wait
         || !step.isOnOnePage()) {
       return Stream.empty();

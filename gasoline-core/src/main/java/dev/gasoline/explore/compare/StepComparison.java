@@ -177,13 +177,17 @@ final class StepComparison {
     return pair.rows().isFromReplies() && gotTheSameReplies();
   }
 
-  /** Whether the servers gave the same, so that even a time or a tie in an order can differ only through the page's scripts. */
+  /**
+   * Whether the servers gave the same, so that even a time or a tie in an order can differ only
+   * through the page's scripts.
+   */
   boolean gotTheSameFromServers() {
     return isDrawnFromEqualReplies() || (gotTheSameDocument() && gotTheSameReplies());
   }
 
   private boolean gotTheSameReplies() {
-    Function<Observation, Set<String>> replies = side -> side.replies().stream().map(ApiCall::reply).collect(toSet());
+    Function<Observation, Set<String>> replies =
+        side -> side.replies().stream().map(ApiCall::reply).collect(toSet());
     return replies.apply(baseline).equals(replies.apply(preview));
   }
 
@@ -193,7 +197,9 @@ final class StepComparison {
 
   boolean showsOtherRecords() {
     if (otherRecords == null) {
-      otherRecords = alignment().lists().stream().anyMatch(pair -> pair.mayHaveOtherRecords(data) && !isFromEqualReplies(pair));
+      otherRecords =
+          alignment().lists().stream()
+              .anyMatch(pair -> pair.mayHaveOtherRecords(data) && !isFromEqualReplies(pair));
     }
     return otherRecords;
   }

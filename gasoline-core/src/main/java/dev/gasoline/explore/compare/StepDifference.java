@@ -40,7 +40,15 @@ public record StepDifference(
 
   StepDifference(Rule rule, Severity severity, String key, String title, String detail) {
     // A note must not stand in for a fault in the same place.
-    this(severity == Severity.NOTE ? "note " + key : key, rule, severity, title, detail, Set.of(), null, Pair.of(side -> List.of()));
+    this(
+        severity == Severity.NOTE ? "note " + key : key,
+        rule,
+        severity,
+        title,
+        detail,
+        Set.of(),
+        null,
+        Pair.of(side -> List.of()));
   }
 
   StepDifference tracing(Set<String> others) {

@@ -72,7 +72,12 @@ final class TranslationKey implements DifferenceKind {
     Stream<Alignment.Match> unmatched =
         alignment.onlyOnPreview().stream()
             .filter(ours -> isKey(wordsOf(ours)))
-            .flatMap(ours -> alignment.onlyOnBaseline().stream().filter(theirs -> theirs.item.place().equals(ours.item.place())).limit(1).map(theirs -> new Alignment.Match(theirs, ours)));
+            .flatMap(
+                ours ->
+                    alignment.onlyOnBaseline().stream()
+                        .filter(theirs -> theirs.item.place().equals(ours.item.place()))
+                        .limit(1)
+                        .map(theirs -> new Alignment.Match(theirs, ours)));
     return Stream.concat(alignment.matches().stream(), unmatched)
         .filter(
             match ->
@@ -106,7 +111,10 @@ final class TranslationKey implements DifferenceKind {
 
   private static boolean isKey(String text) {
     // Among other words, only a long key is one.
-    return Stream.concat(Stream.of(text), Stream.of(text.split(" ", -1)).filter(word -> word.matches("[a-z]+[._]\\w+[._][\\w.]*\\w") && word.contains(".")))
+    return Stream.concat(
+            Stream.of(text),
+            Stream.of(text.split(" ", -1))
+                .filter(word -> word.matches("[a-z]+[._]\\w+[._][\\w.]*\\w") && word.contains(".")))
         .anyMatch(part -> KEY.matcher(part).matches() && !FILE_OR_HOST.matcher(part).matches());
   }
 

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 final class UnsavedValue implements DifferenceKind {
   @Override
   public Stream<StepDifference> find(StepComparison step) {
-    
+
     Observation baseline = step.baseline;
     Observation preview = step.preview;
     boolean afterASave =

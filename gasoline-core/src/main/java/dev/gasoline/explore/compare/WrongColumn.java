@@ -13,28 +13,53 @@ final class WrongColumn implements DifferenceKind {
   @Override
   public Stream<StepDifference> find(StepComparison step) {
     List<Alignment.Match> inCells =
-        step.comparableItems().filter(match -> match.baseline().item.isWords() && match.baseline().item.column() >= 0 && match.preview().item.column() >= 0).toList();
-    Predicate<Alignment.Match> hasMoved = match -> match.hasSameText() && match.baseline().item.column() != match.preview().item.column();
-    List<Alignment.Match> headings = inCells.stream().filter(match -> match.baseline().row.isEmpty()).toList();
+        step.comparableItems()
+            .filter(
+                match ->
+                    match.baseline().item.isWords()
+                        && match.baseline().item.column() >= 0
+                        && match.preview().item.column() >= 0)
+            .toList();
+    Predicate<Alignment.Match> hasMoved =
+        match ->
+            match.hasSameText() && match.baseline().item.column() != match.preview().item.column();
+    List<Alignment.Match> headings =
+        inCells.stream().filter(match -> match.baseline().row.isEmpty()).toList();
     boolean sameColumns =
         !headings.isEmpty()
             && headings.stream().noneMatch(hasMoved)
-            && Stream.concat(step.alignment().onlyOnBaseline().stream(), step.alignment().onlyOnPreview().stream())
-                .noneMatch(each -> each.row.isEmpty() && each.item.isWords() && each.item.column() >= 0);
+            && Stream.concat(
+                    step.alignment().onlyOnBaseline().stream(),
+                    step.alignment().onlyOnPreview().stream())
+                .noneMatch(
+                    each -> each.row.isEmpty() && each.item.isWords() && each.item.column() >= 0);
     List<Alignment.Match> moved =
         inCells.stream()
-            .filter(match -> sameColumns && match.baseline().row.equals(match.preview().row) && !match.baseline().item.control() && !match.baseline().text.contains(Masks.MASK))
+            .filter(
+                match ->
+                    sameColumns
+                        && match.baseline().row.equals(match.preview().row)
+                        && !match.baseline().item.control()
+                        && !match.baseline().text.contains(Masks.MASK))
             .filter(hasMoved)
             .toList();
     Function<Alignment.Match, String> line =
         match ->
             "%s is in column %d, on the baseline in column %d"
-                .formatted(step.phrases.quote(match.baseline().item.text()), match.preview().item.column() + 1, match.baseline().item.column() + 1);
+                .formatted(
+                    step.phrases.quote(match.baseline().item.text()),
+                    match.preview().item.column() + 1,
+                    match.baseline().item.column() + 1);
     return moved.stream()
         .limit(1)
         .map(
             first ->
-                new StepDifference(Rule.WRONG_VALUE, Severity.WARNING, "column " + step.page(), line.apply(first), Phrases.lines(moved.stream().map(line)))
+                new StepDifference(
+                        Rule.WRONG_VALUE,
+                        Severity.WARNING,
+                        "column " + step.page(),
+                        line.apply(first),
+                        Phrases.lines(moved.stream().map(line)))
                     .tracing(Set.of("column " + first.baseline().item.place()))
                     .marking(moved));
   }

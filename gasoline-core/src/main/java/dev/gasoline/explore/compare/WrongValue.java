@@ -45,7 +45,8 @@ final class WrongValue implements DifferenceKind {
                 hasOtherNumber(step, match)
                     || hasAnotherRowsText(match, inRows)
                     || hasAnotherStatesText(step, match)
-                    || hasOtherTime(match, timesAreData) || hasOtherSize(match))
+                    || hasOtherTime(match, timesAreData)
+                    || hasOtherSize(match))
         .collect(
             groupingBy(
                 match -> keyOf(step, match.baseline()), LinkedHashMap::new, Collectors.toList()))
@@ -99,10 +100,22 @@ final class WrongValue implements DifferenceKind {
   /** A deployment's files differ in size a little, and not tenfold. */
   private static boolean hasOtherSize(Alignment.Match match) {
     Function<MaskedItem, Optional<Double>> bytes =
-        each -> SIZE.matcher(each.item.text()).results().findFirst().map(size -> Double.parseDouble(size.group(1)) * Math.pow(1000, "BKMGT".indexOf(Character.toUpperCase(size.group(2).charAt(0)))));
+        each ->
+            SIZE.matcher(each.item.text())
+                .results()
+                .findFirst()
+                .map(
+                    size ->
+                        Double.parseDouble(size.group(1))
+                            * Math.pow(
+                                1000,
+                                "BKMGT".indexOf(Character.toUpperCase(size.group(2).charAt(0)))));
     double theirs = bytes.apply(match.baseline()).orElse(0.0);
     double ours = bytes.apply(match.preview()).orElse(0.0);
-    return !match.baseline().row.isEmpty() && match.hasSameText() && Math.min(theirs, ours) > 0 && Math.max(theirs, ours) > 10 * Math.min(theirs, ours);
+    return !match.baseline().row.isEmpty()
+        && match.hasSameText()
+        && Math.min(theirs, ours) > 0
+        && Math.max(theirs, ours) > 10 * Math.min(theirs, ours);
   }
 
   /** Times on the hour or half hour on both sides were planned, and not stamped by a clock. */
@@ -112,7 +125,9 @@ final class WrongValue implements DifferenceKind {
     return !match.baseline().row.isEmpty()
         && match.hasSameText()
         && !Masks.tellsAnAge(theirs)
-        && !theirs.contains("//") && (timesAreData || (ROUND_TIME.matcher(theirs).matches() && ROUND_TIME.matcher(ours).matches()))
+        && !theirs.contains("//")
+        && (timesAreData
+            || (ROUND_TIME.matcher(theirs).matches() && ROUND_TIME.matcher(ours).matches()))
         && Masks.skeletonOf(theirs).equals(Masks.skeletonOf(ours))
         && !Masks.numbersIn(theirs).equals(Masks.numbersIn(ours));
   }

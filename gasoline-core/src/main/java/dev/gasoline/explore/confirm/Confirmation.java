@@ -39,8 +39,6 @@ public final class Confirmation {
   /** Findings that cannot fail the check are replayed only up to this number. */
   private static final int MAX_OPTIONAL = 6;
 
-  
-
   private static final int SHORT_ROUTE = 6;
 
   private static final Comparator<Suspect> CAUSES_FIRST =
@@ -169,7 +167,10 @@ public final class Confirmation {
     settleOldErrors(replayer);
   }
 
-  /** Marks the errors that any replay has shown on the other side, and returns the suspects that were listed under them. */
+  /**
+   * Marks the errors that any replay has shown on the other side, and returns the suspects that
+   * were listed under them.
+   */
   private List<Suspect> settleOldErrors(Replayer replayer) {
     Set<String> released = new HashSet<>();
     for (Suspect suspect : suspects) {
@@ -178,7 +179,8 @@ public final class Confirmation {
         released.addAll(rulings.release(suspect.symptom()));
       }
     }
-    List<Suspect> open = suspects.stream().filter(suspect -> released.contains(suspect.symptom().key())).toList();
+    List<Suspect> open =
+        suspects.stream().filter(suspect -> released.contains(suspect.symptom().key())).toList();
     open.forEach(this::markUnreplayed);
     return open;
   }
@@ -233,8 +235,11 @@ public final class Confirmation {
     Route flow = suspect.origin().ways().flow();
     if (suspect.side() == Side.BASELINE || suspect.kind() == Suspect.Kind.TIMING) {
       // A fix decides nothing and a time takes long, so they are looked for on two short routes.
-      List<Route> others = routes.stream().skip(1).filter(other -> other.size() <= SHORT_ROUTE).toList();
-      return route.equals(routes.get(0)) || (!others.isEmpty() && route.equals(others.get(suspect.side() == Side.BASELINE ? 0 : others.size() - 1)));
+      List<Route> others =
+          routes.stream().skip(1).filter(other -> other.size() <= SHORT_ROUTE).toList();
+      return route.equals(routes.get(0))
+          || (!others.isEmpty()
+              && route.equals(others.get(suspect.side() == Side.BASELINE ? 0 : others.size() - 1)));
     } else if (route.size() <= SHORT_ROUTE || !route.beginsWith(flow) || !mayComeAndGo(suspect)) {
       return true;
     }

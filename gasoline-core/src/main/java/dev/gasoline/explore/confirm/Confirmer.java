@@ -116,17 +116,33 @@ final class Confirmer {
     if (firstLook == null) {
       // A look at the baseline serves only if it had what the difference is about.
       int showed = outcomeOf(shortest, 0) == outcome ? 0 : 1;
-      firstLook = replayer.round(suspect.script(shortest), showed).on(side.other()).filter(Replay::whole).orElse(null);
+      firstLook =
+          replayer
+              .round(suspect.script(shortest), showed)
+              .on(side.other())
+              .filter(Replay::whole)
+              .orElse(null);
     }
     return sample(shortest);
   }
 
   private Optional<Ruling> notShownAgain(Collection<Outcome> outcomes) {
     // A difference needs both sides.
-    boolean untested = outcomes.stream().allMatch(outcome -> outcome == Outcome.NOT_MADE || (outcome == Outcome.MISS_UNMATCHED && suspect.isDifference() && !wasUsedUp()));
-    if (untested && canFailTheCheck() && (suspect.isDifference() || suspect.origin().made().contains(side))) {
+    boolean untested =
+        outcomes.stream()
+            .allMatch(
+                outcome ->
+                    outcome == Outcome.NOT_MADE
+                        || (outcome == Outcome.MISS_UNMATCHED
+                            && suspect.isDifference()
+                            && !wasUsedUp()));
+    if (untested
+        && canFailTheCheck()
+        && (suspect.isDifference() || suspect.origin().made().contains(side))) {
       Side unable = outcomes.contains(Outcome.MISS_UNMATCHED) ? Side.BASELINE : Side.PREVIEW;
-      return Optional.of(Ruling.unreplayed(suspect, Status.UNCOMPARED, "The " + unable + " could not repeat the steps."));
+      return Optional.of(
+          Ruling.unreplayed(
+              suspect, Status.UNCOMPARED, "The " + unable + " could not repeat the steps."));
     }
     return suspect.kind() != Suspect.Kind.EVENT
         ? Optional.empty()
@@ -164,7 +180,8 @@ final class Confirmer {
         return unrepeatable(route, unfair);
       } else if (outcome == Outcome.HIT || outcome == Outcome.MISS) {
         counted.add(round.visits());
-        firstLook = firstLook == null && outcome == Outcome.HIT ? round.visits().baseline() : firstLook;
+        firstLook =
+            firstLook == null && outcome == Outcome.HIT ? round.visits().baseline() : firstLook;
         views = round.views().sides().isEmpty() ? views : round.views();
       }
       // What comes just as the page falls quiet, such as a socket's close, is seen only by luck.

@@ -102,7 +102,8 @@ final class Folding {
             suspect.origin().ways().through().direct(),
             null,
             Pair.none());
-    Optional<Ruling> cause = regressions().filter(root -> explainsUnreplayed(root, effect)).findFirst();
+    Optional<Ruling> cause =
+        regressions().filter(root -> explainsUnreplayed(root, effect)).findFirst();
     cause.ifPresent(
         root -> {
           remove(suspect.symptom());
@@ -138,12 +139,18 @@ final class Folding {
         || (isEvent(root)
             && effect.rule() != Rule.SLOWER_ENDPOINT
             && Causes.CAUSES_FIRST.compare(root.symptom(), effect.symptom()) < 0
-            && Causes.areOne(root.symptom(), effect.symptom(), (one, other) -> sameMove(root, effect)));
+            && Causes.areOne(
+                root.symptom(), effect.symptom(), (one, other) -> sameMove(root, effect)));
   }
 
-  /** Takes back what was listed under a symptom that is no regression after all, and returns the keys. */
+  /**
+   * Takes back what was listed under a symptom that is no regression after all, and returns the
+   * keys.
+   */
   Set<String> release(Symptom cause) {
-    return requireNonNullElse(absorbed.remove(cause.key()), List.<Ruling>of()).stream().map(ruling -> ruling.symptom().key()).collect(toSet());
+    return requireNonNullElse(absorbed.remove(cause.key()), List.<Ruling>of()).stream()
+        .map(ruling -> ruling.symptom().key())
+        .collect(toSet());
   }
 
   private Stream<Ruling> regressions() {
@@ -211,11 +218,19 @@ final class Folding {
   private static Finding findingOf(List<Ruling> group, Setup setup) {
     Ruling cause = group.get(0);
     Symptom symptom = cause.symptom();
-    List<Symptom> related = group.stream().skip(1).map(Ruling::symptom).filter(other -> other.event() != null || !other.title().equals(symptom.title())).toList();
+    List<Symptom> related =
+        group.stream()
+            .skip(1)
+            .map(Ruling::symptom)
+            .filter(other -> other.event() != null || !other.title().equals(symptom.title()))
+            .toList();
     return related.stream()
         .filter(other -> other.severity().compareTo(symptom.severity()) < 0)
         .findFirst()
-        .map(worse -> cause.showing(symptom.regraded(worse.severity(), "It leads to this: " + worse.title())))
+        .map(
+            worse ->
+                cause.showing(
+                    symptom.regraded(worse.severity(), "It leads to this: " + worse.title())))
         .orElse(cause)
         .toFinding(related, setup);
   }

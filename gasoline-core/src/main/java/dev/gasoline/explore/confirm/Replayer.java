@@ -204,7 +204,8 @@ final class Replayer {
       }
       Pair<Step> move =
           script.mode() == Mode.WITH_BASELINES_REPLIES
-              ? onBothSides(moves.get(i), Side.BASELINE) : moves.get(i);
+              ? onBothSides(moves.get(i), Side.BASELINE)
+              : moves.get(i);
       inStep |= move.lead() instanceof Step.Open;
       boolean borrows = !move.has(side) && script.borrow() && inStep;
       Step step = (borrows ? onBothSides(move, side.other()) : move).on(side).orElse(null);
@@ -243,12 +244,24 @@ final class Replayer {
     return new Replay(events.snapshot(), audit.isPresent(), looks, windows);
   }
 
-  /** One side's step, as each side would make it. A side is not sent to an address that may change something there. */
+  /**
+   * One side's step, as each side would make it. A side is not sent to an address that may change
+   * something there.
+   */
   private Pair<Step> onBothSides(Pair<Step> move, Side from) {
     if (!(move.get(from) instanceof Step.Open open)) {
       return Pair.of(side -> move.get(from));
     }
     String url = Urls.origin(setup.starts().get(from)) + open.path();
-    return setup.starts().map((side, start) -> side == from ? open : Optional.of(sites.pathOn(start, url)).filter(setup::mayOpen).map(Step.Open::new).orElse(null));
+    return setup
+        .starts()
+        .map(
+            (side, start) ->
+                side == from
+                    ? open
+                    : Optional.of(sites.pathOn(start, url))
+                        .filter(setup::mayOpen)
+                        .map(Step.Open::new)
+                        .orElse(null));
   }
 }

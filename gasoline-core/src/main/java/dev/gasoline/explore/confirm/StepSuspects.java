@@ -305,7 +305,8 @@ final class StepSuspects {
                 new ObservedStep(baseline, visit.looks(), first.expected(), history));
     return reference == null
             || first.expected().mustExist()
-            || history == ObservedStep.History.UNLIKE || history == ObservedStep.History.DRIFTED
+            || history == ObservedStep.History.UNLIKE
+            || history == ObservedStep.History.DRIFTED
         ? compare.get()
         : compared
             .computeIfAbsent(visit, unseen -> new IdentityHashMap<>())

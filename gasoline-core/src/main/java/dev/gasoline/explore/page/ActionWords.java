@@ -67,7 +67,7 @@ public final class ActionWords {
 
   /** What a text about an action is called, as in "Refund policy". */
   private static final Set<String> INFORMATIVE =
-      words("policy policies terms faq seeds how why what");
+      words("policy policies terms faq guide how why what");
 
   /** A longer text is a title, unless it begins or ends with a word that leaves no doubt. */
   private static final int MAX_WORDS = 4;

@@ -19,7 +19,9 @@ public record Item(
     String text,
     String name,
     String target,
-    String place, int column, boolean framing,
+    String place,
+    int column,
+    boolean framing,
     boolean control,
     boolean alert) {
   private static final Pattern TICKING =

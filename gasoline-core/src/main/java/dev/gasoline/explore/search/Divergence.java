@@ -72,7 +72,8 @@ final class Divergence {
   Optional<ObservedStep> follow(
       Pair<Step> move, Pair<Observation> seen, Expectation expected, Visit preview) {
     if (move.lead() instanceof Step.Open && !lasting) {
-      dividedBy = null; }
+      dividedBy = null;
+    }
     // A new document forgets what was done to the old one.
     unlike &= lasting || !seen.values().allMatch(Observation::loaded);
     seen.sides().forEach(side -> comparator.data().learn(side, seen.get(side)));
@@ -83,7 +84,9 @@ final class Divergence {
     }
     Optional<ObservedStep> step =
         isFair(seen, expected) ? compare(move, seen, expected, preview) : Optional.empty();
-    lasting |= (dividedBy != null || (unlike && isLive)) && seen.values()
+    lasting |=
+        (dividedBy != null || (unlike && isLive))
+            && seen.values()
                 .anyMatch(
                     each ->
                         dividedBy != null
@@ -103,7 +106,9 @@ final class Divergence {
       return Optional.empty();
     }
     ObservedStep.History history =
-        unlike ? ObservedStep.History.UNLIKE : log.haveServersDrifted() ? ObservedStep.History.DRIFTED : ObservedStep.History.ALIKE;
+        unlike
+            ? ObservedStep.History.UNLIKE
+            : log.haveServersDrifted() ? ObservedStep.History.DRIFTED : ObservedStep.History.ALIKE;
     ObservedStep step = new ObservedStep(seen.baseline(), List.of(first), expected, history);
     comparator.learnFrom(step);
     List<StepDifference> found = comparator.differences(step);

@@ -284,7 +284,7 @@ public final class Explorer {
     if (takeShortcut(task)) {
       return true;
     }
-    List<Route> routes = task.nearestHome("").routes().routes();
+    List<Route> routes = task.nearestHome("").routes().all();
     int last = frontier.isWorthAFreshStart(task) ? routes.size() : 0;
     for (int attempt = 0; attempt <= last && inTime(); attempt++) {
       // The last try repeats the direct route, which the state of the old flow may have spoilt.

@@ -66,7 +66,7 @@ public record LoggedMove(
     landingFor(symptom).map(ScreenRoutes::direct).ifPresent(routes::add);
     routes.add(ways.through().direct());
     landingFor(symptom).map(ScreenRoutes::withState).ifPresent(routes::add);
-    routes.addAll(ways.through().routes());
+    routes.addAll(ways.through().all());
     Category category = symptom.rule().category();
     boolean ofThePage = category == Category.CONTENT || category == Category.LAYOUT;
     if (category == Category.BEHAVIOR || ofThePage) {

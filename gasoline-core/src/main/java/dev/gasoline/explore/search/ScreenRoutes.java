@@ -23,7 +23,7 @@ public record ScreenRoutes(Route direct, Route setUp, Route viaStart) {
   }
 
   /** The cheapest first. */
-  public List<Route> routes() {
+  public List<Route> all() {
     return Stream.of(direct, withState(), viaStart).distinct().toList();
   }
 }

@@ -68,8 +68,12 @@ public final class SearchLog {
 
   void add(LoggedMove move) {
     moves.add(move);
-    if (move.compared() != null && move.compared().history() != ObservedStep.History.ALIKE && setup.starts().has(Side.BASELINE)) {
-      found.limited(move.seen().lead().after().name(), "after input or a write that only one side took, its values were not compared");
+    if (move.compared() != null
+        && move.compared().history() != ObservedStep.History.ALIKE
+        && setup.starts().has(Side.BASELINE)) {
+      found.limited(
+          move.seen().lead().after().name(),
+          "after input or a write that only one side took, its values were not compared");
     }
   }
 

@@ -63,7 +63,11 @@ final class SecondLooks {
       if (inTime.getAsBoolean()) {
         try (Walk walk = new Walk(app, setup, log, null)) {
           if (follow(walk, save.ways().through().direct())) {
-            Pair<Step> toTheRecord = log.moves().get(log.moves().size() - 1).seen().map((side, seen) -> linkToWhatWasTyped(seen));
+            Pair<Step> toTheRecord =
+                log.moves()
+                    .get(log.moves().size() - 1)
+                    .seen()
+                    .map((side, seen) -> linkToWhatWasTyped(seen));
             if (toTheRecord.sides().size() == 2) {
               walk.make(toTheRecord);
             }
@@ -78,7 +82,11 @@ final class SecondLooks {
   /** A list shows only some fields of a new record, and links to all of them. */
   private @Nullable Step linkToWhatWasTyped(Observation seen) {
     return seen.after().content().items().stream()
-        .filter(item -> item.isLink() && Urls.origin(item.target()).equals(Urls.origin(seen.url())) && seen.typed().keySet().stream().anyMatch(item.text()::contains))
+        .filter(
+            item ->
+                item.isLink()
+                    && Urls.origin(item.target()).equals(Urls.origin(seen.url()))
+                    && seen.typed().keySet().stream().anyMatch(item.text()::contains))
         .map(item -> Urls.path(item.target()))
         .filter(setup::mayOpen)
         .findFirst()

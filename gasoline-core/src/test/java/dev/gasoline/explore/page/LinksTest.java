@@ -67,6 +67,7 @@ class LinksTest {
     "Historia del arte, /libros/7/historia-del-arte",
     "Order 9, /index.php?page=order&id=9&lang=de",
     "Refund policy, /refund-policy",
+    "Refund guide, /refund-guide",
     "How to cancel, /help/how-to-cancel",
     "Cancelled orders, /orders?state=cancelled",
     "», /orders?page=2",
