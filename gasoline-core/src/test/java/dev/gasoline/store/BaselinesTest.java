@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.gasoline.browser.Viewport;
 import dev.gasoline.capture.AccessibilityEvent;
 import dev.gasoline.capture.ActionEvent;
 import dev.gasoline.capture.Body;
@@ -30,7 +31,7 @@ import dev.gasoline.capture.VitalEvent;
 import dev.gasoline.diff.Differ;
 import dev.gasoline.diff.Sites;
 import dev.gasoline.diff.Snapshot;
-import dev.gasoline.diff.Visit;
+import dev.gasoline.explore.side.Visit;
 import dev.gasoline.plan.Control;
 import dev.gasoline.plan.Plan;
 import dev.gasoline.plan.Step;
@@ -271,7 +272,8 @@ class BaselinesTest {
         List.of(
             new Plan.Visit(new Step.Open("/cart"), true),
             new Plan.Visit(new Step.Use(List.of(new Step.Entry(field, Step.FRESH)), field), false),
-            new Plan.Visit(new Step.Wait(1500), false));
+            new Plan.Visit(new Step.Wait(1500), false),
+            new Plan.Visit(new Step.Resize(Viewport.PHONE), false));
     Snapshot snapshot =
         new Snapshot(
             10,
