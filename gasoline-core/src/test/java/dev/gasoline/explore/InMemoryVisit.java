@@ -71,7 +71,11 @@ final class InMemoryVisit implements Visit {
   final Set<String> flags = new HashSet<>();
 
   final Map<String, String> entered = new HashMap<>();
+  /** What its server would answer, by path. */
+  final Map<String, Object> answers = new HashMap<>();
+
   String path = "";
+  String served = "";
 
   private final App app;
   private final String origin;
@@ -107,13 +111,7 @@ final class InMemoryVisit implements Visit {
       List<String> shape = JsonShape.of(Json.parseOrMissing(reply));
       calls.add(
           new ApiCall(
-              "GET " + address,
-              address,
-              false,
-              false,
-              200,
-              Map.of(),
-              reply,
+              "GET " + address.replaceFirst("\\?.*", ""), address, address, false, false, 200, Map.of(), reply,
               shape,
               reply.length(),
               clock.get(),
@@ -126,13 +124,7 @@ final class InMemoryVisit implements Visit {
   void call(String address, long millis) {
     calls.add(
         new ApiCall(
-            "GET " + address,
-            address,
-            false,
-            false,
-            200,
-            Map.of(),
-            "",
+            "GET " + address, address, address, false, false, 200, Map.of(), "",
             List.of(),
             0,
             clock.get(),
@@ -142,8 +134,7 @@ final class InMemoryVisit implements Visit {
   void post(String address, Map<String, String> fields) {
     calls.add(
         new ApiCall(
-            "POST " + address,
-            address,
+            "POST " + address, address, "",
             false,
             true,
             200,
@@ -197,8 +188,7 @@ final class InMemoryVisit implements Visit {
             page.url(),
             events.cut(),
             List.copyOf(calls),
-            List.copyOf(replies.values()),
-            "",
+            List.copyOf(replies.values()), served,
             Map.copyOf(typed),
             false);
     calls.clear();
@@ -277,6 +267,11 @@ final class InMemoryVisit implements Visit {
   @Override
   public List<String> sitemap(String file) {
     return List.of();
+  }
+
+  @Override
+  public String read(String address) {
+    return Json.tree(answers.getOrDefault(address, "")).toString();
   }
 
   @Override

@@ -139,7 +139,7 @@ public final class PageBuilder {
 
   /** A link in the content. */
   public PageBuilder linkInText(String text, String path) {
-    items.add(new Item(Item.Kind.TEXT, text, "", origin + path, "p>a", -1, false, false, false));
+    items.add(new Item(Item.Kind.TEXT, text, "", path.startsWith("/") ? origin + path : path, "p>a", -1, false, false, false));
     return this;
   }
 

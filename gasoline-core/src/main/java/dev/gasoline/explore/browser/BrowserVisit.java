@@ -382,6 +382,14 @@ final class BrowserVisit implements Visit {
   }
 
   @Override
+  public String read(String path) {
+    JsonNode answer = run("read", Json.tree(path).toString());
+    cut();
+    calls.cut();
+    return answer.asText();
+  }
+
+  @Override
   public Optional<String> code() {
     return attempt(() -> browser.scripts.textIn(tab.context(), probe));
   }

@@ -116,6 +116,9 @@ final class CallLog {
     return new ApiCall(
         setup.redact(Endpoints.key(hop, sites)),
         keysOf(request.method(), request.url(), sent).get(0),
+        request.method().equals("GET") && setup.redact(request.url()).equals(request.url())
+            ? Urls.path(request.url())
+            : "",
         !request.type().isApi(),
         hop.mayWrite() && !listedAsRead,
         hop.failure() == null ? hop.status() : 0,

@@ -6,6 +6,7 @@ import dev.gasoline.internal.keys.Urls;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,6 +30,7 @@ final class Alignment {
   final MaskedPage baseline;
   final MaskedPage preview;
   private final List<ListPair> lists = new ArrayList<>();
+  private final Set<String> rowsOfBoth = new HashSet<>();
   private final Matching<MaskedItem> items;
   private final Map<Integer, Match> byPreviewsIndex = new TreeMap<>();
 
@@ -51,6 +53,11 @@ final class Alignment {
                 each -> context.apply(each) + each.label + each.item.place() + each.skeleton)
             .byEquallyMany(each -> context.apply(each) + each.label + each.skeleton)
             .byEqual(each -> context.apply(each) + each.text)
+            .byEquallyMany(
+                each ->
+                    each.row.isEmpty()
+                        ? ""
+                        : context.apply(each) + each.item.column() + each.item.place())
             .byEqual(each -> each.item.kind() + each.text)
             .byEquallyMany(
                 each ->
@@ -105,7 +112,9 @@ final class Alignment {
     for (Row row : pair.baseline.rows) {
       String name = nameOf(row);
       row.items.forEach(each -> each.row = name);
-      pair.matching.partnerOf(row).ifPresent(other -> other.items.forEach(each -> each.row = name));
+      row.items.forEach(
+          each -> each.namesItsRow = pair.baseline.rows.size() > 1 && row.names.contains(each));
+      pair.matching.partnerOf(row).ifPresent(other -> { other.items.forEach(each -> each.row = name); rowsOfBoth.add(name); });
     }
     pair.matching
         .onlyOnPreview()
@@ -115,6 +124,10 @@ final class Alignment {
   /** What the items of one of the baseline's rows, and of its match, have as their row. */
   static String nameOf(Row row) {
     return "row " + row.span;
+  }
+
+  boolean isRowOfBoth(String row) {
+    return rowsOfBoth.contains(row);
   }
 
   List<ListPair> lists() {

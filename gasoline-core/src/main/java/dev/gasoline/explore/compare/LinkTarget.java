@@ -96,8 +96,10 @@ final class LinkTarget implements DifferenceKind {
     String theirs = match.baseline().item.target();
     String ours = match.preview().item.target();
     if (!masks.isOwn(theirs) || !masks.isOwn(ours)) {
-      // Each deployment may have other sites of its own, such as one to sign in at.
-      return step.data.linksTo(Side.BASELINE, masks.addressOf(ours));
+      // Each deployment may have other hosts of its own, such as one to sign in at.
+      UnaryOperator<String> path = url -> masks.apply(Urls.path(url).replaceFirst("/?([?#].*)?$", ""));
+      return !path.apply(theirs).equals(path.apply(ours))
+          || step.data.linksTo(Side.BASELINE, masks.addressOf(ours));
     } else if (masks.pageOf(theirs).equals(masks.pageOf(ours))) {
       UnaryOperator<String> withoutIds =
           url ->

@@ -10,6 +10,7 @@ import dev.gasoline.explore.page.Side;
 import dev.gasoline.explore.page.Span;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
@@ -134,17 +135,19 @@ final class ListPair {
             .filter(name -> !name.isEmpty() && !data.baselineHasRecord(name));
   }
 
+  /** Whether its rows are records, or plain entries that could be. */
+  boolean mayHoldRecords() {
+    return Stream.of(baseline, preview).filter(Objects::nonNull).anyMatch(Rows::isData)
+        || (baseline != null && baseline.list.kind() == ItemList.Kind.LIST && baseline.isContent());
+  }
+
   /** Whether the list shows, or may show, other data on the preview. */
   boolean mayHaveOtherRecords(SideData data) {
     boolean isData = rows().isData() || (preview != null && preview.isData());
     if (isData && baseline != null && preview != null && isTooMaskedToMatch()) {
       return true;
     }
-    return (isData
-            || (baseline != null
-                && baseline.list.kind() == ItemList.Kind.LIST
-                && baseline.isContent()))
-        && ownRecords(data).findAny().isPresent();
+    return mayHoldRecords() && ownRecords(data).findAny().isPresent();
   }
 
   /**

@@ -20,12 +20,20 @@ final class MaskedItem {
   /** Equal for the items of two rows that were matched; empty outside the rows of data. */
   String row = "";
 
+  /** Whether it tells its row of data from the others. */
+  boolean namesItsRow;
+
   MaskedItem(int index, Item item, String wordsBefore, Masks masks) {
     this.index = index;
     this.item = item;
-    text = masks.apply(item.isWords() ? item.text() : item.name());
+    text = textOf(item, masks);
     skeleton = Masks.skeletonOf(text);
     label = item.isWords() && !Masks.hasLetters(text) ? wordsBefore : "";
+  }
+
+  static String textOf(Item item, Masks masks) {
+    return masks.apply(item.isWords() ? item.text() : item.name())
+        + (item.kind() == Item.Kind.PICTURE ? item.target() : "");
   }
 
   Span span() {

@@ -57,6 +57,9 @@ final class RowCount implements DifferenceKind {
         changed > 0
             && (rows.isData()
                 || (rows.isContent()
+                    && step.beganWith(
+                        Stream.concat(lost.stream(), extra.stream()).map(RowCount::nameOf).toList()))
+                || (rows.isContent()
                     && extra.isEmpty()
                     && changed >= SEVERAL
                     && (2 * changed >= was || was >= LONG)));

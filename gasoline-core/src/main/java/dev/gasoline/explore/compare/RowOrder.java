@@ -87,7 +87,11 @@ final class RowOrder implements DifferenceKind {
         theirs.stream().allMatch(row -> row.text.contains(Masks.MASK))
             && !step.gotTheSameFromServers()
             && !showsSameTimes(step, theirs);
-    if (!rows.isData() || byTheClock) {
+    if (!byTheClock
+        && byThePage
+        && step.beganWith(theirs.stream().map(row -> row.names.get(0)).toList())) {
+      return true;
+    } else if (!rows.isData() || byTheClock) {
       return rows.isContent() && moved == theirs.size() - 1 && theirs.size() > 3;
     }
     boolean mayBePanels = rows.list.kind() == ItemList.Kind.REPEATED && !rows.isFromReplies();

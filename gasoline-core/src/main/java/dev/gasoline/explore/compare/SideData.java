@@ -16,6 +16,7 @@ import dev.gasoline.plan.Control;
 import dev.gasoline.report.Coverage;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -35,6 +36,7 @@ public final class SideData {
   private static final int MAX_STRINGS = 2000;
   private static final int MAX_EVIDENCE = 20;
   private static final int MAX_SEARCHED_PAGES = 2;
+  private static final int MAX_QUESTIONS = 10;
 
   /** The words in a JSON reply: those in its lists, and the others. */
   private record Strings(Set<String> listed, Set<String> single) {}
@@ -45,12 +47,18 @@ public final class SideData {
   private final Pair<Set<String>> shownAt = Pair.of(side -> new HashSet<>());
   private final Pair<Set<String>> linked = Pair.of(side -> new HashSet<>());
 
+  private final Memo<String, Optional<String>> formats = new Memo<>(MaskedValues::formatOf);
+
+  /** By place and format, the first two dates or times that the baseline has shown. */
+  private final Map<String, Set<String>> datesAt = new HashMap<>();
+
   /** By page, the preview's records that the baseline had not shown at that time. */
   private final Map<String, Set<String>> ownRecords = new LinkedHashMap<>();
 
   private final Set<String> offeredByPreview = new HashSet<>();
   private final Set<String> searchedPages = new HashSet<>();
   private final List<String> codeOfBaseline = new ArrayList<>();
+  private final Set<String> askedOfBaseline = new HashSet<>();
   private final Set<String> lookedFor = new HashSet<>();
   private boolean compared;
 
@@ -66,11 +74,16 @@ public final class SideData {
             .get(side)
             .addAll(List.of(masks.addressOf(item.target()), masks.pageOf(item.target())));
       }
-      if (item.isWords()) {
-        shownAt.get(side).add(item.place() + masks.apply(item.text()));
+      if (!item.isInput()) {
+        shownAt.get(side).add(item.place() + MaskedItem.textOf(item, masks));
       }
       if (side == Side.BASELINE && item.isWords()) {
         shownByBaseline.add(masks.apply(item.text()));
+        formats
+            .apply(item.text())
+            .map(format -> datesAt.computeIfAbsent(item.place() + format, first -> new HashSet<>()))
+            .filter(dates -> dates.size() < 2)
+            .ifPresent(dates -> dates.add(item.text()));
       }
     }
     if (side == Side.PREVIEW) {
@@ -180,6 +193,39 @@ public final class SideData {
       baselinesCode.get().ifPresent(codeOfBaseline::add);
       lookedFor.clear();
     }
+  }
+
+  /**
+   * A preview that asks its server for something else gets other records from the same data. The
+   * baseline's answer to the same question tells.
+   */
+  public void lookForOwnRecordsInAnswers(
+      Observation baseline, Observation preview, UnaryOperator<String> readOnBaseline) {
+    Set<String> own = ownRecords.getOrDefault(preview.after().name(), Set.of());
+    for (ApiCall call : preview.calls()) {
+      List<String> alike =
+          baseline.calls().stream()
+              .filter(theirs -> theirs.endpoint().equals(call.endpoint()))
+              .map(ApiCall::request)
+              .toList();
+      if (!call.readPath().isEmpty()
+          && !alike.isEmpty()
+          && !alike.contains(call.request())
+          && !own.stream().allMatch(this::baselineHasRecord)
+          && askedOfBaseline.size() < MAX_QUESTIONS
+          && askedOfBaseline.add(call.request())) {
+        codeOfBaseline.add(readOnBaseline.apply(call.readPath()));
+        lookedFor.clear();
+      }
+    }
+  }
+
+  /** Whether the baseline has shown more than one date or time of an item's format in its place. */
+  boolean hasSeveralDatesAt(Item item) {
+    return formats
+        .apply(item.text())
+        .filter(format -> datesAt.getOrDefault(item.place() + format, Set.of()).size() > 1)
+        .isPresent();
   }
 
   /** Whether a side has shown an item's text in its place, on any page. */

@@ -10,6 +10,8 @@ import dev.gasoline.explore.page.Observation;
 import dev.gasoline.explore.page.PageContent;
 import dev.gasoline.explore.page.Pair;
 import dev.gasoline.explore.page.Side;
+import dev.gasoline.plan.Step;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -113,6 +115,18 @@ final class StepComparison {
                 .sorted()
                 .toList();
     return fields.apply(baseline).equals(fields.apply(preview)) && hasEqualData();
+  }
+
+  /** Whether both pages had these items before the step, in one order, so that it alone moved them. */
+  boolean beganWith(List<MaskedItem> items) {
+    Set<Item> wanted = items.stream().map(each -> each.item.steady()).collect(toSet());
+    Function<Observation, List<Item>> shown =
+        side -> side.before().content().steadyItems().stream().filter(wanted::contains).toList();
+    List<Item> theirs = shown.apply(baseline);
+    return baseline.step() instanceof Step.Use
+        && !baseline.moved()
+        && new HashSet<>(theirs).equals(wanted)
+        && theirs.equals(shown.apply(preview));
   }
 
   boolean wasReadWhole() {

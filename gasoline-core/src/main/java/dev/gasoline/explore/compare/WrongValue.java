@@ -1,52 +1,44 @@
 package dev.gasoline.explore.compare;
 
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toSet;
 
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.explore.page.PageReading;
 import dev.gasoline.explore.page.Side;
 import dev.gasoline.plan.Claim;
 import dev.gasoline.report.Rule;
 import dev.gasoline.report.Severity;
+import java.math.BigDecimal;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Another number from the same data, or a row that shows another row's value. */
+/** Another number or date from the same data, or a text that belongs to another row or state. */
 final class WrongValue implements DifferenceKind {
   /** A number in a longer text is a part of its wording. */
   private static final int MOST_WORDS = 16;
 
-  private static final Pattern SIZE = Pattern.compile("^(\\d{1,9}(?:\\.\\d+)?)\\h?([kKMGT]i?B|B)$");
-  private static final Pattern ROUND_TIME = Pattern.compile("\\D*(?:\\d\\d?:[03]0\\D*){1,2}");
-
   @Override
   public Stream<StepDifference> find(StepComparison step) {
-    Set<String> inRows =
-        step.alignment().baseline.items.stream()
-            .filter(each -> !each.row.isEmpty())
-            .map(each -> each.item.place() + each.text)
-            .collect(toSet());
-    boolean timesAreData = step.hasEqualData() && step.gotTheSameFromServers();
     return step
         .comparableItems()
         .filter(
             match ->
                 match.baseline().item.isWords()
-                    && !match.baseline().item.text().equals(match.preview().item.text()))
-        .filter(
-            match ->
-                hasOtherNumber(step, match)
-                    || hasAnotherRowsText(match, inRows)
-                    || hasAnotherStatesText(step, match)
-                    || hasOtherTime(match, timesAreData)
-                    || hasOtherSize(match))
+                    ? !match.baseline().item.text().equals(match.preview().item.text())
+                        && (hasOtherNumber(step, match)
+                            || showsWhatBelongsElsewhere(step, match)
+                            || MaskedValues.hasOtherTime(step, match)
+                            || MaskedValues.hasOtherSize(match))
+                    : !match.baseline().item.isInput()
+                        && !match.baseline().row.isEmpty()
+                        && showsWhatBelongsElsewhere(step, match))
         .collect(
             groupingBy(
                 match -> keyOf(step, match.baseline()), LinkedHashMap::new, Collectors.toList()))
@@ -60,7 +52,28 @@ final class WrongValue implements DifferenceKind {
     return "value "
         + step.scopeOf(value.item)
         + " "
-        + (value.row.isEmpty() ? value.label + value.skeleton : "");
+        + (value.row.isEmpty() ? value.label + MaskedValues.formatOf(value.item.text()).orElse(value.skeleton) : "")
+        + (isMovedByAnotherAmount(step, value) ? " after a write" : "");
+  }
+
+  /**
+   * Our own writes change a count from visit to visit, as noise would. How far one write moves it
+   * is the same in each, so that is a difference of its own.
+   */
+  private static boolean isMovedByAnotherAmount(StepComparison step, MaskedItem value) {
+    Function<PageReading, BigDecimal> sum =
+        page ->
+            page.content().items().stream()
+                .filter(item -> item.isWords() && item.place().equals(value.item.place()))
+                .flatMap(item -> Masks.numbersIn(step.masks.apply(item.text())).stream())
+                .filter(number -> number.matches("-?\\d+(\\.\\d+)?"))
+                .map(BigDecimal::new)
+                .reduce(BigDecimal.ZERO, BigDecimal::add);
+    Function<Observation, BigDecimal> change =
+        side -> sum.apply(side.after()).subtract(sum.apply(side.before()));
+    return step.baseline.wrote()
+        && !step.baseline.moved()
+        && change.apply(step.baseline).compareTo(change.apply(step.preview)) != 0;
   }
 
   private static boolean hasOtherNumber(StepComparison step, Alignment.Match match) {
@@ -75,67 +88,31 @@ final class WrongValue implements DifferenceKind {
         && !numbers.apply(theirs).equals(numbers.apply(ours));
   }
 
-  /** Rewording brings new words, and this is what the baseline has in that column of other rows. */
-  private static boolean hasAnotherRowsText(Alignment.Match match, Set<String> inRows) {
-    MaskedItem ours = match.preview();
-    return !ours.row.isEmpty()
-        && ours.row.equals(match.baseline().row)
-        && !ours.skeleton.equals(match.baseline().skeleton)
-        && !ours.text.contains(Masks.MASK)
-        && ours.item.place().equals(match.baseline().item.place())
-        && inRows.contains(ours.item.place() + ours.text);
-  }
-
-  /** Both sides have shown both texts in that place at other times, as with a status or a month. */
-  private static boolean hasAnotherStatesText(StepComparison step, Alignment.Match match) {
+  /**
+   * Rewording brings new words and drops the old ones. Here the preview shows what the baseline has
+   * for another row, field or state.
+   */
+  private static boolean showsWhatBelongsElsewhere(StepComparison step, Alignment.Match match) {
     MaskedItem theirs = match.baseline();
     MaskedItem ours = match.preview();
-    return !theirs.skeleton.equals(ours.skeleton)
-        && !(theirs.text + ours.text).contains(Masks.MASK)
-        && theirs.item.place().equals(ours.item.place())
-        && step.data.hasShownAt(Side.BASELINE, ours)
-        && step.data.hasShownAt(Side.PREVIEW, theirs);
-  }
-
-  /** A deployment's files differ in size a little, and not tenfold. */
-  private static boolean hasOtherSize(Alignment.Match match) {
-    Function<MaskedItem, Optional<Double>> bytes =
-        each ->
-            SIZE.matcher(each.item.text())
-                .results()
-                .findFirst()
-                .map(
-                    size ->
-                        Double.parseDouble(size.group(1))
-                            * Math.pow(
-                                1000,
-                                "BKMGT".indexOf(Character.toUpperCase(size.group(2).charAt(0)))));
-    double theirs = bytes.apply(match.baseline()).orElse(0.0);
-    double ours = bytes.apply(match.preview()).orElse(0.0);
-    return !match.baseline().row.isEmpty()
-        && match.hasSameText()
-        && Math.min(theirs, ours) > 0
-        && Math.max(theirs, ours) > 10 * Math.min(theirs, ours);
-  }
-
-  /** Times on the hour or half hour on both sides were planned, and not stamped by a clock. */
-  private static boolean hasOtherTime(Alignment.Match match, boolean timesAreData) {
-    String theirs = match.baseline().item.text();
-    String ours = match.preview().item.text();
-    return !match.baseline().row.isEmpty()
-        && match.hasSameText()
-        && !Masks.tellsAnAge(theirs)
-        && !theirs.contains("//")
-        && (timesAreData
-            || (ROUND_TIME.matcher(theirs).matches() && ROUND_TIME.matcher(ours).matches()))
-        && Masks.skeletonOf(theirs).equals(Masks.skeletonOf(ours))
-        && !Masks.numbersIn(theirs).equals(Masks.numbersIn(ours));
+    if ((theirs.item.isWords() ? theirs.skeleton.equals(ours.skeleton) : match.hasSameText())
+        || (theirs.text + ours.text).contains(Masks.MASK)
+        || !theirs.item.place().equals(ours.item.place())) {
+      return false;
+    }
+    boolean isInRow = !theirs.row.isEmpty() && theirs.row.equals(ours.row);
+    return (step.data.hasShownAt(Side.BASELINE, ours)
+            && (isInRow || step.data.hasShownAt(Side.PREVIEW, theirs)))
+        || (isInRow && theirs.namesItsRow && step.data.baselineHasShown(ours.text));
   }
 
   private static StepDifference wrong(
       StepComparison step, String key, List<Alignment.Match> matches) {
     Phrases phrases = step.phrases;
     MaskedItem theirs = matches.get(0).baseline();
+    if (!theirs.item.isWords()) {
+      return wrongPicture(step, key, matches);
+    }
     MaskedItem ours = matches.get(0).preview();
     String label = labelOf(step, theirs);
     String title =
@@ -176,6 +153,29 @@ final class WrongValue implements DifferenceKind {
                                 + phrases.plain(match.preview().item.text()))))
         .tracing(traces)
         .claiming(new Claim.Shows(List.of(theirs.item.text())))
+        .marking(matches);
+  }
+
+  private static StepDifference wrongPicture(
+      StepComparison step, String key, List<Alignment.Match> matches) {
+    Function<Alignment.Match, String> line =
+        match ->
+            Optional.ofNullable(step.alignment().baseline.wordsBefore(match.baseline().index))
+                    .map(words -> "The picture after " + step.phrases.quote(words.item.text()))
+                    .orElse("A picture")
+                + (match.baseline().item.name().equals(match.preview().item.name())
+                    ? " is one that the baseline shows for other rows"
+                    : " is %s, the baseline shows %s"
+                        .formatted(
+                            step.phrases.plain(match.preview().item.name()),
+                            step.phrases.plain(match.baseline().item.name())));
+    return new StepDifference(
+            Rule.WRONG_VALUE,
+            Severity.WARNING,
+            key,
+            line.apply(matches.get(0)),
+            Phrases.lines(matches.stream().map(line)))
+        .tracing(Set.of("value " + matches.get(0).baseline().item.place()))
         .marking(matches);
   }
 

@@ -5,6 +5,7 @@ import dev.gasoline.diff.Sites;
 import dev.gasoline.diff.Snapshot;
 import dev.gasoline.explore.compare.Expectation;
 import dev.gasoline.explore.compare.ObservedStep;
+import dev.gasoline.explore.compare.SideData;
 import dev.gasoline.explore.compare.StepComparator;
 import dev.gasoline.explore.page.Observation;
 import dev.gasoline.explore.page.Obstacle;
@@ -108,13 +109,7 @@ final class Walk implements AutoCloseable {
     Pair<Observation> first = app.onEach(move, (side, step) -> visits.get(side).perform(step));
     Optional<ObservedStep> compared =
         divergence.follow(move, first, expected, visits.get(Side.PREVIEW));
-    visits
-        .on(Side.BASELINE)
-        .ifPresent(
-            baseline ->
-                log.comparator
-                    .data()
-                    .lookForOwnRecordsIn(first.lead().after().name(), baseline::code));
+    visits.on(Side.BASELINE).ifPresent(baseline -> lookForOwnRecords(baseline, first));
     Pair<Observation> seen =
         new Pair<>(first.baseline(), compared.map(ObservedStep::lastLook).orElse(first.preview()));
     latest = Pair.of(side -> seen.on(side).or(() -> latest.on(side)).orElse(null));
@@ -188,6 +183,23 @@ final class Walk implements AutoCloseable {
             seen,
             compared.orElse(null)));
     return obstacles;
+  }
+
+  private void lookForOwnRecords(Visit baseline, Pair<Observation> seen) {
+    SideData data = log.comparator.data();
+    if (seen.sides().size() == 2) {
+      data.lookForOwnRecordsInAnswers(
+          seen.get(Side.BASELINE),
+          seen.get(Side.PREVIEW),
+          path -> {
+            String there =
+                sites.pathOn(
+                    setup.starts().get(Side.BASELINE),
+                    Urls.origin(setup.starts().get(Side.PREVIEW)) + path);
+            return setup.mayOpen(there) ? baseline.read(there) : "";
+          });
+    }
+    data.lookForOwnRecordsIn(seen.lead().after().name(), baseline::code);
   }
 
   /** Whether each side has the very control that a move uses. */

@@ -36,6 +36,9 @@ public interface Visit extends AutoCloseable {
   /** The paths in the sitemap at this path. Looking for it is no part of the check. */
   List<String> sitemap(String path);
 
+  /** The start of what the server answers to a GET of this path. Asking is no part of the check. */
+  String read(String path);
+
   /** The text of the page's scripts and markup, if it can be read. */
   Optional<String> code();
 

@@ -59,9 +59,13 @@
     }
     if (/^(img|svg|canvas|video)$/.test(tag) || (/^i?frame$/.test(tag) && !element.contentDocument)) {
       const source = tag === 'img' ? String(element.getAttribute('src')) : tag;
-      return { kind: 'PICTURE', text: digest(source), name: /^(data|blob):/.test(source) ? tag : source.replace(/[?#].*/s, '').replace(/.*\//s, '').slice(0, MAX_TEXT) };
+      const shape = tag === 'svg' ? element.querySelector('path, use') : null;
+      const file = /^(data|blob):/.test(source) ? tag : source.replace(/[?#].*/s, '').replace(/.*\//s, '').slice(0, MAX_TEXT);
+      return { kind: 'PICTURE', text: digest(source), name: file, target: shape ? digest(shape.getAttribute('d') ?? String(shape.href?.baseVal).replace(/.*#/s, '')) : '' };
     }
     const text = /^(script|style|noscript|option)$/.test(tag) ? '' : visibility.textOf(node);
+    const ticked = element.matches('[role=checkbox], [role=switch], [role=radio]') && element.getAttribute('aria-checked');
+    if (ticked && !text) return { kind: 'STATE', text: ticked === 'true' ? 'checked' : 'unchecked', name: name(), target: String(ticked === 'true') };
     if (text) return { kind: element.closest('pre, code, kbd, samp') ? 'CODE' : 'TEXT', text: clip(text), target: String(element.closest('a[href]')?.href ?? '').slice(0, 2000) };
     return tag === 'button' && !element.firstElementChild ? { kind: 'PICTURE', text: '' } : undefined;
   };
@@ -86,7 +90,7 @@
       const item = itemOf(element);
       if (!item || visibility.showsOnHover(element)) continue;
       // A styled checkbox is often transparent, or stands behind its label.
-      const faces = item.kind === 'STATE' ? [element, ...it.labels] : it.checkVisibility({ opacityProperty: true }) ? [element] : [];
+      const faces = item.kind === 'STATE' ? [element, ...(it.labels ?? [])] : it.checkVisibility({ opacityProperty: true }) ? [element] : [];
       if (!faces.some(visibility.isVisible)) continue;
       styles.add(digest(`${it.localName}.${it.classList[0]}`));
       const place = frame + placeOf(element).join('>');

@@ -8,8 +8,8 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** A table whose headings stay as they were, and whose rows have a value in another column. */
-final class WrongColumn implements DifferenceKind {
+/** A value that is in another row, or in another column though the headings are as they were. */
+final class WrongCell implements DifferenceKind {
   @Override
   public Stream<StepDifference> find(StepComparison step) {
     List<Alignment.Match> inCells =
@@ -34,18 +34,24 @@ final class WrongColumn implements DifferenceKind {
                 .noneMatch(
                     each -> each.row.isEmpty() && each.item.isWords() && each.item.column() >= 0);
     List<Alignment.Match> moved =
-        inCells.stream()
+        Stream.concat(
+                inCells.stream()
+                    .filter(match -> sameColumns && hasMoved.test(match) && !isInOtherRow(match)),
+                step.comparableItems()
+                    .filter(match -> match.baseline().namesItsRow && match.hasSameText())
+                    .filter(
+                        match ->
+                            isInOtherRow(match)
+                                && step.alignment().isRowOfBoth(match.baseline().row)
+                                && step.alignment().isRowOfBoth(match.preview().row)
+                                && match.baseline().item.place().equals(match.preview().item.place())))
             .filter(
                 match ->
-                    sameColumns
-                        && match.baseline().row.equals(match.preview().row)
-                        && !match.baseline().item.control()
-                        && !match.baseline().text.contains(Masks.MASK))
-            .filter(hasMoved)
+                    !match.baseline().item.control() && !match.baseline().text.contains(Masks.MASK))
             .toList();
     Function<Alignment.Match, String> line =
         match ->
-            "%s is in column %d, on the baseline in column %d"
+            isInOtherRow(match) ? step.phrases.quote(match.baseline().item.text()) + " is in another row than on the baseline" : "%s is in column %d, on the baseline in column %d"
                 .formatted(
                     step.phrases.quote(match.baseline().item.text()),
                     match.preview().item.column() + 1,
@@ -62,5 +68,9 @@ final class WrongColumn implements DifferenceKind {
                         Phrases.lines(moved.stream().map(line)))
                     .tracing(Set.of("column " + first.baseline().item.place()))
                     .marking(moved));
+  }
+
+  private static boolean isInOtherRow(Alignment.Match match) {
+    return !match.baseline().row.equals(match.preview().row);
   }
 }
