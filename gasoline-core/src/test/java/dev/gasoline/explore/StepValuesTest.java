@@ -12,6 +12,7 @@ import dev.gasoline.report.Report;
 import dev.gasoline.report.Reports;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -168,6 +169,30 @@ class StepValuesTest extends InMemoryCheck {
                 page.text("h1", "Seeds").linkInText("Guide", isPreview ? target : "https://example.org/guide"));
 
     assertThat(report.regressions()).hasSize(regressions);
+  }
+
+  @Test
+  void aWrongValueIsLookedForWhereItLastShowedOnceOurWritesHaveChangedTheFirstPlace() {
+    Pair<AtomicBoolean> archived = Pair.of(side -> new AtomicBoolean());
+    Report report =
+        check(
+            (isPreview, tab, page) -> {
+              AtomicBoolean gone = archived.get(isPreview ? Side.PREVIEW : Side.BASELINE);
+              page.button(
+                  "Archive",
+                  () -> {
+                    tab.post("/archive", Map.of());
+                    gone.set(true);
+                  });
+              if (gone.get()) {
+                page.button("Archived", () -> tab.flags.add("archived"));
+              }
+              if (!gone.get() || tab.flags.contains("archived")) {
+                page.text("p", isPreview ? "4 beds" : "5 beds");
+              }
+            });
+
+    assertThat(onlyRegression(report).steps()).endsWith("Click button \"Archived\"");
   }
 
   private static List<String> split(String rows) {

@@ -133,7 +133,7 @@ final class Folding {
   /** An event is tied to another's step only by its shortest steps, which it does not have yet. */
   private boolean explainsUnreplayed(Ruling root, Ruling effect) {
     if (!isEvent(effect)) {
-      return membersOf(root).anyMatch(member -> explains(member, effect, true));
+      return causesIn(membersOf(root).toList()).anyMatch(member -> explains(member, effect, true));
     }
     return breaksStyles(root, effect)
         || (isEvent(root)
@@ -163,6 +163,18 @@ final class Folding {
   private Stream<Ruling> membersOf(Ruling root) {
     return Stream.concat(
         Stream.of(root), absorbed.getOrDefault(root.symptom().key(), List.of()).stream());
+  }
+
+  /**
+   * The members of a group that may explain more. A wrong value stops no step, so a suspect that was
+   * listed under it without a replay may be noise.
+   */
+  private static Stream<Ruling> causesIn(List<Ruling> group) {
+    return group.stream()
+        .filter(
+            member ->
+                member.confidence() != null
+                    || group.get(0).rule().category() != Category.CONTENT);
   }
 
   /** One finding for each cause. */
@@ -201,7 +213,7 @@ final class Folding {
       for (int j = 0; j < regressions.size() && !effects.isEmpty(); j++) {
         boolean earlier = j < i;
         if (i != j
-            && regressions.get(j).stream()
+            && causesIn(regressions.get(j))
                 .anyMatch(cause -> explains(cause, effects.get(0), earlier))) {
           regressions.get(j).addAll(effects);
           effects.clear();

@@ -97,21 +97,15 @@ final class StepSuspects {
     ObservedStep first = requireNonNull(origin.compared());
     Symptom symptom = symptomOf(difference, first.lastLook());
     Category category = difference.rule().category();
-    // A move that one side sits out may change what a page shows.
+    List<LoggedMove> showing = movesShowing(difference.key());
+    // The search's own writes change the data, and the last sighting is nearest to how it is now.
     List<Route> routes =
-        origin.routesTo(symptom).stream()
-            .flatMap(
-                route ->
-                    category == Category.CONTENT && route.equals(origin.ways().onPage())
-                        ? Stream.of(withoutRowsControls(route), route)
-                        : Stream.of(route))
-            .distinct()
-            .filter(
-                route ->
-                    (category != Category.CONTENT && category != Category.LAYOUT)
-                        || isTwoSided(route))
-            .limit(MAX_ROUTES)
-            .toList();
+        category == Category.CONTENT || category == Category.LAYOUT
+            ? Stream.of(origin, showing.get(showing.size() - 1))
+                .flatMap(move -> routesToPage(move, symptom))
+                .distinct()
+                .toList()
+            : origin.routesTo(symptom).stream().limit(MAX_ROUTES).toList();
     Set<String> traces = new HashSet<>(difference.traces());
     first
         .lastLook()
@@ -130,6 +124,19 @@ final class StepSuspects {
         traces,
         routes,
         detection);
+  }
+
+  /** A move that one side sits out may change what a page shows, so these routes have none. */
+  private Stream<Route> routesToPage(LoggedMove move, Symptom symptom) {
+    return move.routesTo(symptom).stream()
+        .flatMap(
+            route ->
+                symptom.rule().category() == Category.CONTENT && route.equals(move.ways().onPage())
+                    ? Stream.of(withoutRowsControls(route), route)
+                    : Stream.of(route))
+        .distinct()
+        .filter(StepSuspects::isTwoSided)
+        .limit(MAX_ROUTES);
   }
 
   /** Later moves of the search may have used a row up, and a list's state seldom depends on one. */
