@@ -80,6 +80,18 @@ public final class PageBuilder {
   }
 
   public PageBuilder field(String label, String initial) {
+    return field(label, initial, List.of());
+  }
+
+  /** A field that acts as one types. */
+  public PageBuilder filter(String label) {
+    handlers.put(label, () -> {});
+    field(label, "", List.of(Approach.TYPE));
+    fields.clear();
+    return this;
+  }
+
+  private PageBuilder field(String label, String initial, List<Approach> approaches) {
     String value = entered.getOrDefault(label, initial);
     items.add(
         new Item(
@@ -110,7 +122,7 @@ public final class PageBuilder {
             List.of(),
             -1,
             "");
-    return control(Control.Kind.FIELD, "textbox", label, "", List.of(), List.of(), input);
+    return control(Control.Kind.FIELD, "textbox", label, "", approaches, List.of(), input);
   }
 
   /** Each row is written as its cells, with | between them. */
@@ -124,6 +136,17 @@ public final class PageBuilder {
     if (!rows.isEmpty()) {
       lists.add(new ItemList(kind, place, spans, ""));
     }
+    return this;
+  }
+
+  /** A table of one link to a row, each to its name in this folder. */
+  public PageBuilder linkedRows(List<String> names, String folder) {
+    List<Span> rows = new ArrayList<>();
+    for (String name : names) {
+      rows.add(Span.of(items.size()));
+      linkInText(name, folder + name);
+    }
+    lists.add(new ItemList(ItemList.Kind.TABLE, "table", rows, ""));
     return this;
   }
 

@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** What the explorer chooses to do, and where it stops. */
@@ -77,6 +78,21 @@ class SearchTest extends InMemoryCheck {
 
     assertThat(done.get(0)).matches("add gasoline\\d{8}");
     assertThat(done).contains("delete");
+  }
+
+  @Test
+  void clearsAFilterSoThatTheNextControlHasRowsToWorkOn() {
+    check(
+        (isPreview, tab, page) -> {
+          String sought = tab.entered.getOrDefault("Filter", "");
+          List<String> rows = Stream.of("Aster", "Basil").filter(name -> name.contains(sought)).toList();
+          page.filter("Filter").table(rows);
+          if (tab.entered.containsKey("Filter")) {
+            page.button("Sort", () -> done.add(rows.size() + " rows"));
+          }
+        });
+
+    assertThat(done).startsWith("2 rows");
   }
 
   @Test

@@ -2,11 +2,9 @@ package dev.gasoline.explore;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.explore.page.ItemList;
 import dev.gasoline.explore.page.Pair;
 import dev.gasoline.explore.page.Side;
-import dev.gasoline.report.Coverage;
 import dev.gasoline.report.Finding;
 import dev.gasoline.report.Report;
 import dev.gasoline.report.Reports;
@@ -138,22 +136,6 @@ class StepValuesTest extends InMemoryCheck {
                     .table(split(isPreview ? rows : "Aster|dry|Ann,Basil|wet|Bo,Clover|wet|Cy")));
 
     assertTitles(report, title);
-  }
-
-  @Test
-  void recordsThatTheBaselineGivesToTheSameQuestionAreNoOtherData() {
-    Map<String, Object> beds =
-        Map.of("/api/plants?bed=north", List.of("Aster", "Basil"), "/api/plants?bed=south", List.of("Clover", "Dahlia"));
-    Report report =
-        check(
-            (isPreview, tab, page) -> {
-              tab.answers.putAll(beds);
-              String address = "/api/plants?bed=" + (isPreview ? "south" : "north");
-              page.table(tab.get(address, beds.get(address)).valueStream().map(JsonNode::asText).toList());
-            });
-
-    assertTitles(report, "The table shows \"Clover\", the baseline shows \"Aster\"");
-    assertThat(report.coverage().data().outcome()).isEqualTo(Coverage.Data.Outcome.SAME);
   }
 
   @ParameterizedTest

@@ -116,7 +116,7 @@ final class CallLog {
     return new ApiCall(
         setup.redact(Endpoints.key(hop, sites)),
         keysOf(request.method(), request.url(), sent).get(0),
-        request.method().equals("GET") && setup.redact(request.url()).equals(request.url())
+        request.method().equals("GET")
             ? Urls.path(request.url())
             : "",
         !request.type().isApi(),

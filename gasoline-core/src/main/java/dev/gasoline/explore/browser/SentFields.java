@@ -32,7 +32,7 @@ final class SentFields {
         add(decoded(parts[0]), parts.length < 2 ? "" : decoded(parts[1]), fields);
       }
     } else if (!body.isEmpty()) {
-      add("its body", body, fields);
+      add("body", body, fields);
     }
     return fields;
   }

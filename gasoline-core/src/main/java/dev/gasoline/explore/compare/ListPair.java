@@ -9,6 +9,7 @@ import dev.gasoline.explore.page.ItemList;
 import dev.gasoline.explore.page.Side;
 import dev.gasoline.explore.page.Span;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -51,6 +52,7 @@ final class ListPair {
               row ->
                   Masks.skeletonOf(row.text) + Masks.numbersIn(row.shown()).stream().findFirst());
       matchExtended();
+      matchVariants();
       matchReworded(theirs, ours);
     }
   }
@@ -75,6 +77,27 @@ final class ListPair {
       matching.onlyOnPreview().stream()
           .limit(MAX_GUESSES)
           .filter(other -> holds.test(row, other) || holds.test(other, row))
+          .findFirst()
+          .ifPresent(other -> matching.add(row, other));
+    }
+  }
+
+  /** A name in other letter case, with other signs or without its end is that of the same record. */
+  private void matchVariants() {
+    Function<Row, String> letters =
+        row -> row.name().toLowerCase(Locale.ROOT).replaceAll("&\\w+;|[^\\p{L}\\d]", "");
+    for (Row row : matching.onlyOnBaseline().stream().limit(MAX_GUESSES).toList()) {
+      String name = letters.apply(row);
+      matching.onlyOnPreview().stream()
+          .limit(MAX_GUESSES)
+          .filter(
+              other -> {
+                String start = letters.apply(other);
+                return Masks.hasLetters(start)
+                    && name.startsWith(start)
+                    && (name.equals(start) || Masks.hasLetters(name.substring(start.length())))
+                    && 3 * start.length() >= name.length();
+              })
           .findFirst()
           .ifPresent(other -> matching.add(row, other));
     }

@@ -6,15 +6,16 @@ import static java.util.stream.Collectors.toSet;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.explore.page.ApiCall;
 import dev.gasoline.explore.page.Item;
+import dev.gasoline.explore.page.ItemList;
 import dev.gasoline.explore.page.Observation;
 import dev.gasoline.explore.page.PageControl;
 import dev.gasoline.explore.page.Pair;
 import dev.gasoline.explore.page.Side;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Memo;
+import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.plan.Control;
 import dev.gasoline.report.Coverage;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -34,16 +36,15 @@ import java.util.stream.Stream;
  */
 public final class SideData {
   private static final int MAX_STRINGS = 2000;
-  private static final int MAX_EVIDENCE = 20;
-  private static final int MAX_SEARCHED_PAGES = 2;
-  private static final int MAX_QUESTIONS = 10;
+  private static final int MAX_EVIDENCE = 50;
+  
 
   /** The words in a JSON reply: those in its lists, and the others. */
   private record Strings(Set<String> listed, Set<String> single) {}
 
   private final Masks masks;
   private final Memo<String, Strings> strings = new Memo<>(SideData::stringsIn);
-  private final Set<String> shownByBaseline = new HashSet<>();
+  private final BaselineRecords ofBaseline = new BaselineRecords();
   private final Pair<Set<String>> shownAt = Pair.of(side -> new HashSet<>());
   private final Pair<Set<String>> linked = Pair.of(side -> new HashSet<>());
 
@@ -56,10 +57,9 @@ public final class SideData {
   private final Map<String, Set<String>> ownRecords = new LinkedHashMap<>();
 
   private final Set<String> offeredByPreview = new HashSet<>();
-  private final Set<String> searchedPages = new HashSet<>();
-  private final List<String> codeOfBaseline = new ArrayList<>();
-  private final Set<String> askedOfBaseline = new HashSet<>();
-  private final Set<String> lookedFor = new HashSet<>();
+  /** By the name of a row that only the preview has, where its link leads. */
+  private final Map<String, String> pathOfRecord = new HashMap<>();
+
   private boolean compared;
 
   SideData(Masks masks) {
@@ -78,7 +78,7 @@ public final class SideData {
         shownAt.get(side).add(item.place() + MaskedItem.textOf(item, masks));
       }
       if (side == Side.BASELINE && item.isWords()) {
-        shownByBaseline.add(masks.apply(item.text()));
+        ofBaseline.add(masks.apply(item.text()));
         formats
             .apply(item.text())
             .map(format -> datesAt.computeIfAbsent(item.place() + format, first -> new HashSet<>()))
@@ -95,7 +95,7 @@ public final class SideData {
       Strings words = strings.apply(call.reply());
       Stream.concat(words.listed().stream(), words.single().stream())
           .map(masks)
-          .forEach(shownByBaseline::add);
+          .forEach(ofBaseline::add);
     }
   }
 
@@ -114,10 +114,39 @@ public final class SideData {
                             : pair.baseline.isData() || pair.preview.isData()))
             .filter(pair -> !step.isFromEqualReplies(pair))
             .flatMap(pair -> pair.ownRecords(this));
-    Stream.concat(inLists, ownRecordInReplies(step))
-        .limit(MAX_EVIDENCE)
-        .forEach(
-            name -> ownRecords.computeIfAbsent(step.page(), first -> new HashSet<>()).add(name));
+    List<String> own =
+        Stream.concat(inLists, ownRecordInReplies(step)).distinct().limit(MAX_EVIDENCE).toList();
+    if (own.size() == 1 && mayHaveMadeARecord(step)) {
+      ofBaseline.add(own.get(0));
+    } else if (!own.isEmpty()) {
+      ownRecords.computeIfAbsent(step.page(), first -> new LinkedHashSet<>()).addAll(own);
+      step.alignment().lists().stream()
+          .flatMap(pair -> pair.matching.onlyOnPreview().stream())
+          .forEach(
+              row ->
+                  row.names.stream()
+                      .map(name -> name.item.target())
+                      .filter(masks::isOwn)
+                      .findFirst()
+                      .ifPresent(link -> pathOfRecord.put(row.name(), Urls.path(link))));
+    }
+  }
+
+  /**
+   * Whether the preview's one odd record is what it made of our own input or edit, and so was not in
+   * its data.
+   */
+  private boolean mayHaveMadeARecord(StepComparison step) {
+    Predicate<Observation> showsItsInput =
+        seen -> seen.typed().keySet().stream().anyMatch(seen.after().content()::shows);
+    Set<String> listsBefore =
+        step.preview.before().content().lists().stream().map(ItemList::place).collect(toSet());
+    return (showsItsInput.test(step.baseline) && !showsItsInput.test(step.preview))
+        || (step.preview.changedState()
+            && !step.preview.moved()
+            && step.alignment().lists().stream()
+                .filter(pair -> pair.ownRecords(this).findAny().isPresent())
+                .anyMatch(pair -> listsBefore.contains(pair.rows().list.place())));
   }
 
   /** A list that only the preview has is a new feature, unless the baseline asks for it too. */
@@ -181,42 +210,30 @@ public final class SideData {
     node.forEach(child -> collect(child, node.isArray() ? found.listed() : into, found));
   }
 
-  /**
-   * Looks for the preview's records in the baseline's scripts and markup, where a page may hold
-   * more rows than it shows. That is slow, so it is done for the first few pages that need it.
-   */
+  /** Looks for the preview's records in a page's scripts and markup, which may hold more rows. */
   public void lookForOwnRecordsIn(String page, Supplier<Optional<String>> baselinesCode) {
-    Set<String> own = ownRecords.getOrDefault(page, Set.of());
-    if (!shownByBaseline.containsAll(own)
-        && searchedPages.size() < MAX_SEARCHED_PAGES
-        && searchedPages.add(page)) {
-      baselinesCode.get().ifPresent(codeOfBaseline::add);
-      lookedFor.clear();
-    }
+    ofBaseline.lookInCode(page, ownRecords.getOrDefault(page, Set.of()), baselinesCode);
   }
 
   /**
-   * A preview that asks its server for something else gets other records from the same data. The
-   * baseline's answer to the same question tells.
+   * A preview that asks for something else, or sorts it otherwise, shows records that the baseline
+   * has too. The baseline's answer to the same question tells, or its page for the record.
    */
-  public void lookForOwnRecordsInAnswers(
+  public void askForOwnRecords(
       Observation baseline, Observation preview, UnaryOperator<String> readOnBaseline) {
-    Set<String> own = ownRecords.getOrDefault(preview.after().name(), Set.of());
-    for (ApiCall call : preview.calls()) {
-      List<String> alike =
-          baseline.calls().stream()
-              .filter(theirs -> theirs.endpoint().equals(call.endpoint()))
-              .map(ApiCall::request)
-              .toList();
-      if (!call.readPath().isEmpty()
-          && !alike.isEmpty()
-          && !alike.contains(call.request())
-          && !own.stream().allMatch(this::baselineHasRecord)
-          && askedOfBaseline.size() < MAX_QUESTIONS
-          && askedOfBaseline.add(call.request())) {
-        codeOfBaseline.add(readOnBaseline.apply(call.readPath()));
-        lookedFor.clear();
-      }
+    Set<String> endpoints = baseline.calls().stream().map(ApiCall::endpoint).collect(toSet());
+    Set<String> requests = baseline.calls().stream().map(ApiCall::request).collect(toSet());
+    List<String> otherReads =
+        preview.calls().stream()
+            .filter(call -> endpoints.contains(call.endpoint()) && !requests.contains(call.request()))
+            .map(ApiCall::readPath)
+            .filter(path -> !path.isEmpty())
+            .toList();
+    for (String name : ownRecords.getOrDefault(preview.after().name(), Set.of())) {
+      ofBaseline.askFor(
+          name,
+          Stream.concat(otherReads.stream(), Stream.ofNullable(pathOfRecord.get(name))).toList(),
+          readOnBaseline);
     }
   }
 
@@ -234,17 +251,11 @@ public final class SideData {
   }
 
   boolean baselineHasShown(String maskedText) {
-    return shownByBaseline.contains(maskedText);
+    return ofBaseline.isKnown(maskedText);
   }
 
-  /** Whether the baseline has shown a record's name, or holds it as a whole string or element. */
   boolean baselineHasRecord(String name) {
-    if (!baselineHasShown(name) && Masks.hasLetters(name) && lookedFor.add(name)) {
-      Stream.of("\"" + name + "\"", "'" + name + "'", ">" + name + "<")
-          .filter(held -> codeOfBaseline.stream().anyMatch(code -> code.contains(held)))
-          .forEach(held -> shownByBaseline.add(name));
-    }
-    return baselineHasShown(name);
+    return ofBaseline.has(name);
   }
 
   /** Whether the preview has had this control on any page, so that it has at most moved. */

@@ -2,13 +2,14 @@ package dev.gasoline.explore.compare;
 
 import static java.util.stream.Collectors.groupingBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gasoline.explore.page.Item;
 import dev.gasoline.explore.page.Observation;
-import dev.gasoline.explore.page.PageReading;
 import dev.gasoline.explore.page.Side;
+import dev.gasoline.internal.Json;
 import dev.gasoline.plan.Claim;
 import dev.gasoline.report.Rule;
 import dev.gasoline.report.Severity;
-import java.math.BigDecimal;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,6 +25,8 @@ final class WrongValue implements DifferenceKind {
   /** A number in a longer text is a part of its wording. */
   private static final int MOST_WORDS = 16;
 
+  private static final int MOST_FIELDS = 40;
+
   @Override
   public Stream<StepDifference> find(StepComparison step) {
     return step
@@ -34,6 +37,8 @@ final class WrongValue implements DifferenceKind {
                     ? !match.baseline().item.text().equals(match.preview().item.text())
                         && (hasOtherNumber(step, match)
                             || showsWhatBelongsElsewhere(step, match)
+                            || showsAnotherField(step, match)
+                            || isShortened(match)
                             || MaskedValues.hasOtherTime(step, match)
                             || MaskedValues.hasOtherSize(match))
                     : !match.baseline().item.isInput()
@@ -53,27 +58,22 @@ final class WrongValue implements DifferenceKind {
         + step.scopeOf(value.item)
         + " "
         + (value.row.isEmpty() ? value.label + MaskedValues.formatOf(value.item.text()).orElse(value.skeleton) : "")
-        + (isMovedByAnotherAmount(step, value) ? " after a write" : "");
+        + (wasPartedByAWrite(step, value) ? " after a write" : "");
   }
 
   /**
-   * Our own writes change a count from visit to visit, as noise would. How far one write moves it
-   * is the same in each, so that is a difference of its own.
+   * Our own writes change a count from visit to visit, as noise would. Two looks at the baseline
+   * then differ before the write too, so this is a difference of its own.
    */
-  private static boolean isMovedByAnotherAmount(StepComparison step, MaskedItem value) {
-    Function<PageReading, BigDecimal> sum =
-        page ->
-            page.content().items().stream()
-                .filter(item -> item.isWords() && item.place().equals(value.item.place()))
-                .flatMap(item -> Masks.numbersIn(step.masks.apply(item.text())).stream())
-                .filter(number -> number.matches("-?\\d+(\\.\\d+)?"))
-                .map(BigDecimal::new)
-                .reduce(BigDecimal.ZERO, BigDecimal::add);
-    Function<Observation, BigDecimal> change =
-        side -> sum.apply(side.after()).subtract(sum.apply(side.before()));
-    return step.baseline.wrote()
-        && !step.baseline.moved()
-        && change.apply(step.baseline).compareTo(change.apply(step.preview)) != 0;
+  private static boolean wasPartedByAWrite(StepComparison step, MaskedItem value) {
+    Function<Observation, List<String>> before =
+        side ->
+            side.before().content().steadyItems().stream()
+                .filter(item -> item.place().equals(value.item.place()))
+                .map(Item::text)
+                .toList();
+    List<String> theirs = before.apply(step.baseline);
+    return step.baseline.wrote() && !theirs.isEmpty() && theirs.equals(before.apply(step.preview));
   }
 
   private static boolean hasOtherNumber(StepComparison step, Alignment.Match match) {
@@ -104,6 +104,44 @@ final class WrongValue implements DifferenceKind {
     return (step.data.hasShownAt(Side.BASELINE, ours)
             && (isInRow || step.data.hasShownAt(Side.PREVIEW, theirs)))
         || (isInRow && theirs.namesItsRow && step.data.baselineHasShown(ours.text));
+  }
+
+  /** The words in which the texts differ are both values in one of the baseline's replies. */
+  private static boolean showsAnotherField(StepComparison step, Alignment.Match match) {
+    List<String> theirs = wordsOf(match.baseline());
+    List<String> ours = wordsOf(match.preview());
+    List<String> values =
+        Stream.of(Observation.without(theirs, ours), Observation.without(ours, theirs))
+            .map(words -> String.join(" ", words))
+            .toList();
+    return !match.baseline().item.control()
+        && values.stream().allMatch(value -> Masks.hasLetters(value) && step.masks.apply(value).equals(value))
+        && step.baseline.replies().stream()
+            .filter(call -> values.stream().allMatch(call.reply()::contains))
+            .map(call -> Json.parseOrMissing(call.reply()))
+            .anyMatch(reply -> hasRecordWith(reply, values));
+  }
+
+  private static List<String> wordsOf(MaskedItem each) {
+    return List.of(each.item.text().split("[,.:;]?(\\s+|$)", -1));
+  }
+
+  /** A table of translations has many texts side by side, and a record has few. */
+  private static boolean hasRecordWith(JsonNode node, List<String> values) {
+    return (node.isObject()
+            && node.size() <= MOST_FIELDS
+            && node.valueStream().map(JsonNode::asText).toList().containsAll(values))
+        || node.valueStream().anyMatch(child -> hasRecordWith(child, values));
+  }
+
+  /** Nobody rewords a record's text so that it ends inside a word. */
+  private static boolean isShortened(Alignment.Match match) {
+    String theirs = match.baseline().text;
+    String ours = match.preview().text.replaceFirst("(\\.\\.\\.|…)$", "");
+    return match.baseline().namesItsRow
+        && Masks.hasLetters(ours)
+        && theirs.startsWith(ours)
+        && theirs.substring(ours.length() - 1).matches("\\p{L}(?!e?s$)\\p{L}.*");
   }
 
   private static StepDifference wrong(

@@ -49,6 +49,7 @@ final class Folding {
           symptom -> symptom.severity() == Severity.ERROR,
           symptom ->
               symptom.rule() == Rule.BROKEN_TEXT || symptom.rule() == Rule.MULTIPLIED_REQUESTS,
+          symptom -> symptom.rule() == Rule.SENT_VALUE,
           symptom -> symptom.rule() == Rule.ROW_COUNT || symptom.rule() == Rule.LOST_STYLES,
           symptom -> symptom.rule().category() == Category.CONTENT,
           symptom -> symptom.rule().category() == Category.BEHAVIOR,

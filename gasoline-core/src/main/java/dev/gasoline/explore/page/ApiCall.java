@@ -8,7 +8,7 @@ import java.util.Map;
  *
  * @param endpoint its name on every side, such as {@code GET /api/items/{id}}
  * @param request equal on every side for the very same request
- * @param readPath the path and query of a GET that holds no secret; otherwise empty
+ * @param readPath the path and query of a GET; otherwise empty
  * @param status 0 without an answer
  * @param sent the fields of its body, without secrets
  * @param reply its answer, if that is JSON and holds no secret; otherwise empty

@@ -56,6 +56,11 @@ public record PageContent(
     return items.stream().filter(item -> !item.framing()).count();
   }
 
+  /** How many rows its lists have together. */
+  public int rows() {
+    return lists.stream().mapToInt(list -> list.rows().size()).sum();
+  }
+
   /** Whether a text or a field shows this. */
   public boolean shows(String text) {
     return items.stream().anyMatch(item -> item.text().contains(text));

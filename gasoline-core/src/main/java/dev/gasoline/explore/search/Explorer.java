@@ -2,6 +2,7 @@ package dev.gasoline.explore.search;
 
 import dev.gasoline.explore.compare.Expectation;
 import dev.gasoline.explore.page.Approach;
+import dev.gasoline.explore.page.Observation;
 import dev.gasoline.explore.page.Obstacle;
 import dev.gasoline.explore.page.PageControl;
 import dev.gasoline.explore.page.PageReading;
@@ -12,6 +13,8 @@ import dev.gasoline.explore.side.Sides;
 import dev.gasoline.internal.Text;
 import dev.gasoline.internal.TimeSpans;
 import dev.gasoline.internal.keys.Urls;
+import dev.gasoline.plan.Control;
+import dev.gasoline.plan.Gesture;
 import dev.gasoline.plan.Step;
 import dev.gasoline.store.Baseline;
 import java.time.Instant;
@@ -248,7 +251,34 @@ public final class Explorer {
             side ->
                 log.skipped(page, task.control(), "on the " + side + ", " + problems.get(side)));
     if (setup.stored() == null && hasActionsLeft()) {
+      LoggedMove made = log.moves().get(log.moves().size() - 1);
       prefills.followUp(walk, task, move, before);
+      clearFilter(made, page);
+    }
+  }
+
+  /** A filter that stayed filled in would leave the next controls few rows to work on. */
+  private void clearFilter(LoggedMove made, String page) {
+    Observation seen = made.seen().on(Side.BASELINE).orElse(made.seen().lead());
+    boolean narrowed =
+        !seen.moved()
+            && !seen.changedState()
+            && seen.after().content().rows() < seen.before().content().rows()
+            && seen.after().controls().size() <= seen.before().controls().size() + 1;
+    Pair<Step> clearing =
+        made.move()
+            .map(
+                (side, step) ->
+                    step instanceof Step.Use use
+                            && use.control().kind() == Control.Kind.FIELD
+                            && use.entries().stream().anyMatch(entry -> !entry.value().isEmpty())
+                        ? new Step.Use(
+                            List.of(new Step.Entry(use.control(), "")),
+                            use.control(),
+                            use.gesture() == Gesture.TYPE ? Gesture.TYPE : Gesture.USE)
+                        : null);
+    if (narrowed && clearing.sides().equals(made.move().sides()) && walk.canMake(clearing)) {
+      walk.make(clearing, page, Expectation.NONE);
     }
   }
 

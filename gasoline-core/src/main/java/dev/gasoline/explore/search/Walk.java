@@ -7,6 +7,8 @@ import dev.gasoline.explore.compare.Expectation;
 import dev.gasoline.explore.compare.ObservedStep;
 import dev.gasoline.explore.compare.SideData;
 import dev.gasoline.explore.compare.StepComparator;
+import dev.gasoline.explore.page.ControlWords;
+import dev.gasoline.explore.page.Links;
 import dev.gasoline.explore.page.Observation;
 import dev.gasoline.explore.page.Obstacle;
 import dev.gasoline.explore.page.PageReading;
@@ -187,8 +189,9 @@ final class Walk implements AutoCloseable {
 
   private void lookForOwnRecords(Visit baseline, Pair<Observation> seen) {
     SideData data = log.comparator.data();
+    data.lookForOwnRecordsIn(seen.lead().after().name(), baseline::code);
     if (seen.sides().size() == 2) {
-      data.lookForOwnRecordsInAnswers(
+      data.askForOwnRecords(
           seen.get(Side.BASELINE),
           seen.get(Side.PREVIEW),
           path -> {
@@ -196,10 +199,11 @@ final class Walk implements AutoCloseable {
                 sites.pathOn(
                     setup.starts().get(Side.BASELINE),
                     Urls.origin(setup.starts().get(Side.PREVIEW)) + path);
-            return setup.mayOpen(there) ? baseline.read(there) : "";
+            return Links.plainlyNavigates(there) && !ControlWords.isRisky(there) && setup.redact(there).equals(there)
+                ? baseline.read(there)
+                : "";
           });
     }
-    data.lookForOwnRecordsIn(seen.lead().after().name(), baseline::code);
   }
 
   /** Whether each side has the very control that a move uses. */

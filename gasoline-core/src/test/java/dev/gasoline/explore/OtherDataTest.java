@@ -1,0 +1,133 @@
+package dev.gasoline.explore;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gasoline.report.Coverage;
+import dev.gasoline.report.Finding;
+import dev.gasoline.report.Report;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A fault that changes a record must not pass for other data, which would hide every other. */
+class OtherDataTest extends InMemoryCheck {
+
+  private static final String WRONG_COUNT = "The page shows \"4 beds\", the baseline shows \"5 beds\"";
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          ASTER BLUE,SWEET BASIL      | ''
+          Aster bl…,Sweet ba…         | The page shows "Aster bl…", the baseline shows "Aster blue" (2 values differ)
+          Aster blue,Sweet&nbsp;basil | / shows "Sweet&nbsp;basil"
+          """)
+  void aNameThatIsWrittenOtherwiseIsThatOfTheSameRecord(String names, String title) {
+    Report report =
+        check(
+            (isPreview, tab, page) ->
+                page.text("h1", isPreview ? "4 beds" : "5 beds")
+                    .table(List.of((isPreview ? names : "Aster blue,Sweet basil").split(",", -1))));
+
+    assertSameData(report);
+    assertThat(report.regressions())
+        .extracting(Finding::title)
+        .filteredOn(other -> !other.equals(WRONG_COUNT))
+        .isEqualTo(title.isEmpty() ? List.of() : List.of(title));
+  }
+
+  @Test
+  void whatThePreviewMakesOfOurInputIsNoRecordOfItsOwn() {
+    Report report =
+        check(
+            (isPreview, tab, page) -> {
+              List<String> rows = new ArrayList<>(List.of("Aster|4", "Basil|12"));
+              if (tab.flags.contains("added")) {
+                rows.add(tab.entered.get("Plant").substring(0, isPreview ? 6 : 16) + "|1");
+              }
+              page.text("h1", isPreview ? "4 beds" : "5 beds")
+                  .field("Plant", "")
+                  .button("Add", () -> tab.flags.add("added"))
+                  .table(rows);
+            });
+
+    assertSameData(report);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"true, SAME", "false, DIFFERENT"})
+  void theBaselinesPageForARecordTellsWhetherItHasIt(boolean hasIt, Coverage.Data.Outcome outcome) {
+    Report report =
+        check(
+            (isPreview, tab, page) -> {
+              if (hasIt) {
+                tab.answers.putAll(Map.of("/plants/Yarrow", "Yarrow", "/plants/Woad", "Woad"));
+              }
+              page.linkedRows(isPreview ? List.of("Yarrow", "Woad") : List.of("Aster", "Basil"), "/plants/");
+            });
+
+    assertThat(report.coverage().data().outcome()).isEqualTo(outcome);
+    assertThat(report.regressions()).hasSize(hasIt ? 1 : 0);
+  }
+
+  @Test
+  void recordsThatTheBaselineGivesToTheSameQuestionAreNoOtherData() {
+    Map<String, Object> beds =
+        Map.of("/api/plants?bed=north", List.of("Aster", "Basil"), "/api/plants?bed=south", List.of("Clover", "Dahlia"));
+    Report report =
+        check(
+            (isPreview, tab, page) -> {
+              tab.answers.putAll(beds);
+              String address = "/api/plants?bed=" + (isPreview ? "south" : "north");
+              page.table(tab.get(address, beds.get(address)).valueStream().map(JsonNode::asText).toList());
+            });
+
+    assertThat(onlyRegression(report).title()).isEqualTo("The table shows \"Clover\", the baseline shows \"Aster\"");
+    assertThat(report.coverage().data().outcome()).isEqualTo(Coverage.Data.Outcome.SAME);
+  }
+
+  @Test
+  void recordsThatAWriteFirstBringsUpAreOtherData() {
+    Report report =
+        check(
+            (isPreview, tab, page) -> {
+              page.text("h1", isPreview ? "4 beds" : "5 beds")
+                  .button(
+                      "Run",
+                      () -> {
+                        tab.post("/query", Map.of());
+                        tab.flags.add("ran");
+                      });
+              if (tab.flags.contains("ran")) {
+                page.table(isPreview ? List.of("Sample fern|1") : List.of("Aster|4", "Basil|12"));
+              }
+            });
+
+    assertClean(report);
+  }
+
+  @Test
+  void findsAnotherFieldOfTheSameRecordButNotOtherWords() {
+    Function<String, Releases> showing =
+        field ->
+            (isPreview, tab, page) -> {
+              JsonNode bed = tab.get("/api/bed", Map.of("keeper", "Ann Reed", "team", "North"));
+              page.text("p", "Kept by " + bed.path(isPreview ? field : "keeper").asText("a gardener"));
+            };
+
+    assertClean(check(showing.apply("none")));
+    assertThat(onlyRegression(check(showing.apply("team"))).title())
+        .isEqualTo("The page shows \"Kept by North\", the baseline shows \"Kept by Ann Reed\"");
+  }
+
+  private static void assertSameData(Report report) {
+    assertThat(report.coverage().data().outcome()).isEqualTo(Coverage.Data.Outcome.SAME);
+    assertThat(report.regressions()).extracting(Finding::title).contains(WRONG_COUNT);
+  }
+}
