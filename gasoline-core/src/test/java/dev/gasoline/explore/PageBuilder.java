@@ -122,7 +122,7 @@ public final class PageBuilder {
             List.of(),
             -1,
             "");
-    return control(Control.Kind.FIELD, "textbox", label, "", approaches, List.of(), input);
+    return control(Control.Kind.FIELD, "textbox", label, "", approaches, approaches.isEmpty() ? List.of() : List.of(controls.size()), input);
   }
 
   /** Each row is written as its cells, with | between them. */

@@ -86,13 +86,11 @@ class SearchTest extends InMemoryCheck {
         (isPreview, tab, page) -> {
           String sought = tab.entered.getOrDefault("Filter", "");
           List<String> rows = Stream.of("Aster", "Basil").filter(name -> name.contains(sought)).toList();
-          page.filter("Filter").table(rows);
-          if (tab.entered.containsKey("Filter")) {
-            page.button("Sort", () -> done.add(rows.size() + " rows"));
-          }
+          done.add("drew " + rows.size());
+          page.filter("Filter").button("Sort", () -> done.add("sorted " + rows.size())).table(rows);
         });
 
-    assertThat(done).startsWith("2 rows");
+    assertThat(done).containsSubsequence("drew 0", "sorted 2").doesNotContain("sorted 0");
   }
 
   @Test

@@ -177,6 +177,20 @@ class StepValuesTest extends InMemoryCheck {
     assertThat(onlyRegression(report).steps()).endsWith("Click button \"Archived\"");
   }
 
+  @Test
+  void twoStepsThatGetOneListWrongAreBothListed() {
+    Report report =
+        check(
+            (isPreview, tab, page) -> {
+              List.of("Few", "Some", "All").forEach(name -> page.button(name, () -> tab.entered.put("show", name)));
+              int rows = List.of("Few", "Some", "All").indexOf(tab.entered.getOrDefault("show", "All")) + 2;
+              boolean isWrong = isPreview && rows < 4;
+              page.table(List.of("Aster|4", "Basil|9", "Clover|7", "Dahlia|3").subList(0, isWrong ? rows - 1 : rows));
+            });
+
+    assertThat(Reports.text(report)).contains("1 row, down from 2", "2 rows, down from 3");
+  }
+
   private static List<String> split(String rows) {
     return List.of(rows.split(",", -1));
   }

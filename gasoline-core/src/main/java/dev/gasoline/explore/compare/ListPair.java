@@ -93,10 +93,9 @@ final class ListPair {
           .filter(
               other -> {
                 String start = letters.apply(other);
-                return Masks.hasLetters(start)
+                return start.length() > 2
                     && name.startsWith(start)
-                    && (name.equals(start) || Masks.hasLetters(name.substring(start.length())))
-                    && 3 * start.length() >= name.length();
+                    && (name.equals(start) || Masks.hasLetters(name.substring(start.length())));
               })
           .findFirst()
           .ifPresent(other -> matching.add(row, other));

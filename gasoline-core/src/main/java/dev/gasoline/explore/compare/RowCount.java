@@ -81,7 +81,7 @@ final class RowCount implements DifferenceKind {
                 "rows "
                     + (rows.rows.get(0).items.get(0).item.framing() ? "" : step.page())
                     + " "
-                    + rows.list.place(),
+                    + rows.list.place() + step.causeAt(rows),
                 pair.describe(phrases) + title,
                 Phrases.lines(
                     Stream.concat(

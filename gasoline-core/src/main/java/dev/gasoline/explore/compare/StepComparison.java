@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -127,6 +128,37 @@ final class StepComparison {
         && !baseline.moved()
         && new HashSet<>(theirs).equals(wanted)
         && theirs.equals(shown.apply(preview));
+  }
+
+  /**
+   * What a key gains if the sides agreed on these items until the step. Two steps may then get one
+   * list wrong in two ways. And a count that our own writes change from visit to visit is no noise,
+   * since two looks at the baseline differ before the step as well.
+   */
+  String causeAt(Predicate<Item> concerned) {
+    Function<Observation, List<String>> before =
+        side ->
+            side.before().content().steadyItems().stream()
+                .filter(concerned)
+                .map(item -> masks.apply(item.text()))
+                .toList();
+    List<String> theirs = before.apply(baseline);
+    return baseline.step() instanceof Step.Use use
+            && !baseline.moved()
+            && !theirs.isEmpty()
+            && theirs.equals(before.apply(preview))
+        ? " after " + use.control().identity()
+        : "";
+  }
+
+  /** The same for the rows of a list. */
+  String causeAt(Rows rows) {
+    Set<String> places =
+        rows.rows.stream()
+            .flatMap(row -> row.words.stream())
+            .map(each -> each.item.place())
+            .collect(toSet());
+    return causeAt(item -> item.isWords() && places.contains(item.place()));
   }
 
   boolean wasReadWhole() {

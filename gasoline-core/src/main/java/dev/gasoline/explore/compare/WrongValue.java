@@ -3,7 +3,6 @@ package dev.gasoline.explore.compare;
 import static java.util.stream.Collectors.groupingBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gasoline.explore.page.Item;
 import dev.gasoline.explore.page.Observation;
 import dev.gasoline.explore.page.Side;
 import dev.gasoline.internal.Json;
@@ -57,23 +56,13 @@ final class WrongValue implements DifferenceKind {
     return "value "
         + step.scopeOf(value.item)
         + " "
-        + (value.row.isEmpty() ? value.label + MaskedValues.formatOf(value.item.text()).orElse(value.skeleton) : "")
-        + (wasPartedByAWrite(step, value) ? " after a write" : "");
-  }
-
-  /**
-   * Our own writes change a count from visit to visit, as noise would. Two looks at the baseline
-   * then differ before the write too, so this is a difference of its own.
-   */
-  private static boolean wasPartedByAWrite(StepComparison step, MaskedItem value) {
-    Function<Observation, List<String>> before =
-        side ->
-            side.before().content().steadyItems().stream()
-                .filter(item -> item.place().equals(value.item.place()))
-                .map(Item::text)
-                .toList();
-    List<String> theirs = before.apply(step.baseline);
-    return step.baseline.wrote() && !theirs.isEmpty() && theirs.equals(before.apply(step.preview));
+        + (value.row.isEmpty() ? value.label + MaskedValues.formatOf(value.item.text()).orElse(value.skeleton) : value.item.column())
+        + step.causeAt(
+            item ->
+                item.place().equals(value.item.place())
+                    && (value.row.isEmpty()
+                        ? Masks.skeletonOf(step.masks.apply(item.text())).equals(value.skeleton)
+                        : item.isWords()));
   }
 
   private static boolean hasOtherNumber(StepComparison step, Alignment.Match match) {
@@ -167,7 +156,7 @@ final class WrongValue implements DifferenceKind {
     Set<String> traces =
         new HashSet<>(
             Set.of(
-                "value " + theirs.item.place() + theirs.label + theirs.skeleton,
+                "value " + theirs.item.place() + (theirs.row.isEmpty() ? theirs.label + theirs.skeleton : theirs.item.column()),
                 theirs.label + theirs.text + " → " + ours.text));
     List<String> was = Masks.numbersIn(theirs.text);
     List<String> is = Masks.numbersIn(ours.text);
