@@ -13,6 +13,7 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A fault that changes a record must not pass for other data, which would hide every other. */
 class OtherDataTest extends InMemoryCheck {
@@ -26,7 +27,7 @@ class OtherDataTest extends InMemoryCheck {
           """
           ASTER BLUE,SWEET BASIL      | ''
           Aster bl…,Sweet ba…         | The page shows "Aster bl…", the baseline shows "Aster blue" (2 values differ)
-          Aster blue,Sweet&nbsp;basil | / shows "Sweet&nbsp;basil"
+          Aster blue,Sweet&nbsp;basil | The page shows "Sweet&nbsp;basil", the baseline shows "Sweet basil"
           """)
   void aNameThatIsWrittenOtherwiseIsThatOfTheSameRecord(String names, String title) {
     Report report =
@@ -61,19 +62,16 @@ class OtherDataTest extends InMemoryCheck {
   }
 
   @ParameterizedTest
-  @CsvSource({"true, SAME", "false, DIFFERENT"})
-  void theBaselinesPageForARecordTellsWhetherItHasIt(boolean hasIt, Coverage.Data.Outcome outcome) {
+  @ValueSource(strings = {"Aster|4,Basil|12,Test|1", "Bas|1"})
+  void oneRecordOfThePreviewsOwnIsOtherDataWhateverIsWrittenLater(String rows) {
     Report report =
         check(
-            (isPreview, tab, page) -> {
-              if (hasIt) {
-                tab.answers.putAll(Map.of("/plants/Yarrow", "Yarrow", "/plants/Woad", "Woad"));
-              }
-              page.linkedRows(isPreview ? List.of("Yarrow", "Woad") : List.of("Aster", "Basil"), "/plants/");
-            });
+            (isPreview, tab, page) ->
+                page.button("Water", () -> tab.post("/water", Map.of()))
+                    .table(List.of((isPreview ? rows : "Aster|4,Basil|12").split(",", -1))));
 
-    assertThat(report.coverage().data().outcome()).isEqualTo(outcome);
-    assertThat(report.regressions()).hasSize(hasIt ? 1 : 0);
+    assertClean(report);
+    assertThat(report.coverage().data().outcome()).isEqualTo(Coverage.Data.Outcome.DIFFERENT);
   }
 
   @Test

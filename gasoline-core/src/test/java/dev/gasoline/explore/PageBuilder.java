@@ -139,17 +139,6 @@ public final class PageBuilder {
     return this;
   }
 
-  /** A table of one link to a row, each to its name in this folder. */
-  public PageBuilder linkedRows(List<String> names, String folder) {
-    List<Span> rows = new ArrayList<>();
-    for (String name : names) {
-      rows.add(Span.of(items.size()));
-      linkInText(name, folder + name);
-    }
-    lists.add(new ItemList(ItemList.Kind.TABLE, "table", rows, ""));
-    return this;
-  }
-
   /** One row of a table, such as that of its headings. */
   public PageBuilder cells(String place, String row) {
     for (String cell : row.split("\\|", -1)) {

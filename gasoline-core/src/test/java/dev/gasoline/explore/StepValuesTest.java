@@ -8,6 +8,7 @@ import dev.gasoline.explore.page.Side;
 import dev.gasoline.report.Finding;
 import dev.gasoline.report.Report;
 import dev.gasoline.report.Reports;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -72,28 +73,21 @@ class StepValuesTest extends InMemoryCheck {
     assertTitles(report, title);
   }
 
-  @ParameterizedTest
-  @CsvSource({"1, ''", "2, Visits"})
-  void aCountThatOurOwnWritesMoveMustMoveAsFar(int step, String label) {
-    Pair<AtomicInteger> counts = Pair.of(side -> new AtomicInteger(40));
-    Report report =
-        check(
-            (isPreview, tab, page) -> {
-              AtomicInteger count = counts.get(isPreview ? Side.PREVIEW : Side.BASELINE);
-              page.button(
-                      "Check in",
-                      () -> {
-                        tab.post("/visits", Map.of());
-                        tab.flags.add("sent");
-                        count.incrementAndGet();
-                      })
-                  .text("p", "Visits")
-                  .text("count", String.valueOf(count.get() + (isPreview && tab.flags.contains("sent") ? step - 1 : 0)));
-            });
+  @Test
+  void aCountThatBothSidesRaiseOnOneServerIsNoise() {
+    AtomicInteger likes = new AtomicInteger(40);
+    Map<InMemoryVisit, Integer> shown = new HashMap<>();
 
-    assertThat(report.regressions())
-        .extracting(finding -> finding.title().replaceFirst(" is \\d+, the baseline shows \\d+", ""))
-        .isEqualTo(label.isEmpty() ? List.of() : List.of(label));
+    assertClean(
+        check(
+            (isPreview, tab, page) ->
+                page.button(
+                        "Like",
+                        () -> {
+                          tab.post("/likes", Map.of());
+                          shown.put(tab, likes.incrementAndGet());
+                        })
+                    .text("p", shown.computeIfAbsent(tab, first -> likes.get()) + " likes")));
   }
 
   @ParameterizedTest
@@ -142,9 +136,10 @@ class StepValuesTest extends InMemoryCheck {
   @CsvSource({
     "https://staging.example.org/guide/, 0",
     "https://example.org/guide?from=app, 0",
-    "https://example.org/prices, 1"
+    "https://example.org/staging/guide, 0",
+    "https://example.net/prices, 1"
   })
-  void aLinkToAnotherSiteMayHaveAnotherHostButNotAnotherPath(String target, int regressions) {
+  void aLinkToAnotherSiteMayHaveAnotherHostOrPathThereButNotLeadToAThird(String target, int regressions) {
     Report report =
         check(
             (isPreview, tab, page) ->

@@ -31,7 +31,7 @@ import dev.gasoline.capture.VitalEvent;
 import dev.gasoline.diff.Differ;
 import dev.gasoline.diff.Sites;
 import dev.gasoline.diff.Snapshot;
-import dev.gasoline.explore.side.Visit;
+import dev.gasoline.diff.Visit;
 import dev.gasoline.plan.Control;
 import dev.gasoline.plan.Plan;
 import dev.gasoline.plan.Step;

@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The records that the baseline is known to have. It may have more than it has shown, so the names
@@ -16,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class BaselineRecords {
   private static final int MAX_SEARCHED_PAGES = 2;
-  private static final int MAX_QUESTIONS = 100;
+  private static final int MAX_QUESTIONS = 10;
 
   private final Set<String> known = new HashSet<>();
   private final List<String> sources = new ArrayList<>();
@@ -24,8 +23,7 @@ final class BaselineRecords {
   private final Set<String> searchedPages = new HashSet<>();
   private final Set<String> asked = new HashSet<>();
 
-  /** A name that no answer held. Until it turns up, the data differs whatever else is asked. */
-  private @Nullable String lacking;
+  
 
   void add(String maskedText) {
     known.add(maskedText);
@@ -54,17 +52,13 @@ final class BaselineRecords {
     }
   }
 
-  /** Reads these paths on the baseline until one holds the name. */
-  void askFor(String name, List<String> paths, UnaryOperator<String> read) {
-    if (lacking != null && !has(lacking)) {
-      return;
-    }
+  /** Reads these paths on the baseline while a name is missing. */
+  void lookInAnswers(List<String> paths, Set<String> names, UnaryOperator<String> read) {
     for (String path : paths) {
-      if (!has(name) && asked.size() < MAX_QUESTIONS && asked.add(path)) {
+      if (!names.stream().allMatch(this::has) && asked.size() < MAX_QUESTIONS && asked.add(path)) {
         addSource(read.apply(path));
       }
     }
-    lacking = has(name) || paths.isEmpty() ? null : name;
   }
 
   private void addSource(String text) {

@@ -19,8 +19,7 @@ import java.util.stream.Stream;
 final class BrokenText implements DifferenceKind {
   private static final Pattern VALUE =
       Pattern.compile(
-          "(?<![\\w`'\"“‘])(undefined|NaN|Invalid Date)(?![`'\"”’]| behaviou?r|\\w)|\\[object Object]"
-              + "|&(?:amp|lt|gt|quot|nbsp|#\\d+|#x\\p{XDigit}+);|\\uFFFD");
+          "(?<![\\w`'\"“‘])(undefined|NaN|Invalid Date)(?![`'\"”’]| behaviou?r|\\w)|\\[object Object]");
   private static final Pattern APOLOGY =
       Pattern.compile(
           "(?i)something went wrong|unexpected error|an error (has )?occurred|internal server error|could not render");

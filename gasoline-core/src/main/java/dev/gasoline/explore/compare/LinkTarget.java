@@ -96,9 +96,9 @@ final class LinkTarget implements DifferenceKind {
     String theirs = match.baseline().item.target();
     String ours = match.preview().item.target();
     if (!masks.isOwn(theirs) || !masks.isOwn(ours)) {
-      // Each deployment may have other hosts of its own, such as one to sign in at.
+      // Each deployment may have hosts and folders of its own on another site, as to sign in at.
       UnaryOperator<String> path = url -> masks.apply(Urls.path(url).replaceFirst("/?([?#].*)?$", ""));
-      return !path.apply(theirs).equals(path.apply(ours))
+      return (!Urls.sameSite(theirs, ours) && !path.apply(theirs).equals(path.apply(ours)))
           || step.data.linksTo(Side.BASELINE, masks.addressOf(ours));
     } else if (masks.pageOf(theirs).equals(masks.pageOf(ours))) {
       UnaryOperator<String> withoutIds =

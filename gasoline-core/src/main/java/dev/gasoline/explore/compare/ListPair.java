@@ -82,7 +82,10 @@ final class ListPair {
     }
   }
 
-  /** A name in other letter case, with other signs or without its end is that of the same record. */
+  /**
+   * A name in other letter case or with other signs is that of the same record. So is its start, if
+   * that ends in an ellipsis or the lists are equally long.
+   */
   private void matchVariants() {
     Function<Row, String> letters =
         row -> row.name().toLowerCase(Locale.ROOT).replaceAll("&\\w+;|[^\\p{L}\\d]", "");
@@ -95,7 +98,10 @@ final class ListPair {
                 String start = letters.apply(other);
                 return start.length() > 2
                     && name.startsWith(start)
-                    && (name.equals(start) || Masks.hasLetters(name.substring(start.length())));
+                    && (name.equals(start)
+                        || (Masks.hasLetters(name.substring(start.length()))
+                            && (other.name().matches(".*(…|\\.\\.\\.)")
+                                || rowsOn(Side.BASELINE).size() == rowsOn(Side.PREVIEW).size())));
               })
           .findFirst()
           .ifPresent(other -> matching.add(row, other));

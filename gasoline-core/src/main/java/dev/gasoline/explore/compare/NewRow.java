@@ -22,18 +22,23 @@ final class NewRow implements DifferenceKind {
 
   @Override
   public Stream<StepDifference> find(StepComparison step) {
-    return addedOn(Side.BASELINE, step.baseline, step)
+    List<Added> ours = addedOn(Side.PREVIEW, step.preview, step);
+    return addedOn(Side.BASELINE, step.baseline, step).stream()
+        .limit(1)
         .filter(theirs -> theirs.list.preview != null && step.hadSameInput())
         .flatMap(
             theirs ->
-                addedOn(Side.PREVIEW, step.preview, step)
-                    .filter(ours -> ours.list.baseline != null)
-                    .flatMap(ours -> compare(step, theirs, ours)))
-        .stream();
+                ours.stream()
+                    .filter(added -> added.list.equals(theirs.list))
+                    .findFirst()
+                    .or(() -> ours.stream().findFirst())
+                    .filter(added -> added.list.baseline != null)
+                    .flatMap(added -> compare(step, theirs, added))
+                    .stream());
   }
 
-  /** The innermost list of records around the first text that shows what was typed. */
-  private static Optional<Added> addedOn(Side side, Observation seen, StepComparison step) {
+  /** The lists of records that show what was typed, the innermost around its first text first. */
+  private static List<Added> addedOn(Side side, Observation seen, StepComparison step) {
     Predicate<MaskedItem> wasTyped =
         each -> seen.typed().keySet().stream().anyMatch(each.item.text()::contains);
     return step.alignment().lists().stream()
@@ -46,9 +51,10 @@ final class NewRow implements DifferenceKind {
                         .filter(row -> row.words.stream().anyMatch(wasTyped))
                         .toList()))
         .filter(added -> !added.rows.isEmpty())
-        .min(
+        .sorted(
             Comparator.comparingInt((Added added) -> added.rows.get(0).span.to())
-                .thenComparingInt(added -> added.rows.get(0).items.size()));
+                .thenComparingInt(added -> added.rows.get(0).items.size()))
+        .toList();
   }
 
   private static Optional<StepDifference> compare(StepComparison step, Added theirs, Added ours) {
@@ -57,7 +63,9 @@ final class NewRow implements DifferenceKind {
     int is = positionOf(ours.rows.get(0), ours.list, Side.PREVIEW);
     Rule rule = Rule.ROW_ORDER;
     String title;
-    if (theirs.list.equals(ours.list) && ours.rows.size() > theirs.rows.size()) {
+    if (theirs.list.equals(ours.list)
+        && ours.rows.size() > theirs.rows.size()
+        && ours.rows.stream().map(row -> row.text).distinct().count() == 1) {
       rule = Rule.ROW_COUNT;
       title =
           "%s gains %d rows, on the baseline %d"

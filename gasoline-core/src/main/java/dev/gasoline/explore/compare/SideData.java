@@ -3,17 +3,13 @@ package dev.gasoline.explore.compare;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.explore.page.ApiCall;
 import dev.gasoline.explore.page.Item;
-import dev.gasoline.explore.page.ItemList;
 import dev.gasoline.explore.page.Observation;
 import dev.gasoline.explore.page.PageControl;
 import dev.gasoline.explore.page.Pair;
 import dev.gasoline.explore.page.Side;
-import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Memo;
-import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.plan.Control;
 import dev.gasoline.report.Coverage;
 import java.util.Collection;
@@ -35,15 +31,14 @@ import java.util.stream.Stream;
  * The baseline's records in another order, or with some missing, mean the same data.
  */
 public final class SideData {
-  private static final int MAX_STRINGS = 2000;
+  
   private static final int MAX_EVIDENCE = 50;
   
 
-  /** The words in a JSON reply: those in its lists, and the others. */
-  private record Strings(Set<String> listed, Set<String> single) {}
+  
 
   private final Masks masks;
-  private final Memo<String, Strings> strings = new Memo<>(SideData::stringsIn);
+  private final Memo<String, ReplyWords> strings = new Memo<>(ReplyWords::new);
   private final BaselineRecords ofBaseline = new BaselineRecords();
   private final Pair<Set<String>> shownAt = Pair.of(side -> new HashSet<>());
   private final Pair<Set<String>> linked = Pair.of(side -> new HashSet<>());
@@ -57,8 +52,7 @@ public final class SideData {
   private final Map<String, Set<String>> ownRecords = new LinkedHashMap<>();
 
   private final Set<String> offeredByPreview = new HashSet<>();
-  /** By the name of a row that only the preview has, where its link leads. */
-  private final Map<String, String> pathOfRecord = new HashMap<>();
+  
 
   private boolean compared;
 
@@ -92,8 +86,8 @@ public final class SideData {
           .forEach(found -> offeredByPreview.add(found.control().identity()));
     }
     for (ApiCall call : side == Side.BASELINE ? seen.calls() : List.<ApiCall>of()) {
-      Strings words = strings.apply(call.reply());
-      Stream.concat(words.listed().stream(), words.single().stream())
+      ReplyWords words = strings.apply(call.reply());
+      Stream.concat(words.listed.stream(), words.single.stream())
           .map(masks)
           .forEach(ofBaseline::add);
     }
@@ -116,19 +110,12 @@ public final class SideData {
             .flatMap(pair -> pair.ownRecords(this));
     List<String> own =
         Stream.concat(inLists, ownRecordInReplies(step)).distinct().limit(MAX_EVIDENCE).toList();
-    if (own.size() == 1 && mayHaveMadeARecord(step)) {
+    if (own.size() == 1
+        && ownRecords.values().stream().noneMatch(names -> names.containsAll(own))
+        && mayHaveMadeARecord(step)) {
       ofBaseline.add(own.get(0));
     } else if (!own.isEmpty()) {
       ownRecords.computeIfAbsent(step.page(), first -> new LinkedHashSet<>()).addAll(own);
-      step.alignment().lists().stream()
-          .flatMap(pair -> pair.matching.onlyOnPreview().stream())
-          .forEach(
-              row ->
-                  row.names.stream()
-                      .map(name -> name.item.target())
-                      .filter(masks::isOwn)
-                      .findFirst()
-                      .ifPresent(link -> pathOfRecord.put(row.name(), Urls.path(link))));
     }
   }
 
@@ -139,14 +126,12 @@ public final class SideData {
   private boolean mayHaveMadeARecord(StepComparison step) {
     Predicate<Observation> showsItsInput =
         seen -> seen.typed().keySet().stream().anyMatch(seen.after().content()::shows);
-    Set<String> listsBefore =
-        step.preview.before().content().lists().stream().map(ItemList::place).collect(toSet());
     return (showsItsInput.test(step.baseline) && !showsItsInput.test(step.preview))
         || (step.preview.changedState()
-            && !step.preview.moved()
             && step.alignment().lists().stream()
                 .filter(pair -> pair.ownRecords(this).findAny().isPresent())
-                .anyMatch(pair -> listsBefore.contains(pair.rows().list.place())));
+                .flatMap(pair -> pair.matching.onlyOnBaseline().stream())
+                .anyMatch(row -> !row.names.isEmpty() && step.beganWith(row.names)));
   }
 
   /** A list that only the preview has is a new feature, unless the baseline asks for it too. */
@@ -178,7 +163,7 @@ public final class SideData {
   }
 
   private List<String> shownOf(String reply, Observation seen) {
-    return strings.apply(reply).single().stream()
+    return strings.apply(reply).single.stream()
         .filter(seen.after().content()::shows)
         .map(masks)
         .filter(Masks::hasLetters)
@@ -188,26 +173,15 @@ public final class SideData {
   /** The words in the lists of a page's replies. */
   Collection<String> recordsIn(Observation seen) {
     return seen.replies().stream()
-        .flatMap(call -> strings.apply(call.reply()).listed().stream())
-        .limit(MAX_STRINGS)
+        .flatMap(call -> strings.apply(call.reply()).listed.stream())
+        .limit(ReplyWords.MAX_STRINGS)
         .toList();
   }
 
-  private static Strings stringsIn(String reply) {
-    Strings found = new Strings(new LinkedHashSet<>(), new LinkedHashSet<>());
-    collect(Json.parseOrMissing(reply), found.single(), found);
-    return found;
-  }
-
-  private static void collect(JsonNode node, Set<String> into, Strings found) {
-    if (node.isTextual()
-        && into.size() < MAX_STRINGS
-        && node.asText().length() > 2
-        && node.asText().length() <= 100
-        && Masks.hasLetters(node.asText())) {
-      into.add(node.asText());
-    }
-    node.forEach(child -> collect(child, node.isArray() ? found.listed() : into, found));
+  /** Whether two texts are fields of one record in a page's replies. */
+  boolean areOfOneRecord(Observation seen, String one, String other) {
+    return seen.replies().stream()
+        .anyMatch(call -> strings.apply(call.reply()).areOfOneRecord(one, other));
   }
 
   /** Looks for the preview's records in a page's scripts and markup, which may hold more rows. */
@@ -216,8 +190,8 @@ public final class SideData {
   }
 
   /**
-   * A preview that asks for something else, or sorts it otherwise, shows records that the baseline
-   * has too. The baseline's answer to the same question tells, or its page for the record.
+   * A preview that asks its server for something else gets other records from the same data. The
+   * baseline's answer to the same question tells.
    */
   public void askForOwnRecords(
       Observation baseline, Observation preview, UnaryOperator<String> readOnBaseline) {
@@ -229,12 +203,8 @@ public final class SideData {
             .map(ApiCall::readPath)
             .filter(path -> !path.isEmpty())
             .toList();
-    for (String name : ownRecords.getOrDefault(preview.after().name(), Set.of())) {
-      ofBaseline.askFor(
-          name,
-          Stream.concat(otherReads.stream(), Stream.ofNullable(pathOfRecord.get(name))).toList(),
-          readOnBaseline);
-    }
+    ofBaseline.lookInAnswers(
+        otherReads, ownRecords.getOrDefault(preview.after().name(), Set.of()), readOnBaseline);
   }
 
   /** Whether the baseline has shown more than one date or time of an item's format in its place. */

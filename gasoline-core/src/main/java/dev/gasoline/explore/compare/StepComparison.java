@@ -131,9 +131,9 @@ final class StepComparison {
   }
 
   /**
-   * What a key gains if the sides agreed on these items until the step. Two steps may then get one
-   * list wrong in two ways. And a count that our own writes change from visit to visit is no noise,
-   * since two looks at the baseline differ before the step as well.
+   * What a key gains if the sides agreed on these items until the step, since two steps may get one
+   * list wrong in two ways. A write gains nothing: if the sides share a server, the second one to
+   * write sees more, and only two looks at the baseline can tell that.
    */
   String causeAt(Predicate<Item> concerned) {
     Function<Observation, List<String>> before =
@@ -145,6 +145,7 @@ final class StepComparison {
     List<String> theirs = before.apply(baseline);
     return baseline.step() instanceof Step.Use use
             && !baseline.moved()
+            && !baseline.wrote()
             && !theirs.isEmpty()
             && theirs.equals(before.apply(preview))
         ? " after " + use.control().identity()

@@ -2,10 +2,8 @@ package dev.gasoline.explore.compare;
 
 import static java.util.stream.Collectors.groupingBy;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.explore.page.Observation;
 import dev.gasoline.explore.page.Side;
-import dev.gasoline.internal.Json;
 import dev.gasoline.plan.Claim;
 import dev.gasoline.report.Rule;
 import dev.gasoline.report.Severity;
@@ -15,6 +13,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,7 +24,7 @@ final class WrongValue implements DifferenceKind {
   /** A number in a longer text is a part of its wording. */
   private static final int MOST_WORDS = 16;
 
-  private static final int MOST_FIELDS = 40;
+  private static final Pattern ENTITY = Pattern.compile("&(?:[a-z]{2,6}|#\\d+|#x\\p{XDigit}+);");
 
   @Override
   public Stream<StepDifference> find(StepComparison step) {
@@ -38,17 +38,25 @@ final class WrongValue implements DifferenceKind {
                             || showsWhatBelongsElsewhere(step, match)
                             || showsAnotherField(step, match)
                             || isShortened(match)
+                            || isEscapedTwice(match)
                             || MaskedValues.hasOtherTime(step, match)
                             || MaskedValues.hasOtherSize(match))
                     : !match.baseline().item.isInput()
                         && !match.baseline().row.isEmpty()
-                        && showsWhatBelongsElsewhere(step, match))
+                        && showsWhatBelongsElsewhere(step, match)
+                        // Without the baseline's uploads, the preview shows placeholders.
+                        && step.data.hasShownAt(Side.PREVIEW, match.baseline()))
         .collect(
             groupingBy(
                 match -> keyOf(step, match.baseline()), LinkedHashMap::new, Collectors.toList()))
         .entrySet()
         .stream()
-        .map(group -> wrong(step, group.getKey(), group.getValue()));
+        .map(
+            group ->
+                wrong(
+                    step,
+                    group.getKey() + causeOf(step, group.getValue().get(0).baseline()),
+                    group.getValue()));
   }
 
   /** The values of one column are one difference. */
@@ -56,8 +64,11 @@ final class WrongValue implements DifferenceKind {
     return "value "
         + step.scopeOf(value.item)
         + " "
-        + (value.row.isEmpty() ? value.label + MaskedValues.formatOf(value.item.text()).orElse(value.skeleton) : value.item.column())
-        + step.causeAt(
+        + (value.row.isEmpty() ? value.label + MaskedValues.formatOf(value.item.text()).orElse(value.skeleton) : value.item.column());
+  }
+
+  private static String causeOf(StepComparison step, MaskedItem value) {
+    return step.causeAt(
             item ->
                 item.place().equals(value.item.place())
                     && (value.row.isEmpty()
@@ -105,30 +116,30 @@ final class WrongValue implements DifferenceKind {
             .toList();
     return !match.baseline().item.control()
         && values.stream().allMatch(value -> Masks.hasLetters(value) && step.masks.apply(value).equals(value))
-        && step.baseline.replies().stream()
-            .filter(call -> values.stream().allMatch(call.reply()::contains))
-            .map(call -> Json.parseOrMissing(call.reply()))
-            .anyMatch(reply -> hasRecordWith(reply, values));
+        && step.data.areOfOneRecord(step.baseline, values.get(0), values.get(1));
   }
 
   private static List<String> wordsOf(MaskedItem each) {
     return List.of(each.item.text().split("[,.:;]?(\\s+|$)", -1));
   }
 
-  /** A table of translations has many texts side by side, and a record has few. */
-  private static boolean hasRecordWith(JsonNode node, List<String> values) {
-    return (node.isObject()
-            && node.size() <= MOST_FIELDS
-            && node.valueStream().map(JsonNode::asText).toList().containsAll(values))
-        || node.valueStream().anyMatch(child -> hasRecordWith(child, values));
+  private static boolean isEscapedTwice(Alignment.Match match) {
+    UnaryOperator<String> letters =
+        text -> ENTITY.matcher(text).replaceAll("").replaceAll("[^\\p{L}\\d]", "");
+    String theirs = match.baseline().item.text();
+    String ours = match.preview().item.text();
+    return ENTITY.matcher(ours).find()
+        && !ENTITY.matcher(theirs).find()
+        && letters.apply(theirs).equals(letters.apply(ours));
   }
 
-  /** Nobody rewords a record's text so that it ends inside a word. */
+  /** Nobody rewords a record's text so that it ends inside a word, unless that is its only one. */
   private static boolean isShortened(Alignment.Match match) {
     String theirs = match.baseline().text;
     String ours = match.preview().text.replaceFirst("(\\.\\.\\.|…)$", "");
     return match.baseline().namesItsRow
         && Masks.hasLetters(ours)
+        && theirs.contains(" ")
         && theirs.startsWith(ours)
         && theirs.substring(ours.length() - 1).matches("\\p{L}(?!e?s$)\\p{L}.*");
   }
