@@ -71,6 +71,7 @@ final class InMemoryVisit implements Visit {
   final Set<String> flags = new HashSet<>();
 
   final Map<String, String> entered = new HashMap<>();
+
   /** What its server would answer, by path. */
   final Map<String, Object> answers = new HashMap<>();
 
@@ -111,7 +112,14 @@ final class InMemoryVisit implements Visit {
       List<String> shape = JsonShape.of(Json.parseOrMissing(reply));
       calls.add(
           new ApiCall(
-              "GET " + address.replaceFirst("\\?.*", ""), address, address, false, false, 200, Map.of(), reply,
+              "GET " + address.replaceFirst("\\?.*", ""),
+              address,
+              address,
+              false,
+              false,
+              200,
+              Map.of(),
+              reply,
               shape,
               reply.length(),
               clock.get(),
@@ -124,7 +132,14 @@ final class InMemoryVisit implements Visit {
   void call(String address, long millis) {
     calls.add(
         new ApiCall(
-            "GET " + address, address, address, false, false, 200, Map.of(), "",
+            "GET " + address,
+            address,
+            address,
+            false,
+            false,
+            200,
+            Map.of(),
+            "",
             List.of(),
             0,
             clock.get(),
@@ -134,7 +149,9 @@ final class InMemoryVisit implements Visit {
   void post(String address, Map<String, String> fields) {
     calls.add(
         new ApiCall(
-            "POST " + address, address, "",
+            "POST " + address,
+            address,
+            "",
             false,
             true,
             200,
@@ -188,7 +205,8 @@ final class InMemoryVisit implements Visit {
             page.url(),
             events.cut(),
             List.copyOf(calls),
-            List.copyOf(replies.values()), served,
+            List.copyOf(replies.values()),
+            served,
             Map.copyOf(typed),
             false);
     calls.clear();

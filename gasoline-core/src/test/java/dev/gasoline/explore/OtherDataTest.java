@@ -18,7 +18,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** A fault that changes a record must not pass for other data, which would hide every other. */
 class OtherDataTest extends InMemoryCheck {
 
-  private static final String WRONG_COUNT = "The page shows \"4 beds\", the baseline shows \"5 beds\"";
+  private static final String WRONG_COUNT =
+      "The page shows \"4 beds\", the baseline shows \"5 beds\"";
 
   @ParameterizedTest
   @CsvSource(
@@ -77,16 +78,22 @@ class OtherDataTest extends InMemoryCheck {
   @Test
   void recordsThatTheBaselineGivesToTheSameQuestionAreNoOtherData() {
     Map<String, Object> beds =
-        Map.of("/api/plants?bed=north", List.of("Aster", "Basil"), "/api/plants?bed=south", List.of("Clover", "Dahlia"));
+        Map.of(
+            "/api/plants?bed=north",
+            List.of("Aster", "Basil"),
+            "/api/plants?bed=south",
+            List.of("Clover", "Dahlia"));
     Report report =
         check(
             (isPreview, tab, page) -> {
               tab.answers.putAll(beds);
               String address = "/api/plants?bed=" + (isPreview ? "south" : "north");
-              page.table(tab.get(address, beds.get(address)).valueStream().map(JsonNode::asText).toList());
+              page.table(
+                  tab.get(address, beds.get(address)).valueStream().map(JsonNode::asText).toList());
             });
 
-    assertThat(onlyRegression(report).title()).isEqualTo("The table shows \"Clover\", the baseline shows \"Aster\"");
+    assertThat(onlyRegression(report).title())
+        .isEqualTo("The table shows \"Clover\", the baseline shows \"Aster\"");
     assertThat(report.coverage().data().outcome()).isEqualTo(Coverage.Data.Outcome.SAME);
   }
 
@@ -116,7 +123,8 @@ class OtherDataTest extends InMemoryCheck {
         field ->
             (isPreview, tab, page) -> {
               JsonNode bed = tab.get("/api/bed", Map.of("keeper", "Ann Reed", "team", "North"));
-              page.text("p", "Kept by " + bed.path(isPreview ? field : "keeper").asText("a gardener"));
+              page.text(
+                  "p", "Kept by " + bed.path(isPreview ? field : "keeper").asText("a gardener"));
             };
 
     assertClean(check(showing.apply("none")));

@@ -122,7 +122,14 @@ public final class PageBuilder {
             List.of(),
             -1,
             "");
-    return control(Control.Kind.FIELD, "textbox", label, "", approaches, approaches.isEmpty() ? List.of() : List.of(controls.size()), input);
+    return control(
+        Control.Kind.FIELD,
+        "textbox",
+        label,
+        "",
+        approaches,
+        approaches.isEmpty() ? List.of() : List.of(controls.size()),
+        input);
   }
 
   /** Each row is written as its cells, with | between them. */
@@ -151,7 +158,17 @@ public final class PageBuilder {
 
   /** A link in the content. */
   public PageBuilder linkInText(String text, String path) {
-    items.add(new Item(Item.Kind.TEXT, text, "", path.startsWith("/") ? origin + path : path, "p>a", -1, false, false, false));
+    items.add(
+        new Item(
+            Item.Kind.TEXT,
+            text,
+            "",
+            path.startsWith("/") ? origin + path : path,
+            "p>a",
+            -1,
+            false,
+            false,
+            false));
     return this;
   }
 

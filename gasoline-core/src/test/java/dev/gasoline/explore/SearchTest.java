@@ -85,7 +85,8 @@ class SearchTest extends InMemoryCheck {
     check(
         (isPreview, tab, page) -> {
           String sought = tab.entered.getOrDefault("Filter", "");
-          List<String> rows = Stream.of("Aster", "Basil").filter(name -> name.contains(sought)).toList();
+          List<String> rows =
+              Stream.of("Aster", "Basil").filter(name -> name.contains(sought)).toList();
           done.add("drew " + rows.size());
           page.filter("Filter").button("Sort", () -> done.add("sorted " + rows.size())).table(rows);
         });

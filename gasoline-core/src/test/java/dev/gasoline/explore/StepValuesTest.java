@@ -41,7 +41,9 @@ class StepValuesTest extends InMemoryCheck {
                         ItemList.Kind.LIST,
                         "ul",
                         tab.flags.contains("added")
-                            ? split((isPreview ? rows : "Dig,Rake,Sow,*").replace("*", tab.entered.get("Task")))
+                            ? split(
+                                (isPreview ? rows : "Dig,Rake,Sow,*")
+                                    .replace("*", tab.entered.get("Task")))
                             : TASKS));
 
     assertTitles(report, title);
@@ -104,7 +106,11 @@ class StepValuesTest extends InMemoryCheck {
             (isPreview, tab, page) -> {
               tab.served = "the same document";
               page.button("Next", () -> tab.flags.add("next"))
-                  .text("h1", !tab.flags.contains("next") ? "January 2027" : isPreview ? next : "February 2027")
+                  .text(
+                      "h1",
+                      !tab.flags.contains("next")
+                          ? "January 2027"
+                          : isPreview ? next : "February 2027")
                   .text("p", isPreview ? "Built on 2027-01-01" : "Built on 2026-11-30");
             });
 
@@ -139,11 +145,13 @@ class StepValuesTest extends InMemoryCheck {
     "https://example.org/staging/guide, 0",
     "https://example.net/prices, 1"
   })
-  void aLinkToAnotherSiteMayHaveAnotherHostOrPathThereButNotLeadToAThird(String target, int regressions) {
+  void aLinkToAnotherSiteMayHaveAnotherHostOrPathThereButNotLeadToAThird(
+      String target, int regressions) {
     Report report =
         check(
             (isPreview, tab, page) ->
-                page.text("h1", "Seeds").linkInText("Guide", isPreview ? target : "https://example.org/guide"));
+                page.text("h1", "Seeds")
+                    .linkInText("Guide", isPreview ? target : "https://example.org/guide"));
 
     assertThat(report.regressions()).hasSize(regressions);
   }
@@ -177,10 +185,15 @@ class StepValuesTest extends InMemoryCheck {
     Report report =
         check(
             (isPreview, tab, page) -> {
-              List.of("Few", "Some", "All").forEach(name -> page.button(name, () -> tab.entered.put("show", name)));
-              int rows = List.of("Few", "Some", "All").indexOf(tab.entered.getOrDefault("show", "All")) + 2;
+              List.of("Few", "Some", "All")
+                  .forEach(name -> page.button(name, () -> tab.entered.put("show", name)));
+              int rows =
+                  List.of("Few", "Some", "All").indexOf(tab.entered.getOrDefault("show", "All"))
+                      + 2;
               boolean isWrong = isPreview && rows < 4;
-              page.table(List.of("Aster|4", "Basil|9", "Clover|7", "Dahlia|3").subList(0, isWrong ? rows - 1 : rows));
+              page.table(
+                  List.of("Aster|4", "Basil|9", "Clover|7", "Dahlia|3")
+                      .subList(0, isWrong ? rows - 1 : rows));
             });
 
     assertThat(Reports.text(report)).contains("1 row, down from 2", "2 rows, down from 3");

@@ -38,7 +38,9 @@ record Login(List<Map<String, String>> steps, String password) {
             .fill(text.replace("${" + Program.PASSWORD + "}", password));
       } else {
         String form = page.url();
-        page.getByRole(AriaRole.BUTTON, new Page.GetByRoleOptions().setName(requireNonNull(step.get("click"))))
+        page.getByRole(
+                AriaRole.BUTTON,
+                new Page.GetByRoleOptions().setName(requireNonNull(step.get("click"))))
             .first()
             .click();
         page.waitForURL(url -> !url.equals(form));

@@ -116,9 +116,7 @@ final class CallLog {
     return new ApiCall(
         setup.redact(Endpoints.key(hop, sites)),
         keysOf(request.method(), request.url(), sent).get(0),
-        request.method().equals("GET")
-            ? Urls.path(request.url())
-            : "",
+        request.method().equals("GET") ? Urls.path(request.url()) : "",
         !request.type().isApi(),
         hop.mayWrite() && !listedAsRead,
         hop.failure() == null ? hop.status() : 0,

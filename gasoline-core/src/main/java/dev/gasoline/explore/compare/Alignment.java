@@ -114,7 +114,13 @@ final class Alignment {
       row.items.forEach(each -> each.row = name);
       row.items.forEach(
           each -> each.namesItsRow = pair.baseline.rows.size() > 1 && row.names.contains(each));
-      pair.matching.partnerOf(row).ifPresent(other -> { other.items.forEach(each -> each.row = name); rowsOfBoth.add(name); });
+      pair.matching
+          .partnerOf(row)
+          .ifPresent(
+              other -> {
+                other.items.forEach(each -> each.row = name);
+                rowsOfBoth.add(name);
+              });
     }
     pair.matching
         .onlyOnPreview()

@@ -23,8 +23,6 @@ final class BaselineRecords {
   private final Set<String> searchedPages = new HashSet<>();
   private final Set<String> asked = new HashSet<>();
 
-  
-
   void add(String maskedText) {
     known.add(maskedText);
   }

@@ -76,8 +76,10 @@ final class FormDefault implements DifferenceKind {
             "%s is %s, on the baseline it is %s"
                 .formatted(
                     theirs.name().isEmpty()
-                        ? Optional.ofNullable(step.alignment().baseline.wordsBefore(match.baseline().index))
-                            .map(words -> "The field after " + step.phrases.quote(words.item.text()))
+                        ? Optional.ofNullable(
+                                step.alignment().baseline.wordsBefore(match.baseline().index))
+                            .map(
+                                words -> "The field after " + step.phrases.quote(words.item.text()))
                             .orElse("A field")
                         : "The field " + step.phrases.quote(theirs.name()),
                     value.apply(ours),

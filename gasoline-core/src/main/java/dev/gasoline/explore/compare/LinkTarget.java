@@ -97,7 +97,8 @@ final class LinkTarget implements DifferenceKind {
     String ours = match.preview().item.target();
     if (!masks.isOwn(theirs) || !masks.isOwn(ours)) {
       // Each deployment may have hosts and folders of its own on another site, as to sign in at.
-      UnaryOperator<String> path = url -> masks.apply(Urls.path(url).replaceFirst("/?([?#].*)?$", ""));
+      UnaryOperator<String> path =
+          url -> masks.apply(Urls.path(url).replaceFirst("/?([?#].*)?$", ""));
       return (!Urls.sameSite(theirs, ours) && !path.apply(theirs).equals(path.apply(ours)))
           || step.data.linksTo(Side.BASELINE, masks.addressOf(ours));
     } else if (masks.pageOf(theirs).equals(masks.pageOf(ours))) {

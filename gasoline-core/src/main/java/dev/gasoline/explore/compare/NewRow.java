@@ -101,7 +101,8 @@ final class NewRow implements DifferenceKind {
             .filter(row -> !row.isOurs())
             .flatMap(
                 row ->
-                    pair.matching
+                    pair
+                        .matching
                         .partnerOf(row)
                         .map(other -> side == Side.BASELINE ? row : other)
                         .stream())

@@ -20,7 +20,8 @@ record Phrases(UnaryOperator<String> redact) {
 
   /** A page's text, short and safe. */
   String plain(String text) {
-    return Text.clip(FormValues.withoutFreshDigits(redact.apply(text)).replaceAll("\\s+", " "), MAX_QUOTE);
+    return Text.clip(
+        FormValues.withoutFreshDigits(redact.apply(text)).replaceAll("\\s+", " "), MAX_QUOTE);
   }
 
   String quote(String text) {

@@ -58,7 +58,9 @@ final class RowCount implements DifferenceKind {
             && (rows.isData()
                 || (rows.isContent()
                     && step.beganWith(
-                        Stream.concat(lost.stream(), extra.stream()).map(RowCount::nameOf).toList()))
+                        Stream.concat(lost.stream(), extra.stream())
+                            .map(RowCount::nameOf)
+                            .toList()))
                 || (rows.isContent()
                     && extra.isEmpty()
                     && changed >= SEVERAL
@@ -81,7 +83,8 @@ final class RowCount implements DifferenceKind {
                 "rows "
                     + (rows.rows.get(0).items.get(0).item.framing() ? "" : step.page())
                     + " "
-                    + rows.list.place() + step.causeAt(rows),
+                    + rows.list.place()
+                    + step.causeAt(rows),
                 pair.describe(phrases) + title,
                 Phrases.lines(
                     Stream.concat(

@@ -61,7 +61,8 @@ final class RowOrder implements DifferenceKind {
                 "order "
                     + (theirs.get(0).items.get(0).item.framing() ? "" : step.page())
                     + " "
-                    + pair.rows().list.place() + (isFault ? step.causeAt(pair.rows()) : ""),
+                    + pair.rows().list.place()
+                    + (isFault ? step.causeAt(pair.rows()) : ""),
                 "%s is in another order: row %d is %s, the baseline shows %s"
                     .formatted(
                         pair.describe(phrases),

@@ -31,11 +31,8 @@ import java.util.stream.Stream;
  * The baseline's records in another order, or with some missing, mean the same data.
  */
 public final class SideData {
-  
-  private static final int MAX_EVIDENCE = 50;
-  
 
-  
+  private static final int MAX_EVIDENCE = 50;
 
   private final Masks masks;
   private final Memo<String, ReplyWords> strings = new Memo<>(ReplyWords::new);
@@ -52,7 +49,6 @@ public final class SideData {
   private final Map<String, Set<String>> ownRecords = new LinkedHashMap<>();
 
   private final Set<String> offeredByPreview = new HashSet<>();
-  
 
   private boolean compared;
 
@@ -120,8 +116,8 @@ public final class SideData {
   }
 
   /**
-   * Whether the preview's one odd record is what it made of our own input or edit, and so was not in
-   * its data.
+   * Whether the preview's one odd record is what it made of our own input or edit, and so was not
+   * in its data.
    */
   private boolean mayHaveMadeARecord(StepComparison step) {
     Predicate<Observation> showsItsInput =
@@ -199,7 +195,8 @@ public final class SideData {
     Set<String> requests = baseline.calls().stream().map(ApiCall::request).collect(toSet());
     List<String> otherReads =
         preview.calls().stream()
-            .filter(call -> endpoints.contains(call.endpoint()) && !requests.contains(call.request()))
+            .filter(
+                call -> endpoints.contains(call.endpoint()) && !requests.contains(call.request()))
             .map(ApiCall::readPath)
             .filter(path -> !path.isEmpty())
             .toList();

@@ -118,7 +118,9 @@ final class StepComparison {
     return fields.apply(baseline).equals(fields.apply(preview)) && hasEqualData();
   }
 
-  /** Whether both pages had these items before the step, in one order, so that it alone moved them. */
+  /**
+   * Whether both pages had these items before the step, in one order, so that it alone moved them.
+   */
   boolean beganWith(List<MaskedItem> items) {
     Set<Item> wanted = items.stream().map(each -> each.item.steady()).collect(toSet());
     Function<Observation, List<Item>> shown =

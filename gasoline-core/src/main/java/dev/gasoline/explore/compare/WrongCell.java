@@ -44,18 +44,25 @@ final class WrongCell implements DifferenceKind {
                             isInOtherRow(match)
                                 && step.alignment().isRowOfBoth(match.baseline().row)
                                 && step.alignment().isRowOfBoth(match.preview().row)
-                                && match.baseline().item.place().equals(match.preview().item.place())))
+                                && match
+                                    .baseline()
+                                    .item
+                                    .place()
+                                    .equals(match.preview().item.place())))
             .filter(
                 match ->
                     !match.baseline().item.control() && !match.baseline().text.contains(Masks.MASK))
             .toList();
     Function<Alignment.Match, String> line =
         match ->
-            isInOtherRow(match) ? step.phrases.quote(match.baseline().item.text()) + " is in another row than on the baseline" : "%s is in column %d, on the baseline in column %d"
-                .formatted(
-                    step.phrases.quote(match.baseline().item.text()),
-                    match.preview().item.column() + 1,
-                    match.baseline().item.column() + 1);
+            isInOtherRow(match)
+                ? step.phrases.quote(match.baseline().item.text())
+                    + " is in another row than on the baseline"
+                : "%s is in column %d, on the baseline in column %d"
+                    .formatted(
+                        step.phrases.quote(match.baseline().item.text()),
+                        match.preview().item.column() + 1,
+                        match.baseline().item.column() + 1);
     return moved.stream()
         .limit(1)
         .map(

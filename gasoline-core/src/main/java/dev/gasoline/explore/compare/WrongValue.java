@@ -64,16 +64,18 @@ final class WrongValue implements DifferenceKind {
     return "value "
         + step.scopeOf(value.item)
         + " "
-        + (value.row.isEmpty() ? value.label + MaskedValues.formatOf(value.item.text()).orElse(value.skeleton) : value.item.column());
+        + (value.row.isEmpty()
+            ? value.label + MaskedValues.formatOf(value.item.text()).orElse(value.skeleton)
+            : value.item.column());
   }
 
   private static String causeOf(StepComparison step, MaskedItem value) {
     return step.causeAt(
-            item ->
-                item.place().equals(value.item.place())
-                    && (value.row.isEmpty()
-                        ? Masks.skeletonOf(step.masks.apply(item.text())).equals(value.skeleton)
-                        : item.isWords()));
+        item ->
+            item.place().equals(value.item.place())
+                && (value.row.isEmpty()
+                    ? Masks.skeletonOf(step.masks.apply(item.text())).equals(value.skeleton)
+                    : item.isWords()));
   }
 
   private static boolean hasOtherNumber(StepComparison step, Alignment.Match match) {
@@ -115,7 +117,8 @@ final class WrongValue implements DifferenceKind {
             .map(words -> String.join(" ", words))
             .toList();
     return !match.baseline().item.control()
-        && values.stream().allMatch(value -> Masks.hasLetters(value) && step.masks.apply(value).equals(value))
+        && values.stream()
+            .allMatch(value -> Masks.hasLetters(value) && step.masks.apply(value).equals(value))
         && step.data.areOfOneRecord(step.baseline, values.get(0), values.get(1));
   }
 
@@ -167,7 +170,11 @@ final class WrongValue implements DifferenceKind {
     Set<String> traces =
         new HashSet<>(
             Set.of(
-                "value " + theirs.item.place() + (theirs.row.isEmpty() ? theirs.label + theirs.skeleton : theirs.item.column()),
+                "value "
+                    + theirs.item.place()
+                    + (theirs.row.isEmpty()
+                        ? theirs.label + theirs.skeleton
+                        : theirs.item.column()),
                 theirs.label + theirs.text + " → " + ours.text));
     List<String> was = Masks.numbersIn(theirs.text);
     List<String> is = Masks.numbersIn(ours.text);

@@ -167,15 +167,14 @@ final class Folding {
   }
 
   /**
-   * The members of a group that may explain more. A wrong value stops no step, so a suspect that was
-   * listed under it without a replay may be noise.
+   * The members of a group that may explain more. A wrong value stops no step, so a suspect that
+   * was listed under it without a replay may be noise.
    */
   private static Stream<Ruling> causesIn(List<Ruling> group) {
     return group.stream()
         .filter(
             member ->
-                member.confidence() != null
-                    || group.get(0).rule().category() != Category.CONTENT);
+                member.confidence() != null || group.get(0).rule().category() != Category.CONTENT);
   }
 
   /** One finding for each cause. */

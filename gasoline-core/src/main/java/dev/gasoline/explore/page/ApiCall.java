@@ -18,7 +18,8 @@ import java.util.Map;
  */
 public record ApiCall(
     String endpoint,
-    String request, String readPath,
+    String request,
+    String readPath,
     boolean isDocument,
     boolean mayWrite,
     int status,

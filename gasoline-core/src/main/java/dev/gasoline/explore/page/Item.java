@@ -7,7 +7,8 @@ import java.util.regex.Pattern;
  *
  * @param text its words or a field's value; for a picture, a digest
  * @param name a field's label or a picture's file; otherwise empty
- * @param target the URL of the link that holds a text, or a digest of a field's whole value or of an icon's shape
+ * @param target the URL of the link that holds a text, or a digest of a field's whole value or of
+ *     an icon's shape
  * @param place its nearest id and the tags below that, which all rows of a list share
  * @param column the index of its cell in a table's row, or -1
  * @param framing whether it belongs to the navigation, header or footer

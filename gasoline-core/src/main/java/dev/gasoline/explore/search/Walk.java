@@ -199,7 +199,9 @@ final class Walk implements AutoCloseable {
                 sites.pathOn(
                     setup.starts().get(Side.BASELINE),
                     Urls.origin(setup.starts().get(Side.PREVIEW)) + path);
-            return Links.plainlyNavigates(there) && !ControlWords.isRisky(there) && setup.redact(there).equals(there)
+            return Links.plainlyNavigates(there)
+                    && !ControlWords.isRisky(there)
+                    && setup.redact(there).equals(there)
                 ? baseline.read(there)
                 : "";
           });
