@@ -83,6 +83,10 @@ class RemoteBrowserTest {
     ObjectNode attach = ((ObjectNode) ask("", "Target.createTarget", tab)).put("flatten", true);
     ownersTab = ask("", "Target.attachToTarget", attach).path("sessionId").asText();
     ask(ownersTab, "Page.navigate", Json.object().put("url", site.urlOn("own.test", "/theirs")));
+    while (!inOwnersTab("location.pathname + ' ' + document.readyState")
+        .equals("/theirs complete")) {
+      inOwnersTab("new Promise(done => setTimeout(done, 20))");
+    }
   }
 
   @AfterAll
