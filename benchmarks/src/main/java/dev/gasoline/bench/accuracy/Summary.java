@@ -14,8 +14,6 @@ import java.util.stream.Stream;
 
 /** Words the score as Markdown. */
 final class Summary {
-  private static final Predicate<Kind> ANY = kind -> true;
-
   private final List<Run> runs;
   private final Score score;
   private final StringBuilder text = new StringBuilder();
@@ -38,19 +36,19 @@ final class Summary {
   }
 
   private void apps() {
-    if (score.totals(runs, ANY).isEmpty()) {
+    if (score.totals(runs, kind -> true).isEmpty()) {
       return;
     }
     head("App");
     for (boolean heldOut : List.of(false, true)) {
-      byApp(group(heldOut)).forEach((app, some) -> row(app, some, ANY));
-      row(heldOut ? "**Held out**" : "**Tuned**", group(heldOut), ANY);
+      byApp(group(heldOut)).forEach((app, some) -> row(app, some, kind -> true));
+      row(heldOut ? "**Held out**" : "**Tuned**", group(heldOut), kind -> true);
     }
-    row("**All**", runs, ANY);
+    row("**All**", runs, kind -> true);
   }
 
   private void kinds(List<Run> open) {
-    if (!score.totals(open, ANY).isEmpty()) {
+    if (!score.totals(open, kind -> true).isEmpty()) {
       text.append('\n');
       head(open.size() == runs.size() ? "Kind" : "Kind, in tuned apps");
       Stream.of(Kind.values())
