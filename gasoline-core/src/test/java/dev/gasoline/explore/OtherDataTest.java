@@ -3,6 +3,7 @@ package dev.gasoline.explore;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gasoline.explore.page.ItemList;
 import dev.gasoline.report.Coverage;
 import dev.gasoline.report.Finding;
 import dev.gasoline.report.Report;
@@ -130,6 +131,48 @@ class OtherDataTest extends InMemoryCheck {
     assertClean(check(showing.apply("none")));
     assertThat(onlyRegression(check(showing.apply("team"))).title())
         .isEqualTo("The page shows \"Kept by North\", the baseline shows \"Kept by Ann Reed\"");
+  }
+
+  @Test
+  void equalRepliesVouchForTheTimesInTheirOwnListOnly() {
+    Function<Boolean, Releases> app =
+        shifts ->
+            (isPreview, tab, page) -> {
+              String second = isPreview ? "13" : "08";
+              tab.served = "a document made at " + second;
+              page.table(
+                  List.of("Aster|2027-01-01 06:12:" + second, "Basil|2027-01-01 06:14:" + second));
+              JsonNode beds =
+                  tab.get("/api/beds", List.of(Map.of("name", "North"), Map.of("name", "South")));
+              String day = isPreview && shifts ? "|2026-03-05" : "|2026-03-04";
+              page.list(
+                  ItemList.Kind.TABLE,
+                  "aside>table",
+                  beds.valueStream().map(bed -> bed.path("name").asText() + day).toList());
+            };
+
+    assertClean(check(app.apply(false)));
+    assertThat(onlyRegression(check(app.apply(true))).title()).contains("2026-03-05", "2026-03-04");
+  }
+
+  @Test
+  void aRowThatServersPutElsewhereIsOneNoteOnAllPagesAndItsStripeIsNone() {
+    Report report =
+        check(
+            (isPreview, tab, page) -> {
+              page.link("Home", "/").link("Beds", "/beds").text("h1", "Page " + tab.path);
+              List<String> rows =
+                  isPreview
+                      ? List.of("Aster|4", "Clover|7", "Basil|12")
+                      : List.of("Aster|4", "Basil|12", "Clover|7");
+              page.table(rows).styledAt(-4, "color", "black").styledAt(-2, "color", "grey");
+            });
+
+    assertClean(report);
+    assertThat(report.findings())
+        .extracting(Finding::title)
+        .containsExactly(
+            "The table is in another order: row 2 is \"Clover\", the baseline shows \"Basil\"");
   }
 
   private static void assertSameData(Report report) {

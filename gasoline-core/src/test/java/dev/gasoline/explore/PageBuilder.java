@@ -196,11 +196,16 @@ public final class PageBuilder {
 
   /** Styles the last item. Properties and values take turns. */
   public PageBuilder styled(String... style) {
+    return styledAt(-1, style);
+  }
+
+  /** Styles an item that is counted from the end, where -1 is the last. */
+  public PageBuilder styledAt(int index, String... style) {
     Map<String, String> properties = new LinkedHashMap<>();
     for (int i = 0; i < style.length; i += 2) {
       properties.put(style[i], style[i + 1]);
     }
-    blocks.add(new PageContent.Blocks(properties, List.of(Span.of(items.size() - 1))));
+    blocks.add(new PageContent.Blocks(properties, List.of(Span.of(items.size() + index))));
     return this;
   }
 

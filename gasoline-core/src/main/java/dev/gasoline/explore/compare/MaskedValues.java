@@ -55,7 +55,7 @@ final class MaskedValues {
         && !theirs.contains("//")
         && ((isInRow && ROUND_TIME.matcher(theirs).matches() && ROUND_TIME.matcher(ours).matches())
             || ((isInRow || step.data.hasSeveralDatesAt(match.baseline().item))
-                && step.gotTheSameFromServers()));
+                && step.gotTheSameFromServers(match.baseline())));
   }
 
   /** A deployment's files differ in size a little, and not tenfold. */

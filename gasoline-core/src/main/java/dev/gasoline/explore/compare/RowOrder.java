@@ -54,15 +54,20 @@ final class RowOrder implements DifferenceKind {
                 .map(row -> phrases.plain(row.title()))
                 .collect(joining("; "));
     boolean isFault = isFault(step, pair.rows(), theirs, ours);
+    // A note is keyed by the rows that moved, so that it is one note wherever they are listed.
+    String key =
+        isFault
+            ? "order "
+                + (theirs.get(0).items.get(0).item.framing() ? "" : step.page())
+                + " "
+                + pair.rows().list.place()
+                + step.causeAt(pair.rows())
+            : "order " + theirs.get(first).name() + " → " + ours.get(first).name();
     return Optional.of(
         new StepDifference(
                 isFault ? Rule.ROW_ORDER : Rule.CHANGED_CONTENT,
                 isFault ? Severity.WARNING : Severity.NOTE,
-                "order "
-                    + (theirs.get(0).items.get(0).item.framing() ? "" : step.page())
-                    + " "
-                    + pair.rows().list.place()
-                    + (isFault ? step.causeAt(pair.rows()) : ""),
+                key,
                 "%s is in another order: row %d is %s, the baseline shows %s"
                     .formatted(
                         pair.describe(phrases),
@@ -81,12 +86,15 @@ final class RowOrder implements DifferenceKind {
    */
   private static boolean isFault(StepComparison step, Rows rows, List<Row> theirs, List<Row> ours) {
     int moved = ours.size() - longestInOrder(ours);
+    boolean sameFromServers = step.gotTheSameFromServers(theirs.get(0).items.get(0));
     boolean byThePage =
-        step.gotTheSameFromServers()
-            || (step.preview.calls().isEmpty() && step.preview.step() instanceof Step.Use);
+        sameFromServers
+            || (step.preview.step() instanceof Step.Use
+                && step.preview.calls().isEmpty()
+                && !step.preview.loaded());
     boolean byTheClock =
         theirs.stream().allMatch(row -> row.text.contains(Masks.MASK))
-            && !step.gotTheSameFromServers()
+            && !sameFromServers
             && !showsSameTimes(step, theirs);
     if (!byTheClock
         && byThePage

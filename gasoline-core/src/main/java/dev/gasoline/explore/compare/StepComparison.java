@@ -227,11 +227,17 @@ final class StepComparison {
   }
 
   /**
-   * Whether the servers gave the same, so that even a time or a tie in an order can differ only
-   * through the page's scripts.
+   * Whether the servers gave the same for this item of the baseline, so that even a time or a tie
+   * in an order can differ only through the page's scripts. Equal replies vouch for the list that
+   * is drawn from them, and not for the rest of its page.
    */
-  boolean gotTheSameFromServers() {
-    return isDrawnFromEqualReplies() || (gotTheSameDocument() && gotTheSameReplies());
+  boolean gotTheSameFromServers(MaskedItem item) {
+    return (gotTheSameDocument() && gotTheSameReplies())
+        || (!showsOtherRecords()
+            && alignment().lists().stream()
+                .filter(this::isFromEqualReplies)
+                .flatMap(pair -> pair.spanOn(Side.BASELINE).stream())
+                .anyMatch(list -> list.contains(item.span())));
   }
 
   private boolean gotTheSameReplies() {
