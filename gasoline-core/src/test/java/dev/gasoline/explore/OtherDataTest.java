@@ -175,6 +175,18 @@ class OtherDataTest extends InMemoryCheck {
             "The table is in another order: row 2 is \"Clover\", the baseline shows \"Basil\"");
   }
 
+  @Test
+  void oneEntryOfAFeedThatEachServerTimedIsNoChangeWhereverItStands() {
+    List<String> feed = List.of("Dug|2 minutes ago", "Raked|2 minutes ago", "Sown|3 minutes ago");
+
+    Report report =
+        check(
+            (isPreview, tab, page) ->
+                page.table(isPreview ? List.of(feed.get(1), feed.get(0), feed.get(2)) : feed));
+
+    assertThat(report.findings()).isEmpty();
+  }
+
   private static void assertSameData(Report report) {
     assertThat(report.coverage().data().outcome()).isEqualTo(Coverage.Data.Outcome.SAME);
     assertThat(report.regressions()).extracting(Finding::title).contains(WRONG_COUNT);

@@ -54,6 +54,16 @@ record BlockPair(Pair<Span> span, Pair<Map<String, String>> style) {
     return pairs;
   }
 
+  /** Whether it has another position among the items that both sides have. */
+  boolean hasMoved(Alignment alignment) {
+    int balance = 0;
+    for (Alignment.Match match : alignment.matches()) {
+      balance += match.baseline().index < span.get(Side.BASELINE).from() ? 1 : 0;
+      balance -= match.preview().index < span.get(Side.PREVIEW).from() ? 1 : 0;
+    }
+    return balance != 0;
+  }
+
   /** The first words in it. */
   Optional<MaskedItem> wordsIn(Alignment alignment) {
     Span own = span.get(Side.BASELINE);

@@ -3,7 +3,6 @@ package dev.gasoline.explore.compare;
 import dev.gasoline.explore.page.Item;
 import dev.gasoline.explore.page.Observation;
 import dev.gasoline.explore.page.Side;
-import dev.gasoline.explore.page.Span;
 import dev.gasoline.report.Rule;
 import dev.gasoline.report.Severity;
 import java.util.ArrayList;
@@ -29,19 +28,12 @@ final class ChangedStyle implements DifferenceKind {
       return Stream.empty();
     }
     Map<Change, List<BlockPair>> changes = new LinkedHashMap<>();
-    // Stripes and rounded ends go with a row's position.
-    List<Span> moved =
-        step.alignment().lists().stream()
-            .flatMap(ListPair::movedRows)
-            .map(row -> row.span)
-            .toList();
     List<BlockPair> blocks =
         BlockPair.allIn(step).stream()
             .filter(
                 block -> !block.style().get(Side.BASELINE).equals(block.style().get(Side.PREVIEW)))
-            .filter(
-                block ->
-                    moved.stream().noneMatch(row -> row.contains(block.span().get(Side.BASELINE))))
+            // Stripes and rounded ends go with a row's position.
+            .filter(block -> !block.hasMoved(step.alignment()))
             .toList();
     for (BlockPair block : blocks) {
       if (block

@@ -12,12 +12,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -136,18 +134,6 @@ final class ListPair {
   List<Row> rowsOn(Side side) {
     Rows rows = side == Side.BASELINE ? baseline : preview;
     return rows == null ? List.of() : rows.rows;
-  }
-
-  /** The baseline's rows that the preview has at another position, or lacks. */
-  Stream<Row> movedRows() {
-    List<Row> theirs = rowsOn(Side.BASELINE);
-    List<Row> ours = rowsOn(Side.PREVIEW);
-    return IntStream.range(0, theirs.size())
-        .filter(
-            i ->
-                i >= ours.size()
-                    || !matching.partnerOf(theirs.get(i)).equals(Optional.of(ours.get(i))))
-        .mapToObj(theirs::get);
   }
 
   List<Span> spanOn(Side side) {

@@ -42,7 +42,8 @@ final class RowOrder implements DifferenceKind {
                     row -> pair.matching.partnerOf(row).orElseThrow().span.from()))
             .toList();
     int first = Arrays.mismatch(theirs.toArray(), ours.toArray());
-    if (first < 0) {
+    int moved = ours.size() - longestInOrder(ours);
+    if (moved == 0 || (moved == 1 && followsEachServersClock(step, theirs))) {
       return Optional.empty();
     }
     Phrases phrases = step.phrases;
@@ -53,7 +54,7 @@ final class RowOrder implements DifferenceKind {
                 .limit(SHOWN)
                 .map(row -> phrases.plain(row.title()))
                 .collect(joining("; "));
-    boolean isFault = isFault(step, pair.rows(), theirs, ours);
+    boolean isFault = isFault(step, pair.rows(), theirs, moved);
     // A note is keyed by the rows that moved, so that it is one note wherever they are listed.
     String key =
         isFault
@@ -84,18 +85,13 @@ final class RowOrder implements DifferenceKind {
    * A designer moves a panel or two. A server may put a row elsewhere because two were created in
    * one second, and sorts rows with times by what its own clock said.
    */
-  private static boolean isFault(StepComparison step, Rows rows, List<Row> theirs, List<Row> ours) {
-    int moved = ours.size() - longestInOrder(ours);
-    boolean sameFromServers = step.gotTheSameFromServers(theirs.get(0).items.get(0));
+  private static boolean isFault(StepComparison step, Rows rows, List<Row> theirs, int moved) {
     boolean byThePage =
-        sameFromServers
+        step.gotTheSameFromServers(theirs.get(0).items.get(0))
             || (step.preview.step() instanceof Step.Use
                 && step.preview.calls().isEmpty()
                 && !step.preview.loaded());
-    boolean byTheClock =
-        theirs.stream().allMatch(row -> row.text.contains(Masks.MASK))
-            && !sameFromServers
-            && !showsSameTimes(step, theirs);
+    boolean byTheClock = followsEachServersClock(step, theirs);
     if (!byTheClock
         && byThePage
         && step.beganWith(theirs.stream().map(row -> row.names.get(0)).toList())) {
@@ -105,6 +101,12 @@ final class RowOrder implements DifferenceKind {
     }
     boolean mayBePanels = rows.list.kind() == ItemList.Kind.REPEATED && !rows.isFromReplies();
     return moved > (mayBePanels ? 2 : byThePage ? 0 : 1);
+  }
+
+  private static boolean followsEachServersClock(StepComparison step, List<Row> theirs) {
+    return theirs.stream().allMatch(row -> row.text.contains(Masks.MASK))
+        && !step.gotTheSameFromServers(theirs.get(0).items.get(0))
+        && !showsSameTimes(step, theirs);
   }
 
   /** The most rows that have kept their order. */
