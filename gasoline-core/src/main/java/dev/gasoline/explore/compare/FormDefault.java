@@ -76,11 +76,7 @@ final class FormDefault implements DifferenceKind {
             "%s is %s, on the baseline it is %s"
                 .formatted(
                     theirs.name().isEmpty()
-                        ? Optional.ofNullable(
-                                step.alignment().baseline.wordsBefore(match.baseline().index))
-                            .map(
-                                words -> "The field after " + step.phrases.quote(words.item.text()))
-                            .orElse("A field")
+                        ? step.describeUnnamed("field", match.baseline())
                         : "The field " + step.phrases.quote(theirs.name()),
                     value.apply(ours),
                     value.apply(theirs)),

@@ -11,7 +11,6 @@ import dev.gasoline.explore.page.Span;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
@@ -163,16 +162,19 @@ final class ListPair {
             .filter(name -> !name.isEmpty() && !data.baselineHasRecord(name));
   }
 
+  private boolean isDataOnEitherSide() {
+    return rows().isData() || (preview != null && preview.isData());
+  }
+
   /** Whether its rows are records, or plain entries that could be. */
   boolean mayHoldRecords() {
-    return Stream.of(baseline, preview).filter(Objects::nonNull).anyMatch(Rows::isData)
+    return isDataOnEitherSide()
         || (baseline != null && baseline.list.kind() == ItemList.Kind.LIST && baseline.isContent());
   }
 
   /** Whether the list shows, or may show, other data on the preview. */
   boolean mayHaveOtherRecords(SideData data) {
-    boolean isData = rows().isData() || (preview != null && preview.isData());
-    if (isData && baseline != null && preview != null && isTooMaskedToMatch()) {
+    if (isDataOnEitherSide() && baseline != null && preview != null && isTooMaskedToMatch()) {
       return true;
     }
     return mayHoldRecords() && ownRecords(data).findAny().isPresent();

@@ -80,11 +80,7 @@ final class RowCount implements DifferenceKind {
         new StepDifference(
                 Rule.ROW_COUNT,
                 Severity.WARNING,
-                "rows "
-                    + (rows.rows.get(0).items.get(0).item.framing() ? "" : step.page())
-                    + " "
-                    + rows.list.place()
-                    + step.causeAt(rows),
+                "rows " + step.keyOf(rows, rows.rows.get(0)),
                 pair.describe(phrases) + title,
                 Phrases.lines(
                     Stream.concat(

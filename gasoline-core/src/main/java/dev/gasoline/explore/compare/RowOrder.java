@@ -58,11 +58,7 @@ final class RowOrder implements DifferenceKind {
     // A note is keyed by the rows that moved, so that it is one note wherever they are listed.
     String key =
         isFault
-            ? "order "
-                + (theirs.get(0).items.get(0).item.framing() ? "" : step.page())
-                + " "
-                + pair.rows().list.place()
-                + step.causeAt(pair.rows())
+            ? "order " + step.keyOf(pair.rows(), theirs.get(0))
             : "order " + theirs.get(first).name() + " → " + ours.get(first).name();
     return Optional.of(
         new StepDifference(

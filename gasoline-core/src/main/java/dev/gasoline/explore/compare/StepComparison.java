@@ -154,14 +154,25 @@ final class StepComparison {
         : "";
   }
 
-  /** The same for the rows of a list. */
-  String causeAt(Rows rows) {
+  /** What keeps a key to a list and its cause, and to this page unless it is in the navigation. */
+  String keyOf(Rows rows, Row first) {
     Set<String> places =
         rows.rows.stream()
             .flatMap(row -> row.words.stream())
             .map(each -> each.item.place())
             .collect(toSet());
-    return causeAt(item -> item.isWords() && places.contains(item.place()));
+    return (first.items.get(0).item.framing() ? "" : page())
+        + " "
+        + rows.list.place()
+        + causeAt(item -> item.isWords() && places.contains(item.place()));
+  }
+
+  /** Names an item of the baseline by the words before it, as the subject of a sentence. */
+  String describeUnnamed(String noun, MaskedItem item) {
+    MaskedItem words = alignment().baseline.wordsBefore(item.index);
+    return words == null
+        ? "A " + noun
+        : "The " + noun + " after " + phrases.quote(words.item.text());
   }
 
   boolean wasReadWhole() {

@@ -10,7 +10,6 @@ import dev.gasoline.report.Severity;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -205,9 +204,7 @@ final class WrongValue implements DifferenceKind {
       StepComparison step, String key, List<Alignment.Match> matches) {
     Function<Alignment.Match, String> line =
         match ->
-            Optional.ofNullable(step.alignment().baseline.wordsBefore(match.baseline().index))
-                    .map(words -> "The picture after " + step.phrases.quote(words.item.text()))
-                    .orElse("A picture")
+            step.describeUnnamed("picture", match.baseline())
                 + (match.baseline().item.name().equals(match.preview().item.name())
                     ? " is one that the baseline shows for other rows"
                     : " is %s, the baseline shows %s"
