@@ -16,6 +16,7 @@ import dev.gasoline.explore.page.PageReading;
 import dev.gasoline.explore.page.Span;
 import dev.gasoline.plan.Control;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -137,7 +138,11 @@ public final class PageBuilder {
     List<Span> spans = new ArrayList<>();
     for (String row : rows) {
       int from = items.size();
-      cells(place + ">cell", row);
+      if (kind == ItemList.Kind.TABLE) {
+        cells(place + ">cell", row);
+      } else {
+        Arrays.stream(row.split("\\|", -1)).forEach(part -> text(place + ">cell", part));
+      }
       spans.add(new Span(from, items.size()));
     }
     if (!rows.isEmpty()) {

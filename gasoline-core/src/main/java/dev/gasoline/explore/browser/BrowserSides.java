@@ -6,6 +6,7 @@ import dev.gasoline.cdp.BrowserCapture;
 import dev.gasoline.cdp.DevTools;
 import dev.gasoline.cdp.Transport;
 import dev.gasoline.drive.FreshTabs;
+import dev.gasoline.explore.page.FreshDigits;
 import dev.gasoline.explore.page.Pair;
 import dev.gasoline.explore.page.Side;
 import dev.gasoline.explore.side.Setup;
@@ -37,7 +38,7 @@ public final class BrowserSides implements Sides {
   final ScriptSources scripts;
   final PageReader reader;
   final Axe axe = new Axe();
-  final Random random = new Random();
+  final FreshDigits freshDigits = new FreshDigits(new Random());
 
   /** A thread for each side, so that both make a move at once. */
   private final ExecutorService threads =

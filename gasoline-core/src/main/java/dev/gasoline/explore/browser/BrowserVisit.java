@@ -229,11 +229,11 @@ final class BrowserVisit implements Visit {
 
   private void use(Step.Use step) {
     guarded.begin(GuardedContext.Cause.INPUT);
-    int fresh = 10_000_000 + browser.random.nextInt(89_000_000);
+    String shared = browser.freshDigits.next();
     for (Step.Entry entry : step.entries()) {
       // Each field gets digits of its own, but an address or a password may have to be repeated.
       boolean isWord = entry.value().matches("\\w*" + Pattern.quote(Step.FRESH) + "\\w*");
-      String digits = String.valueOf(isWord ? fresh + 1 + typed.size() : fresh);
+      String digits = isWord ? browser.freshDigits.next() : shared;
       String value = credentials.filledIn(entry.value()).replace(Step.FRESH, digits);
       find(entry.field()).ifPresent(field -> enter(field, value));
       if (FormValues.isMadeUp(value)) {

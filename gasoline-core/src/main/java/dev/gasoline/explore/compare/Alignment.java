@@ -98,7 +98,9 @@ final class Alignment {
     matching
         .byEquallyMany(
             rows -> rows.list.place() + (rows.heading == null ? "" : rows.heading.skeleton))
-        .byEquallyMany(rows -> rows.list.place());
+        .byEquallyMany(rows -> rows.list.place())
+        .byEquallyMany(rows -> rows.heading == null ? "" : rows.list.kind() + rows.heading.text)
+        .byEquallyMany(rows -> rows.isData() ? "records" : "");
     baseline.lists.forEach(
         theirs -> lists.add(new ListPair(theirs, matching.partnerOf(theirs).orElse(null))));
     matching.onlyOnPreview().forEach(ours -> lists.add(new ListPair(null, ours)));

@@ -2,14 +2,18 @@ package dev.gasoline.explore.compare;
 
 import static java.util.stream.Collectors.groupingBy;
 
+import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.ToDoubleBiFunction;
 
 /** Pairs the elements of two lists in passes, each with a looser key than the one before. */
 final class Matching<T> {
+  private static final int MOST_COMPARED = 200;
+
   private final IdentityHashMap<T, T> partners = new IdentityHashMap<>();
   private final IdentityHashMap<T, T> taken = new IdentityHashMap<>();
   private final List<T> baseline;
@@ -31,6 +35,30 @@ final class Matching<T> {
    */
   Matching<T> byEquallyMany(Function<T, String> key) {
     return pair(key, true);
+  }
+
+  /**
+   * Pairs the likest first, and of equals the earliest. A likeness of 0 pairs nothing. Each is
+   * compared with each, so only the first few that are left take part.
+   */
+  Matching<T> byLikeness(ToDoubleBiFunction<T, T> likeness) {
+    record Candidate<E>(E theirs, E ours, double likeness) {}
+    List<T> ours = onlyOnPreview().stream().limit(MOST_COMPARED).toList();
+    onlyOnBaseline().stream()
+        .limit(MOST_COMPARED)
+        .flatMap(
+            one ->
+                ours.stream()
+                    .map(other -> new Candidate<>(one, other, likeness.applyAsDouble(one, other))))
+        .filter(candidate -> candidate.likeness() > 0)
+        .sorted(Comparator.comparingDouble(candidate -> -candidate.likeness()))
+        .forEachOrdered(
+            candidate -> {
+              if (!partners.containsKey(candidate.theirs()) && !taken.containsKey(candidate.ours())) {
+                add(candidate.theirs(), candidate.ours());
+              }
+            });
+    return this;
   }
 
   private Matching<T> pair(Function<T, String> key, boolean equallyMany) {

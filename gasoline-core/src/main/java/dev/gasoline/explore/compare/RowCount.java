@@ -50,9 +50,16 @@ final class RowCount implements DifferenceKind {
     // A row whose words are elsewhere on the page has moved, as when a list is split in two.
     List<Row> lost =
         unmatched.stream().filter(row -> isGone(step, row) && !isAmong(pair, step, row)).toList();
+    List<Row> instead =
+        pair.matching.onlyOnPreview().stream()
+            .filter(row -> !row.isOurs() && !row.words.isEmpty() && !extra.contains(row))
+            .limit(pair.saysItIsEmpty() ? 0 : lost.size())
+            .toList();
     int was = pair.rowsOn(Side.BASELINE).size();
-    int is = was - lost.size() + extra.size();
-    int changed = lost.size() + extra.size();
+    int is = was - lost.size() + extra.size() + instead.size();
+    // Other words in a row's place are a change of wording, unless a record's name went with them.
+    boolean lostAName = rows.isData() && lost.stream().anyMatch(row -> !row.names.isEmpty());
+    int changed = lost.size() + extra.size() - (lostAName ? 0 : instead.size());
     boolean matters =
         changed > 0
             && (rows.isData()
@@ -72,7 +79,7 @@ final class RowCount implements DifferenceKind {
     String title =
         is == was
             ? " shows "
-                + phrases.quote(extra.get(0).title())
+                + phrases.quote((extra.isEmpty() ? instead : extra).get(0).title())
                 + ", the baseline shows "
                 + phrases.quote(lost.get(0).title())
             : " has " + Text.count(is, "row") + (is < was ? ", down from " : ", up from ") + was;

@@ -27,7 +27,7 @@ final class WrongCell implements DifferenceKind {
         inCells.stream().filter(match -> match.baseline().row.isEmpty()).toList();
     boolean sameColumns =
         !headings.isEmpty()
-            && headings.stream().noneMatch(hasMoved)
+            && headings.stream().allMatch(match -> match.hasSameText() && !hasMoved.test(match))
             && Stream.concat(
                     step.alignment().onlyOnBaseline().stream(),
                     step.alignment().onlyOnPreview().stream())
