@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Shows by a journey that a regression is one, and that a harmless change is harmless. */
@@ -129,6 +130,7 @@ final class Verifier implements AutoCloseable {
         return differences.stream()
             .filter(DAMAGE.asPredicate())
             .findFirst()
+            .or(() -> overflowOnAPhone(change))
             .map(damage -> new Proof(false, damage))
             .orElse(new Proof(true, "the journey still works"));
       }
@@ -136,6 +138,17 @@ final class Verifier implements AutoCloseable {
           .map(difference -> new Proof(true, difference))
           .orElse(new Proof(false, "no harm among " + Text.clip(differences.toString(), 600)));
     }
+  }
+
+  /** Longer words or larger type can break a narrow page, which no desktop journey shows. */
+  private Optional<String> overflowOnAPhone(Case change) {
+    Route route = new Route(requireNonNull(change.journey()), true);
+    Predicate<Stage.Side> overflows =
+        side -> visit(change, route, side).trace().steps().get(0).contains("sideways");
+    return overflows.test(stage.preview(change, false))
+            && !overflows.test(stage.baseline(change.baselineEdits()))
+        ? Optional.of("+sideways on the first page at 390 px")
+        : Optional.empty();
   }
 
   /** Makes a journey on an unchanged app. */
