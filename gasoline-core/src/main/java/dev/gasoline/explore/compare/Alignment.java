@@ -2,8 +2,11 @@ package dev.gasoline.explore.compare;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
 import dev.gasoline.internal.keys.Urls;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -33,6 +36,7 @@ final class Alignment {
   private final Set<String> rowsOfBoth = new HashSet<>();
   private final Matching<MaskedItem> items;
   private final Map<Integer, Match> byPreviewsIndex = new TreeMap<>();
+  private final Pair<BitSet> matched = Pair.of(side -> new BitSet());
 
   Alignment(MaskedPage baseline, MaskedPage preview) {
     this.baseline = baseline;
@@ -69,6 +73,10 @@ final class Alignment {
         each ->
             partnerOf(each.index)
                 .ifPresent(other -> byPreviewsIndex.put(other.index, new Match(each, other))));
+    for (Match match : matches()) {
+      matched.get(Side.BASELINE).set(match.baseline().index);
+      matched.get(Side.PREVIEW).set(match.preview().index);
+    }
   }
 
   private void matchLists() {
@@ -145,6 +153,11 @@ final class Alignment {
   /** In the preview's order. */
   Collection<Match> matches() {
     return byPreviewsIndex.values();
+  }
+
+  /** How many of a side's matched items come before this one. */
+  int matchesBefore(Side side, int index) {
+    return matched.get(side).get(0, index).cardinality();
   }
 
   Optional<Match> matchOf(int previewsIndex) {

@@ -56,12 +56,8 @@ record BlockPair(Pair<Span> span, Pair<Map<String, String>> style) {
 
   /** Whether it has another position among the items that both sides have. */
   boolean hasMoved(Alignment alignment) {
-    int balance = 0;
-    for (Alignment.Match match : alignment.matches()) {
-      balance += match.baseline().index < span.get(Side.BASELINE).from() ? 1 : 0;
-      balance -= match.preview().index < span.get(Side.PREVIEW).from() ? 1 : 0;
-    }
-    return balance != 0;
+    return alignment.matchesBefore(Side.BASELINE, span.get(Side.BASELINE).from())
+        != alignment.matchesBefore(Side.PREVIEW, span.get(Side.PREVIEW).from());
   }
 
   /** The first words in it. */

@@ -36,6 +36,7 @@ final class StepComparison {
   private @Nullable Boolean equalData;
   private @Nullable Boolean anotherWay;
   private @Nullable Boolean otherRecords;
+  private @Nullable Boolean sameReplies;
 
   StepComparison(
       Observation baseline,
@@ -252,9 +253,12 @@ final class StepComparison {
   }
 
   private boolean gotTheSameReplies() {
-    Function<Observation, Set<String>> replies =
-        side -> side.replies().stream().map(ApiCall::reply).collect(toSet());
-    return replies.apply(baseline).equals(replies.apply(preview));
+    if (sameReplies == null) {
+      Function<Observation, Set<String>> replies =
+          side -> side.replies().stream().map(ApiCall::reply).collect(toSet());
+      sameReplies = replies.apply(baseline).equals(replies.apply(preview));
+    }
+    return sameReplies;
   }
 
   private boolean gotTheSameDocument() {

@@ -7,8 +7,6 @@ import dev.gasoline.explore.compare.Expectation;
 import dev.gasoline.explore.compare.ObservedStep;
 import dev.gasoline.explore.compare.SideData;
 import dev.gasoline.explore.compare.StepComparator;
-import dev.gasoline.explore.page.ControlWords;
-import dev.gasoline.explore.page.Links;
 import dev.gasoline.explore.page.Observation;
 import dev.gasoline.explore.page.Obstacle;
 import dev.gasoline.explore.page.PageReading;
@@ -199,11 +197,7 @@ final class Walk implements AutoCloseable {
                 sites.pathOn(
                     setup.starts().get(Side.BASELINE),
                     Urls.origin(setup.starts().get(Side.PREVIEW)) + path);
-            return Links.plainlyNavigates(there)
-                    && !ControlWords.isRisky(there)
-                    && setup.redact(there).equals(there)
-                ? baseline.read(there)
-                : "";
+            return setup.mayReadOnOneSide(there) ? baseline.read(there) : "";
           });
     }
   }

@@ -119,6 +119,14 @@ public record Setup(
                         && (permissions.allowsWritesTo(start) || Links.plainlyNavigates(path))));
   }
 
+  /**
+   * Whether a path may be read on one side alone. Even where writes are allowed, that must change
+   * nothing, and must not take a secret to the other side's server.
+   */
+  public boolean mayReadOnOneSide(String path) {
+    return Links.plainlyNavigates(path) && !ControlWords.isRisky(path) && redact(path).equals(path);
+  }
+
   /** Whether the user gave this path: as the first page, or in the settings. */
   public boolean isNamed(String start, String path) {
     Stream<String> ofFlows =
