@@ -3,6 +3,7 @@ package dev.gasoline.explore;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gasoline.explore.page.Item;
 import dev.gasoline.explore.page.ItemList;
 import dev.gasoline.report.Coverage;
 import dev.gasoline.report.Finding;
@@ -43,6 +44,42 @@ class OtherDataTest extends InMemoryCheck {
         .extracting(Finding::title)
         .filteredOn(other -> !other.equals(WRONG_COUNT))
         .isEqualTo(title.isEmpty() ? List.of() : List.of(title));
+  }
+
+  @Test
+  void recordsThatAreShownOutsideAnyListAreOtherDataToo() {
+    Report report =
+        check(
+            (isPreview, tab, page) -> {
+              JsonNode plants =
+                  tab.get("/api/plants", isPreview ? List.of("Thyme") : List.of("Aster", "Basil"));
+              page.item(Item.Kind.CODE, "pre", plants.toString())
+                  .text("p", "Letters: " + plants.toString().length());
+            });
+
+    assertClean(report);
+    assertThat(report.coverage().data().outcome()).isEqualTo(Coverage.Data.Outcome.DIFFERENT);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          No bed for Sweet basil  ; existing
+          No bed for undefined    ; new
+          No soil for Sweet basil ; new
+          """)
+  void anOldErrorMayNameEachSidesOwnRecord(String onPreview, String status) {
+    Report report =
+        check(
+            (isPreview, tab, page) ->
+                page.table(List.of(isPreview ? "Sweet basil|12" : "Aster|4"))
+                    .button("Plant", () -> tab.fail(isPreview ? onPreview : "No bed for Aster")));
+
+    assertThat(summary(report))
+        .anyMatch(line -> line.startsWith(status + " error") && line.endsWith(onPreview))
+        .hasSize(status.equals("existing") ? 1 : 2);
   }
 
   @Test

@@ -96,6 +96,7 @@ class ValuesTest extends InMemoryCheck {
           Commit 3fa9c41e07                    | Commit 91b0d7aa52
           Order #1042                          | Order #2217
           Clone http://localhost:1/seeds.git   | Clone http://localhost:2/seeds.git
+          content-length: 60                   | content-length: 86
           27 KiB                               | 28 KiB
           © 2026 Seeds                         | © 2027 Seeds
           Total 1,200.50                       | Total 1200.5

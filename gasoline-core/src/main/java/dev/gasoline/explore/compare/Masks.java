@@ -52,7 +52,7 @@ final class Masks implements UnaryOperator<String> {
               AGE,
               "\\b(?:\\d+(?:[.,]\\d+)?\\h?(?:[nµm]?s|sec(?:ond)?s?|min(?:ute)?s?|h|hours?|(?-i:[md])|[kmgt]i?b|(?-i:B)|bytes)(?![a-z]))+\\b",
               "\\bv?\\d+\\.\\d+\\.\\d[\\w.+-]*|\\bv\\d+(?:\\.\\d+)*\\b",
-              "(?<=\\b(?:version|build|revision|release|pid|port|id)\\W{1,3})\\d[\\d.]*",
+              "(?<=\\b(?:version|build|revision|release|pid|port|id|content-length)\\W{1,3})\\d[\\d.]*",
               "(?<=©\\h?)\\d{4}(?:\\W{1,3}\\d{4})?|#\\d+\\b"),
           Pattern.CASE_INSENSITIVE);
   private static final Pattern AGES = Pattern.compile(AGE, Pattern.CASE_INSENSITIVE);

@@ -138,8 +138,8 @@ public final class SideData {
   }
 
   /**
-   * A reply about one record, such as the signed-in user, most of whose shown words are the
-   * preview's own.
+   * A reply that no list is drawn from, such as one about the signed-in user, most of whose shown
+   * words are the preview's own.
    */
   private Stream<String> ownRecordInReplies(StepComparison step) {
     Map<String, String> theirs =
@@ -149,17 +149,22 @@ public final class SideData {
         .filter(call -> !call.reply().equals(theirs.getOrDefault(call.endpoint(), call.reply())))
         .flatMap(
             call -> {
-              List<String> shown = shownOf(call.reply(), step.preview);
+              List<String> shown = shownOf(call.reply(), step.preview, step);
               List<String> own = shown.stream().filter(word -> !baselineHasShown(word)).toList();
               boolean replaces =
                   !shown.containsAll(
-                      shownOf(theirs.getOrDefault(call.endpoint(), ""), step.baseline));
+                      shownOf(theirs.getOrDefault(call.endpoint(), ""), step.baseline, step));
               return replaces && 2 * own.size() >= shown.size() ? own.stream() : Stream.empty();
             });
   }
 
-  private List<String> shownOf(String reply, Observation seen) {
-    return strings.apply(reply).single.stream()
+  private List<String> shownOf(String reply, Observation seen, StepComparison step) {
+    ReplyWords words = strings.apply(reply);
+    boolean rowsTell =
+        step.alignment().lists().stream()
+            .flatMap(pair -> Stream.of(pair.baseline, pair.preview))
+            .anyMatch(rows -> rows != null && rows.isFromReplies());
+    return Stream.concat(words.single.stream(), rowsTell ? Stream.empty() : words.listed.stream())
         .filter(seen.after().content()::shows)
         .map(masks)
         .filter(Masks::hasLetters)

@@ -109,6 +109,13 @@ final class EventSuspects {
     } else if (difference.status() == Status.EXISTING
         || (suspect.side() == Side.PREVIEW && blockedOnBaseline.contains(symptom.key()))) {
       settled.add(Ruling.unreplayed(suspect, Status.EXISTING, null));
+    } else if (symptom.growth() == 0 && new ErrorsAboutOwnData(differ).isOnBothSides(suspect)) {
+      // It is listed once, in the preview's words.
+      if (suspect.side() == Side.PREVIEW) {
+        settled.add(
+            Ruling.unreplayed(
+                suspect, Status.EXISTING, "The baseline has it too, about a record of its own."));
+      }
     } else {
       whyUncomparable(suspect)
           .ifPresentOrElse(
