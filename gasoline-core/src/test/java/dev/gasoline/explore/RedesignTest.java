@@ -184,8 +184,6 @@ class RedesignTest extends InMemoryCheck {
   }
 
   private static List<String> titles(Report report) {
-    return report.regressions().stream()
-        .map(Finding::title)
-        .toList();
+    return report.regressions().stream().map(Finding::title).toList();
   }
 }

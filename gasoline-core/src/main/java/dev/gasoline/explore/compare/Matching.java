@@ -54,7 +54,8 @@ final class Matching<T> {
         .sorted(Comparator.comparingDouble(candidate -> -candidate.likeness()))
         .forEachOrdered(
             candidate -> {
-              if (!partners.containsKey(candidate.theirs()) && !taken.containsKey(candidate.ours())) {
+              if (!partners.containsKey(candidate.theirs())
+                  && !taken.containsKey(candidate.ours())) {
                 add(candidate.theirs(), candidate.ours());
               }
             });

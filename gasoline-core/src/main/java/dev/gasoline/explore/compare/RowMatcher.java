@@ -56,7 +56,8 @@ final class RowMatcher {
     // A few rows with other words, in the same positions and with the same numbers, are reworded.
     if (equallyLong && (2 * matching.onlyOnBaseline().size() <= theirs.size() || !areRecords)) {
       matching.byEqual(
-          row -> Math.max(theirs.indexOf(row), ours.indexOf(row)) + " " + Masks.numbersIn(row.text));
+          row ->
+              Math.max(theirs.indexOf(row), ours.indexOf(row)) + " " + Masks.numbersIn(row.text));
     }
     return matching;
   }
@@ -68,8 +69,12 @@ final class RowMatcher {
         (whole, term) ->
             whole.equals(term)
                 || ((equallyLong || term.endsWith("…")) && isStartOf(whole, term.replace("…", "")));
-    double kept = shareOf(theirs.own(), term -> ours.all().stream().anyMatch(other -> same.test(term, other)));
-    double known = shareOf(ours.own(), term -> theirs.all().stream().anyMatch(other -> same.test(other, term)));
+    double kept =
+        shareOf(
+            theirs.own(), term -> ours.all().stream().anyMatch(other -> same.test(term, other)));
+    double known =
+        shareOf(
+            ours.own(), term -> theirs.all().stream().anyMatch(other -> same.test(other, term)));
     return Math.max(kept, known) > 0.5 ? kept + known : 0;
   }
 
@@ -91,9 +96,7 @@ final class RowMatcher {
     Map<String, Set<String>> byLook =
         rows.stream().collect(toMap(Row::shown, RowMatcher::termsOf, (one, twin) -> one));
     Map<String, Long> rowsWith =
-        byLook.values().stream()
-            .flatMap(Set::stream)
-            .collect(groupingBy(term -> term, counting()));
+        byLook.values().stream().flatMap(Set::stream).collect(groupingBy(term -> term, counting()));
     Map<Row, Terms> byRow = new HashMap<>();
     for (Row row : rows) {
       Set<String> all = requireNonNull(byLook.get(row.shown()));
@@ -110,7 +113,8 @@ final class RowMatcher {
     return row.words.stream()
         .filter(each -> onlyCaptions || !each.item.control())
         .flatMap(each -> Stream.concat(Stream.of(each.text), Masks.numbersIn(each.text).stream()))
-        .map(text -> SIGNS.matcher(text.toLowerCase(Locale.ROOT).replace("...", "…")).replaceAll(""))
+        .map(
+            text -> SIGNS.matcher(text.toLowerCase(Locale.ROOT).replace("...", "…")).replaceAll(""))
         .filter(term -> !term.isEmpty())
         .collect(toSet());
   }
