@@ -46,6 +46,7 @@ class ValuesTest extends InMemoryCheck {
           Aster|4,Aster|4,Basil|12,Clover|7,Dahlia|30,Elder|9 ; The table has 6 rows, up from 5
           Elder|9,Dahlia|30,Clover|7,Basil|12,Aster|4         ; The table is in another order: row 1 is "Elder", the baseline shows "Aster"
           Aster|4,Basil,Clover|7,Dahlia|30,Elder|9            ; The table no longer shows "12"
+          Aster|4,?,?,?,Elder|9                               ; The table no longer shows "Basil" and 2 more
           Aster|4,Basil|13,Clover|7,Dahlia|30,Elder|9         ; Basil is 13, the baseline shows 12
           Aster|4,Basil|4,Clover|4,Dahlia|4,Elder|4           ; Basil is 4, the baseline shows 12 (4 values differ)
           """)

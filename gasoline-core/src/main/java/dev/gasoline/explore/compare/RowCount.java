@@ -76,13 +76,16 @@ final class RowCount implements DifferenceKind {
       return Optional.empty();
     }
     Phrases phrases = step.phrases;
-    String title =
-        is == was
-            ? " shows "
-                + phrases.quote((extra.isEmpty() ? instead : extra).get(0).title())
-                + ", the baseline shows "
-                + phrases.quote(lost.get(0).title())
-            : " has " + Text.count(is, "row") + (is < was ? ", down from " : ", up from ") + was;
+    String title;
+    if (is != was) {
+      title = " has " + Text.count(is, "row") + (is < was ? ", down from " : ", up from ") + was;
+    } else if (extra.isEmpty()) {
+      title = " no longer shows " + phrases.quote(lost.get(0).title()) + Phrases.andMore(lost.size());
+    } else {
+      title =
+          " shows %s, the baseline shows %s"
+              .formatted(phrases.quote(extra.get(0).title()), phrases.quote(lost.get(0).title()));
+    }
     return Optional.of(
         new StepDifference(
                 Rule.ROW_COUNT,
