@@ -22,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** One drawing of a page of an app in memory. */
 public final class PageBuilder {
@@ -148,6 +149,18 @@ public final class PageBuilder {
     if (!rows.isEmpty()) {
       lists.add(new ItemList(kind, place, spans, ""));
     }
+    return this;
+  }
+
+  /** A list whose rows are drawn one by one, and may hold fields. */
+  public PageBuilder list(ItemList.Kind kind, List<String> names, Consumer<String> row) {
+    List<Span> spans = new ArrayList<>();
+    for (String name : names) {
+      int from = items.size();
+      row.accept(name);
+      spans.add(new Span(from, items.size()));
+    }
+    lists.add(new ItemList(kind, "div", spans, ""));
     return this;
   }
 

@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Random pages with random changes of design, which are no fault and must not hide one. */
 class RedesignTest extends InMemoryCheck {
@@ -169,6 +170,31 @@ class RedesignTest extends InMemoryCheck {
         .singleElement()
         .asString()
         .matches(".* has %d rows?, down from %d".formatted(left.size(), garden.plants().size()));
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void theQuestionsOfAFormMayMoveAndRecordsWithFieldsMayNot(boolean isForm) {
+    List<String> order = List.of("Soil", "Light", "Water", "Frost", "Wind");
+    List<String> other = List.of("Water", "Frost", "Soil", "Light", "Wind");
+
+    Report report =
+        check(
+            (isPreview, tab, page) -> {
+              List<String> names = isPreview ? other : order;
+              tab.get("/api/items", names);
+              page.list(
+                  ItemList.Kind.REPEATED,
+                  names,
+                  name -> {
+                    page.text("h5", name).field(name, "");
+                    if (isForm && name.equals("Light")) {
+                      page.select("Hours", List.of("Few", "Many"));
+                    }
+                  });
+            });
+
+    assertThat(titles(report)).hasSize(isForm ? 0 : 1);
   }
 
   private static Set<Change> changes(Random random) {

@@ -78,7 +78,7 @@ final class RowOrder implements DifferenceKind {
   }
 
   /**
-   * A designer moves a panel or two. A server may put a row elsewhere because two were created in
+   * A designer moves a panel or a question. A server may put a row elsewhere because two were created in
    * one second, and sorts rows with times by what its own clock said.
    */
   private static boolean isFault(StepComparison step, Rows rows, List<Row> theirs, int moved) {
@@ -92,7 +92,7 @@ final class RowOrder implements DifferenceKind {
         && byThePage
         && step.beganWith(theirs.stream().map(row -> row.names.get(0)).toList())) {
       return true;
-    } else if (!rows.isData() || byTheClock) {
+    } else if (!rows.isData() || rows.areQuestions() || byTheClock) {
       return rows.isContent() && moved == theirs.size() - 1 && theirs.size() > 3;
     }
     boolean mayBePanels = rows.list.kind() == ItemList.Kind.REPEATED && !rows.isFromReplies();

@@ -85,6 +85,18 @@ final class Rows {
             && (most(Rows::hasFigures) || haveOwnButtons() || linkToSiblings()));
   }
 
+  /**
+   * Whether its rows are the parts of a form, which a reply may describe too. Records all have the
+   * same inputs.
+   */
+  boolean areQuestions() {
+    Function<Row, List<Item.Kind>> inputs =
+        row -> row.items.stream().map(each -> each.item).filter(Item::isInput).map(Item::kind).toList();
+    return list.kind() != ItemList.Kind.TABLE
+        && most(row -> !inputs.apply(row).isEmpty())
+        && rows.stream().map(inputs).distinct().count() > 1;
+  }
+
   private boolean areBuiltAlike() {
     Function<Row, String> ends =
         row -> row.items.get(0).item.place() + row.items.get(row.items.size() - 1).item.kind();
