@@ -80,7 +80,8 @@ final class RowCount implements DifferenceKind {
     if (is != was) {
       title = " has " + Text.count(is, "row") + (is < was ? ", down from " : ", up from ") + was;
     } else if (extra.isEmpty()) {
-      title = " no longer shows " + phrases.quote(lost.get(0).title()) + Phrases.andMore(lost.size());
+      title =
+          " no longer shows " + phrases.quote(lost.get(0).title()) + Phrases.andMore(lost.size());
     } else {
       title =
           " shows %s, the baseline shows %s"

@@ -78,8 +78,8 @@ final class RowOrder implements DifferenceKind {
   }
 
   /**
-   * A designer moves a panel or a question. A server may put a row elsewhere because two were created in
-   * one second, and sorts rows with times by what its own clock said.
+   * A designer moves a panel or a question. A server may put a row elsewhere because two were
+   * created in one second, and sorts rows with times by what its own clock said.
    */
   private static boolean isFault(StepComparison step, Rows rows, List<Row> theirs, int moved) {
     boolean byThePage =

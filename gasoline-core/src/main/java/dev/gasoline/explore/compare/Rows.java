@@ -91,7 +91,12 @@ final class Rows {
    */
   boolean areQuestions() {
     Function<Row, List<Item.Kind>> inputs =
-        row -> row.items.stream().map(each -> each.item).filter(Item::isInput).map(Item::kind).toList();
+        row ->
+            row.items.stream()
+                .map(each -> each.item)
+                .filter(Item::isInput)
+                .map(Item::kind)
+                .toList();
     return list.kind() != ItemList.Kind.TABLE
         && most(row -> !inputs.apply(row).isEmpty())
         && rows.stream().map(inputs).distinct().count() > 1;
