@@ -142,6 +142,26 @@ class ValuesAndLayoutTest extends TwoSites {
   }
 
   @Test
+  void aPressOnARowOfChipsMayMeetAnotherChipWhereTheirWidthsDiffer() {
+    String page =
+        """
+        <style>#chips { display: inline-flex } #chips div { cursor: pointer } .on { color: red }</style>
+        <h1>Seeds</h1><div id=chips><div style="width: %dpx">Aster</div><div style="width: %dpx">Basil</div></div>
+        <script>
+          const pick = (chip) => [...chips.children].forEach((each) => each.className = each === chip ? 'on' : '')
+          chips.addEventListener('click', (event) => pick(event.target))
+          for (const chip of chips.children) chip.addEventListener('click', () => pick(chip))
+        </script>
+        """;
+    baseline.page("/", page.formatted(200, 80));
+    preview.page("/", page.formatted(80, 200));
+
+    Report report = check().viewports(List.of(Viewport.DESKTOP)).run();
+
+    assertThat(report.regressions()).as(Reports.text(report)).isEmpty();
+  }
+
+  @Test
   void aFieldThatASaveLeavesOutIsNamedAndItsSecretNeighbourIsNot() {
     String page =
         """

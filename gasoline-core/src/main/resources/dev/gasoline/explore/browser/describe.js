@@ -9,6 +9,7 @@
   const ICON_PIXELS = 48;
   const ROWS = 'li, tr, article, [role=row], [role=listitem], [role=option], [role=treeitem]';
   const FIXTURES = 'nav, header, footer, [role=navigation], [role=menubar], [role=tablist], [role=toolbar]';
+  const controls = new Set(entries.map((entry) => entry.element));
 
   /**
    * @param {Element} element
@@ -152,18 +153,20 @@
   };
 
   /**
-   * A press on a whole panel meets whatever lies in its middle.
+   * A press on a whole panel meets whatever lies in its middle. In a small one, only another control there matters.
    * @param {ControlEntry} entry
    */
   const middleOf = ({ element, kind }) => {
     const inside = kind === 'BUTTON' && !$(element).matches('html, a, button') ? [...$(element).querySelectorAll(':not(svg *)')].slice(0, 2000) : [];
-    if (inside.length <= MAX_PARTS) return '';
+    const isSmall = inside.length <= MAX_PARTS;
+    const parts = isSmall ? inside.filter((inner) => controls.has(inner)) : inside;
+    if (parts.length < 2) return '';
     const { x, y, width, height } = $(element).getBoundingClientRect();
-    const index = inside.findLastIndex((inner) => {
+    const index = parts.findLastIndex((inner) => {
       const box = $(inner).getBoundingClientRect();
       return Math.abs(box.x + box.width / 2 - x - width / 2) < box.width / 2 && Math.abs(box.y + box.height / 2 - y - height / 2) < box.height / 2;
     });
-    return String(index);
+    return isSmall && index < 0 ? '' : String(index);
   };
 
   /**
