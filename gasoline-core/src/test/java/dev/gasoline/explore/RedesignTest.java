@@ -62,7 +62,8 @@ class RedesignTest extends InMemoryCheck {
                 : plants.get(plants.size() - 1));
       }
       return new Garden(
-          ItemList.Kind.values()[random.nextInt(3)],
+          List.of(ItemList.Kind.TABLE, ItemList.Kind.LIST, ItemList.Kind.KEYED)
+              .get(random.nextInt(3)),
           plants,
           random.nextBoolean(),
           random.nextBoolean(),
