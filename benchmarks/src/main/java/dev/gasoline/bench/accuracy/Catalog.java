@@ -6,7 +6,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** The apps and their cases, from {@code tuned} and {@code held-out} in a folder. */
@@ -17,6 +19,12 @@ final class Catalog {
     Path plantedFile() {
       return folder.resolve(PLANTED);
     }
+
+    /** What people come to a full application for, each with the sign that a browser did it. */
+    Map<String, Fault.Reach> mainFlows() {
+      Path file = folder.resolve("main-flows.json");
+      return Files.exists(file) ? bind(file, MainFlows.class) : Map.of();
+    }
   }
 
   /** A case of an app. */
@@ -25,10 +33,19 @@ final class Catalog {
       return subject.name() + "/" + change.name();
     }
 
+    /** The main flows are counted where nothing else takes the check's time. */
+    Map<String, Fault.Reach> mainFlows() {
+      return change.kind() == Kind.IDENTICAL ? subject.mainFlows() : Map.of();
+    }
+
     /** Names one of its faults, if it has several. */
     String id(String fault) {
       return change.kind() == Kind.SEVERAL ? id() + "/" + fault : id();
     }
+  }
+
+  private static final class MainFlows extends LinkedHashMap<String, Fault.Reach> {
+    private static final long serialVersionUID = 1L;
   }
 
   private static final String PLANTED = "planted.json";

@@ -8,6 +8,7 @@ import dev.gasoline.internal.Resources;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
@@ -23,29 +24,44 @@ final class Probe {
   private static final String SCRIPT = FOLDER + "probe.js";
   private static final String PICTURE = FOLDER + "seen.svg";
 
-  private final List<Fault> faults;
+  /** A fault or a main flow, with the sign that a browser came to it. */
+  private record Goal(String name, Fault.Reach reach, boolean phone) {}
+
+  private final List<Goal> goals = new ArrayList<>();
   private final List<ObjectNode> watched = new ArrayList<>();
   private final Set<String> reached = ConcurrentHashMap.newKeySet();
 
-  Probe(List<Fault> faults) {
-    this.faults = faults;
-    for (int number = 0; number < faults.size(); number++) {
-      Fault fault = faults.get(number);
-      if (fault.reach() != null && fault.reach().visible() != null) {
-        ObjectNode state = (ObjectNode) Json.tree(fault.reach());
-        watched.add(state.put("phone", fault.phone()).put("beacon", PICTURE + "?" + number));
+  Probe(List<Fault> faults, Map<String, Fault.Reach> mainFlows) {
+    for (Fault fault : faults) {
+      if (fault.reach() != null) {
+        goals.add(new Goal(fault.name(), fault.reach(), fault.phone()));
+      }
+    }
+    mainFlows.forEach((name, reach) -> goals.add(new Goal(name, reach, false)));
+    for (int number = 0; number < goals.size(); number++) {
+      Goal goal = goals.get(number);
+      if (goal.reach().visible() != null) {
+        ObjectNode state = (ObjectNode) Json.tree(goal.reach());
+        watched.add(state.put("phone", goal.phone()).put("beacon", PICTURE + "?" + number));
       }
     }
   }
 
-  /** Starts to watch a side for a case's faults. */
-  static Probe on(Stage.Side side, Case change) {
-    Probe probe = new Probe(change.regressions());
+  /** Starts to watch a side for a case's faults and its app's main flows. */
+  static Probe on(Stage.Side side, Catalog.Entry entry) {
+    Probe probe = new Probe(entry.change().regressions(), entry.mainFlows());
     side.site().attach(probe);
     return probe;
   }
 
-  /** The names of the faults that were reached so far. */
+  /** Starts to watch a side for a case's faults alone. */
+  static Probe on(Stage.Side side, Case change) {
+    Probe probe = new Probe(change.regressions(), Map.of());
+    side.site().attach(probe);
+    return probe;
+  }
+
+  /** The names of the faults and main flows that were reached so far. */
   Set<String> reached() {
     return new TreeSet<>(reached);
   }
@@ -69,13 +85,12 @@ final class Probe {
   private void hear(Backend.Request request) {
     String target = request.path() + (request.query().isEmpty() ? "" : "?" + request.query());
     String line = request.method() + " " + target + " " + request.body();
-    for (int number = 0; number < faults.size(); number++) {
-      Fault.Reach reach = faults.get(number).reach();
-      if (reach != null
-          && (reach.request() == null
-              ? target.equals(PICTURE + "?" + number)
-              : Pattern.compile(reach.request()).matcher(line).find())) {
-        reached.add(faults.get(number).name());
+    for (int number = 0; number < goals.size(); number++) {
+      Fault.Reach reach = goals.get(number).reach();
+      if (reach.request() == null
+          ? target.equals(PICTURE + "?" + number)
+          : Pattern.compile(reach.request()).matcher(line).find()) {
+        reached.add(goals.get(number).name());
       }
     }
   }

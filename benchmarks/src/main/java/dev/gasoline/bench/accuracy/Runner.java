@@ -61,8 +61,8 @@ final class Runner {
       if (!login.steps().isEmpty()) {
         AtomicFile.write(folder.resolve("gasoline.json"), login.settings());
       }
-      Probe.on(baseline, entry.change());
-      Probe probe = Probe.on(preview, entry.change());
+      Probe.on(baseline, entry);
+      Probe probe = Probe.on(preview, entry);
       long start = System.nanoTime();
       Programs.run(command, login.variables(), folder, folder.resolve("output.txt"), DEADLINE);
       double seconds = (System.nanoTime() - start) / 1e9;

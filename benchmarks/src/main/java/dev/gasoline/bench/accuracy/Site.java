@@ -21,7 +21,7 @@ final class Site implements AutoCloseable {
   private volatile Backend backend;
   private final Undertow server;
   private final List<String> faults = new CopyOnWriteArrayList<>();
-  private volatile Probe probe = new Probe(List.of());
+  private volatile Probe probe = new Probe(List.of(), Map.of());
 
   Site(Backend backend) {
     this.backend = backend;

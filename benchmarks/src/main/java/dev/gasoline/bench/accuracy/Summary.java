@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -30,6 +31,7 @@ final class Summary {
         runs.stream().filter(run -> reveal || !run.entry().subject().heldOut()).toList();
     summary.apps();
     summary.silentFaults(reveal);
+    summary.mainFlows(open);
     summary.kinds(open);
     open.forEach(summary::detail);
     return summary.text.toString();
@@ -45,6 +47,25 @@ final class Summary {
       row(heldOut ? "**Held out**" : "**Tuned**", group(heldOut), kind -> true);
     }
     row("**All**", runs, kind -> true);
+  }
+
+  /** Only of the {@code open} runs does it name the flows that were not reached. */
+  private void mainFlows(List<Run> open) {
+    List<Run> counted = runs.stream().filter(run -> !run.entry().mainFlows().isEmpty()).toList();
+    if (!counted.isEmpty()) {
+      text.append("\n| Main flows           | Reached        | Not reached |\n")
+          .append("|----------------------|----------------|-------------|\n");
+    }
+    for (Run run : counted) {
+      Set<String> all = run.entry().mainFlows().keySet();
+      List<String> missed = all.stream().filter(flow -> !run.reached().contains(flow)).toList();
+      text.append(
+          "| %-20s | %-14s | %s |\n"
+              .formatted(
+                  run.entry().subject().name(),
+                  share(all.size() - missed.size(), all.size()),
+                  open.contains(run) ? String.join("; ", missed) : ""));
+    }
   }
 
   private void kinds(List<Run> open) {

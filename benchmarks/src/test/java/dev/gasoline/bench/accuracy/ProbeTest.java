@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class ProbeTest {
@@ -13,7 +14,8 @@ class ProbeTest {
       new Probe(
           List.of(
               fault("total", new Fault.Reach("#total", null, null, null)),
-              fault("saved", new Fault.Reach(null, null, null, "^PUT /api/cart .*lamp"))));
+              fault("saved", new Fault.Reach(null, null, null, "^PUT /api/cart .*lamp"))),
+          Map.of("Search", new Fault.Reach(null, null, null, "^GET /find\\?q=.")));
 
   @Test
   void addsItsScriptToWholePagesOnly() throws Exception {
@@ -23,7 +25,7 @@ class ProbeTest {
         .contains("<head><script async src=\"/bench-probe/probe.js\"></script><title>");
     assertThat(get(probe, "/part.html", "", fragment)).isEqualTo(fragment);
     assertThat(get(probe, "/app.js", "", PAGE)).isEqualTo(PAGE);
-    assertThat(get(new Probe(List.of()), "/cart.html", "", PAGE)).isEqualTo(PAGE);
+    assertThat(get(new Probe(List.of(), Map.of()), "/cart.html", "", PAGE)).isEqualTo(PAGE);
   }
 
   @Test
@@ -45,6 +47,14 @@ class ProbeTest {
     assertThat(probe.reached()).isEmpty();
     probe.answer(new Backend.Request("PUT", "/api/cart", "", "text/plain", "lamp"), backend);
     assertThat(probe.reached()).containsExactly("saved");
+  }
+
+  @Test
+  void aMainFlowIsReachedAsAFaultIs() throws Exception {
+    get(probe, "/find", "q=", PAGE);
+    assertThat(probe.reached()).isEmpty();
+    get(probe, "/find", "q=lamp", PAGE);
+    assertThat(probe.reached()).containsExactly("Search");
   }
 
   private static String get(Probe probe, String path, String query, String served)
