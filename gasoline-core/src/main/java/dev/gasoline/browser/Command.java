@@ -40,6 +40,9 @@ public sealed interface Command {
   /** Moves the mouse over an element. */
   record Hover(String selector) implements Command {}
 
+  /** Drags one element onto another, by pointer events or by HTML's drag and drop. */
+  record Drag(String selector, String to) implements Command {}
+
   /** Enters text in place of what the field holds, or after it; {@code submit} presses Enter. */
   record Type(String selector, String text, boolean clear, boolean submit) implements Command {}
 

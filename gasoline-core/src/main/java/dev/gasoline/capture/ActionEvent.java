@@ -6,7 +6,7 @@ package dev.gasoline.capture;
  * @param stamp when and where
  * @param kind what was done
  * @param target what it was done to
- * @param value the typed text, chosen option, pressed key or scroll position; otherwise empty
+ * @param value the typed text, chosen option, pressed key, scroll position, place of a drop or name of a file; otherwise empty
  */
 public record ActionEvent(Stamp stamp, Kind kind, Selectors target, String value) implements Event {
 
@@ -17,6 +17,9 @@ public record ActionEvent(Stamp stamp, Kind kind, Selectors target, String value
     SELECT,
     KEYPRESS,
     SUBMIT,
-    SCROLL
+    SCROLL,
+    DOUBLE_CLICK,
+    DRAG,
+    UPLOAD
   }
 }

@@ -48,7 +48,7 @@ public final class Arming {
 
   /** The scripts that capture runs later on. They only read. */
   public List<String> reads() {
-    return List.of(Watch.PING, scripts.describe, Settling.NEXT_TIMER);
+    return List.of(Watch.PING, scripts.describe, Settling.TIMERS);
   }
 
   private List<Step> around(boolean hasDocument, String... children) {

@@ -82,6 +82,7 @@ final class PageTranslator {
         found.path("role").asText(),
         found.path("name").asText(),
         found.path("css").asText(),
-        found.path("description").textValue());
+        found.path("description").textValue(),
+        found.path("near").textValue());
   }
 }

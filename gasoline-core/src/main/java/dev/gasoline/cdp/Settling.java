@@ -9,8 +9,8 @@ import java.util.List;
  * not hold it up.
  */
 public final class Settling {
-  /** In the page's own world, gives the milliseconds until the last short timer is due. */
-  public static final String NEXT_TIMER = "globalThis[Symbol.for('gasoline.timers')]?.() ?? 0";
+  /** In the page's own world, lists the short timers that are due, and the clocks among all. */
+  public static final String TIMERS = "globalThis[Symbol.for('gasoline.timers')]?.()";
 
   private final DevTools devTools;
   private final PageScripts scripts;

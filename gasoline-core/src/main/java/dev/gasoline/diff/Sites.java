@@ -178,6 +178,11 @@ public final class Sites {
     return rootOf(start).map(Urls::path).orElse("/") + Urls.path(rebased(url)).substring(1);
   }
 
+  /** A URL's path below the folder that its side is served from. */
+  public String pathInApp(String url) {
+    return Urls.path(rebased(url));
+  }
+
   /** A page's name on every side, such as {@code /product/{id}}. */
   public String page(String url) {
     return pages.apply(url);

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps up the {@link Trail} of one tab. Not thread-safe. */
 final class Tracker {
@@ -74,10 +75,21 @@ final class Tracker {
         && mark.move().usesControl()) {
       marks.removeLast();
     }
+    for (int clicks = 0; clicks < 2 && isPartOf(mark.move(), marks.peekLast()); clicks++) {
+      marks.removeLast();
+    }
     marks.addLast(mark);
     if (marks.size() > MAX_MARKS) {
       marks.removeFirst();
     }
+  }
+
+  /** A double click is first reported as two clicks. */
+  private static boolean isPartOf(Move move, Trail.@Nullable Mark earlier) {
+    return move.kind() == Move.Kind.DOUBLE_CLICK
+        && earlier != null
+        && earlier.move().kind() == Move.Kind.CLICK
+        && earlier.move().target().css().equals(move.target().css());
   }
 
   private boolean isEcho(ActionEvent action) {
@@ -108,6 +120,9 @@ final class Tracker {
           case KEYPRESS -> Move.Kind.PRESS;
           case SUBMIT -> Move.Kind.SUBMIT;
           case SCROLL -> Move.Kind.SCROLL;
+          case DOUBLE_CLICK -> Move.Kind.DOUBLE_CLICK;
+          case DRAG -> Move.Kind.DRAG;
+          case UPLOAD -> Move.Kind.UPLOAD;
         };
     return new Move(
         kind, action.target(), action.value(), requireNonNullElse(action.stamp().sourceUrl(), ""));

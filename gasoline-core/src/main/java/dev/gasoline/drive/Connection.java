@@ -23,6 +23,9 @@ final class Connection {
   /** The contexts that were made for us. A popup past their limit of tabs is closed at once. */
   final Set<String> ownContexts = ConcurrentHashMap.newKeySet();
 
+  /** The timers that pages have shown to be clocks, which nothing waits for. */
+  final Set<String> clocks = ConcurrentHashMap.newKeySet();
+
   final DevTools devTools;
   final BrowserCapture capture;
   final Agent agent = new Agent();

@@ -12,6 +12,7 @@ import dev.gasoline.internal.Json;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -113,6 +114,15 @@ public final class FreshTab implements AutoCloseable {
     new Performer(tabs).act(command, turn);
     Handle target = turn.target;
     touched = target == null ? touched : target.frame();
+  }
+
+  /** The address of another tab in its context, if one has loaded a page. */
+  public Optional<String> popup() {
+    return tabs.all().stream()
+        .filter(other -> !other.equals(page))
+        .map(other -> other.tab.url())
+        .filter(url -> url.startsWith("http"))
+        .findFirst();
   }
 
   /** Closes the context's other tabs. */

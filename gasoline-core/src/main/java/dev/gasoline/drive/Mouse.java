@@ -4,6 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gasoline.browser.Command;
 import dev.gasoline.internal.Json;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 
 /** Real mouse input, aimed at elements. */
 final class Mouse {
@@ -36,6 +38,11 @@ final class Mouse {
     }
   }
 
+  /** Scripts take a shorter move for a click. */
+  private static final int DRAG_START = 10;
+
+  private static final int DRAG_STEPS = 5;
+
   private final Turn turn;
 
   Mouse(Turn turn) {
@@ -53,6 +60,49 @@ final class Mouse {
 
   void hover(String selector) {
     turn.on(selector, element -> approach(element, "hover"));
+  }
+
+  /** If the page begins HTML's own drag and drop, the browser hands its data over to be dropped. */
+  void drag(Command.Drag drag) {
+    Page page = turn.page();
+    Handle place = turn.on(drag.to(), element -> element);
+    Point from = turn.on(drag.selector(), element -> approach(element, "hover"));
+    CompletableFuture<JsonNode> begun = page.connection.next(page.session, "Input.dragIntercepted");
+    page.tell("Input.setInterceptDrags", Json.object().put("enabled", true));
+    Point at = from;
+    try {
+      send(held("mousePressed", from).put("clickCount", 1));
+      at = move(from, new Point(from.x() + DRAG_START, from.y() + DRAG_START));
+      at = move(at, new Point(place.call("middleInView")));
+      // The browser tells of a drag before it answers a later question to the page.
+      place.call("isVisible");
+      for (String type : begun.isDone() ? List.of("dragEnter", "dragOver", "drop") : List.<String>of()) {
+        page.send(
+            "Input.dispatchDragEvent",
+            event(type, at).set("data", begun.join().path("data")),
+            turn.deadline.patience());
+      }
+    } finally {
+      begun.cancel(false);
+      page.tell("Input.setInterceptDrags", Json.object().put("enabled", false));
+      send(held("mouseReleased", at).put("buttons", 0).put("clickCount", 1));
+    }
+  }
+
+  /** Moves the held mouse in steps, since a script may follow it all the way. */
+  private Point move(Point from, Point to) {
+    for (int step = 1; step <= DRAG_STEPS; step++) {
+      double share = (double) step / DRAG_STEPS;
+      send(
+          held(
+              "mouseMoved",
+              new Point(from.x() + share * (to.x() - from.x()), from.y() + share * (to.y() - from.y()))));
+    }
+    return to;
+  }
+
+  private static ObjectNode held(String type, Point point) {
+    return event(type, point).put("button", "left").put("buttons", 1);
   }
 
   /** Requires a field to be in view, enabled and not covered, and leaves the mouse where it is. */

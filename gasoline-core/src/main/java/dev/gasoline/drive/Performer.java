@@ -2,8 +2,8 @@ package dev.gasoline.drive;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.gasoline.browser.BrowserException;
 import dev.gasoline.browser.BrowserException.Reason;
+import dev.gasoline.browser.BrowserException;
 import dev.gasoline.browser.Command;
 import dev.gasoline.browser.Dialog;
 import dev.gasoline.cdp.Settling;
@@ -113,6 +113,8 @@ final class Performer {
       new Mouse(turn).click(click.selector(), click.count());
     } else if (command instanceof Command.Hover hover) {
       new Mouse(turn).hover(hover.selector());
+    } else if (command instanceof Command.Drag drag) {
+      new Mouse(turn).drag(drag);
     } else if (command instanceof Command.Scroll scroll) {
       new Mouse(turn).scroll(scroll);
     } else if (command instanceof Command.KeyPress press) {

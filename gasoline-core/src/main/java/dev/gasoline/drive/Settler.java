@@ -1,11 +1,14 @@
 package dev.gasoline.drive;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.cdp.Settling;
+import dev.gasoline.internal.Text;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Waits until the effects of a command are in: requests, timers, drawing and navigation. */
@@ -22,12 +25,15 @@ final class Settler {
   private static final long SOCKET_BUDGET_MS = 1000;
 
   private static final long CHECK_MS = 5;
+  private static final int MAX_CLOCKS = 50;
+  private static final int MAX_CLOCK_LENGTH = 300;
 
   private final Page page;
   private final Settling settling;
   private final Deadline deadline;
   private final Duration readPatience;
   private long timerBudget = TIMER_BUDGET_MS;
+  private long activityBeforeTimers = -1;
   private long socketBudget = SOCKET_BUDGET_MS;
 
   Settler(Page page, Settling settling, Deadline deadline, Duration readPatience) {
@@ -76,13 +82,10 @@ final class Settler {
           }
         } while (!frame.call("isStill").asBoolean());
       }
-      long timer =
-          frames.stream()
-              .mapToLong(frame -> frame.evaluateInPage(Settling.NEXT_TIMER).asLong())
-              .max()
-              .orElse(0);
+      long timer = frames.stream().mapToLong(frame -> untilLastTimer(frame, activity)).max().orElse(0);
       if (timer > 0 && timer <= timerBudget) {
         timerBudget -= timer;
+        activityBeforeTimers = activityBeforeTimers < 0 ? activity : activityBeforeTimers;
         Deadline.pause(Math.min(timer, deadline.remaining().toMillis()));
         return false;
       }
@@ -95,6 +98,22 @@ final class Settler {
       }
       throw e;
     }
+  }
+
+  /** A clock that was waited for, and asked for nothing, is not waited for on other pages. */
+  private long untilLastTimer(Frame frame, long activity) {
+    Set<String> clocks = page.connection.clocks;
+    JsonNode timers = frame.evaluateInPage(Settling.TIMERS);
+    if (activity == activityBeforeTimers) {
+      timers
+          .path("clocks")
+          .valueStream()
+          .limit(Math.max(0, MAX_CLOCKS - clocks.size()))
+          .forEach(clock -> clocks.add(Text.clip(clock.asText(), MAX_CLOCK_LENGTH)));
+    }
+    return timers.path("due").valueStream()
+.filter(timer -> !(timer.path("unasked").asBoolean() && clocks.contains(timer.path("kind").asText())))
+.mapToLong(timer -> timer.path("wait").asLong()).max().orElse(0);
   }
 
   private boolean hasMovedOn(long activity) {

@@ -10,11 +10,12 @@ import dev.gasoline.diff.Snapshot;
 import dev.gasoline.explore.confirm.Confirmation;
 import dev.gasoline.explore.page.Pair;
 import dev.gasoline.explore.page.Side;
-import dev.gasoline.explore.search.Explorer;
+import dev.gasoline.explore.search.Search;
 import dev.gasoline.explore.search.SearchLog;
 import dev.gasoline.explore.side.CutShort;
 import dev.gasoline.explore.side.Setup;
 import dev.gasoline.explore.side.Sides;
+import dev.gasoline.explore.side.Workers;
 import dev.gasoline.internal.Terminal;
 import dev.gasoline.internal.Text;
 import dev.gasoline.internal.keys.Urls;
@@ -60,25 +61,26 @@ public final class Check {
     log = new SearchLog(setup);
   }
 
-  /** An interrupt cuts the check short; the thread is interrupted again once it has reported. */
-  public Report run(Supplier<Sides> connect) {
+  /**
+   * An interrupt cuts the check short; the thread is interrupted again once it has reported.
+   *
+   * @param connect gives a further browser each time, up to {@code jobs} of them
+   */
+  public Report run(Supplier<Sides> connect, int jobs) {
     Optional.ofNullable(setup.stored())
         .flatMap(stored -> stored.staleness(started, setup.settings().baselineMaxAge()))
         .ifPresent(notices::add);
     notices.forEach(setup::tell);
     CutShort cut = null;
     boolean interrupted = false;
-    Sides app = null;
+    Workers workers = new Workers(this::notice);
     try {
-      app = connect.get();
-      examine(app);
+      examine(workers, prepare(workers, connect, jobs));
     } catch (RuntimeException e) {
       cut = explain(e);
     } finally {
       interrupted = Thread.interrupted();
-      if (app != null) {
-        app.close();
-      }
+      workers.close();
     }
     Report report = report(cut);
     if (interrupted) {
@@ -87,17 +89,36 @@ public final class Check {
     return report;
   }
 
-  private void examine(Sides app) {
-    Sides.Ready ready = app.prepare();
+  private void notice(String text) {
+    notices.add(setup.redactor().text(text));
+    setup.tell(text);
+  }
+
+  private Sides.Ready prepare(Workers workers, Supplier<Sides> connect, int jobs) {
+    Sides first = connect.get();
+    workers.add(first);
+    Sides.Ready ready = first.prepare();
+    if (jobs > 1 && (setup.reset() != null || setup.stored() != null || saveAs != null)) {
+      notice("The check ran as one job, since a reset or a stored baseline needs its steps in order.");
+    } else {
+      workers.addMore(jobs - 1, connect, ready);
+    }
+    return ready;
+  }
+
+  private void examine(Workers workers, Sides.Ready ready) {
     setup = setup.startingAt(ready.starts());
     log = new SearchLog(setup);
     Instant began = ready.waitedUntil().orElse(started);
-    new Explorer(app, setup, log, began).explore();
-    requireStillSignedIn(app);
+    new Search(workers, setup, log, began, saveAs != null).run();
+    requireStillSignedIn(workers);
     Confirmation judging = new Confirmation(setup, log);
     confirmation = judging;
-    judging.run(app, began.plus(setup.bounds().time()));
-    requireStillSignedIn(app);
+    int replays = log.replays();
+    judging.run(workers, began.plus(setup.bounds().time()));
+    if (log.replays() > replays) {
+      requireStillSignedIn(workers);
+    }
     if (saveAs != null && gap(judging).isEmpty()) {
       String url = setup.redact(setup.starts().get(Side.PREVIEW));
       setup.tell(
@@ -113,12 +134,18 @@ public final class Check {
   }
 
   /** A side that has signed us out has shown its sign-in page in place of the app. */
-  private void requireStillSignedIn(Sides app) {
-    for (Side side : setup.starts().sides()) {
-      if (!setup.credentials().get(side).isEmpty()) {
-        app.requireUp(side, new Step.Open(Urls.path(setup.starts().get(side))));
-      }
-    }
+  private void requireStillSignedIn(Workers workers) {
+    Pair<Step> firstPages =
+        setup
+            .starts()
+            .map(
+                (side, start) ->
+                    setup.credentials().get(side).isEmpty() ? null : new Step.Open(Urls.path(start)));
+    workers.call(
+        browser -> {
+          browser.requireUp(firstPages);
+          return true;
+        });
   }
 
   /** Why a check that ran to its end is incomplete all the same, if it is. */
@@ -166,6 +193,7 @@ public final class Check {
 
   private Report report(@Nullable CutShort cut) {
     Confirmation judged = confirmation == null ? new Confirmation(setup, log) : confirmation;
+    notices.addAll(log.moves().isEmpty() ? List.of() : log.notices());
     notices.addAll(judged.notices());
     if (setup.stored() != null) {
       notices.add(

@@ -43,7 +43,7 @@ final class PageReader {
           case KEYPRESS -> entry.text("key");
           case SELECT -> entry.any(entry.either("selected_value", "selected_text")).asText();
           case SCROLL -> String.valueOf(entry.amount("scroll_y"));
-          case CLICK, SUBMIT -> "";
+          case CLICK, SUBMIT, DOUBLE_CLICK, DRAG, UPLOAD -> "";
         };
     boolean typed =
         kind == ActionEvent.Kind.INPUT

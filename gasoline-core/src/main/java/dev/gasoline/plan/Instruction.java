@@ -1,8 +1,10 @@
 package dev.gasoline.plan;
 
+import org.jspecify.annotations.Nullable;
+
 /**
- * A step as a person writes it, for a login or a flow. Unlike a {@link Step}, it knows its control
- * only by a word: its label, text, placeholder, {@code name}, id or test id.
+ * A step as it is written down, for a login, a flow or a journey. Unlike a {@link Step}, it knows its
+ * control only by a {@link Target}.
  */
 public sealed interface Instruction {
 
@@ -24,42 +26,97 @@ public sealed interface Instruction {
   /**
    * Types into a field, or chooses an option.
    *
-   * @param field the word for a text field or a select
+   * @param field a text field or a select
    * @param value the text or the option's label
    */
-  record Fill(String field, Value value) implements Instruction {
+  record Fill(Target field, Value value) implements Instruction {
+    /** For a field that a word names. */
+    public Fill(String field, Value value) {
+      this(Target.of(field), value);
+    }
+
     @Override
     public String describe() {
-      return "fill \"" + field + "\"";
+      return "fill " + field;
     }
   }
 
   /**
    * Clicks.
    *
-   * @param control the word for a button, a link or a checkbox
+   * @param control a button, a link, a checkbox or anything else that shows
+   * @param twice whether it is a double click
    */
-  record Click(String control) implements Instruction {
+  record Click(Target control, boolean twice) implements Instruction {
+    /** One click on what a word names. */
+    public Click(String control) {
+      this(Target.of(control), false);
+    }
+
     @Override
     public String describe() {
-      return "click \"" + control + "\"";
+      return (twice ? "double-click " : "click ") + control;
     }
   }
 
   /**
    * Presses Enter.
    *
-   * @param field the word for the text field to press it in
+   * @param field the text field to press it in
    */
-  record Submit(String field) implements Instruction {
+  record Submit(Target field) implements Instruction {
+    /** For a field that a word names. */
+    public Submit(String field) {
+      this(Target.of(field));
+    }
+
     @Override
     public String describe() {
-      return "submit \"" + field + "\"";
+      return "submit " + field;
     }
   }
 
   /**
-   * Waits until the page shows some text.
+   * Presses a key.
+   *
+   * @param key such as {@code Escape} or {@code Control+s}
+   * @param in what to press it in; null for whatever has the focus
+   */
+  record Press(String key, @Nullable Target in) implements Instruction {
+    @Override
+    public String describe() {
+      return "press " + key + (in == null ? "" : " in " + in);
+    }
+  }
+
+  /**
+   * Drags one thing onto another.
+   *
+   * @param item what to drag
+   * @param to the word for where to drop it
+   */
+  record Drag(Target item, String to) implements Instruction {
+    @Override
+    public String describe() {
+      return "drag " + item + " to \"" + to + "\"";
+    }
+  }
+
+  /**
+   * Chooses a file.
+   *
+   * @param field a file field, or a button that opens the file chooser
+   * @param file its path in the project
+   */
+  record Upload(Target field, String file) implements Instruction {
+    @Override
+    public String describe() {
+      return "upload " + file + " in " + field;
+    }
+  }
+
+  /**
+   * Waits until the page shows some text, and fails if it does not.
    *
    * @param text in any letter case
    */

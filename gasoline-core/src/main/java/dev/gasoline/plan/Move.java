@@ -13,7 +13,8 @@ import java.util.regex.Pattern;
  *
  * @param kind what was done
  * @param target what it was done to
- * @param value a path, typed text, option, key, scroll position or number of milliseconds
+ * @param value a path, typed text, option, key, place to drop on, file, scroll position or number of
+ *     milliseconds
  * @param frame the URL of the target's frame, or empty for the page itself
  */
 public record Move(Kind kind, Selectors target, String value, String frame) {
@@ -32,6 +33,8 @@ public record Move(Kind kind, Selectors target, String value, String frame) {
     CHOOSE,
     PRESS,
     SUBMIT,
+    DRAG,
+    UPLOAD,
     SCROLL,
     WAIT,
     RESIZE,
@@ -51,6 +54,8 @@ public record Move(Kind kind, Selectors target, String value, String frame) {
       return List.of(of(Kind.WAIT, String.valueOf(wait.millis())));
     } else if (step instanceof Step.Resize resize) {
       return List.of(of(Kind.RESIZE, resize.viewport().toString()));
+    } else if (step instanceof Step.Act act) {
+      return List.of(act.move());
     }
     Step.Use use = (Step.Use) step;
     List<Move> moves = new ArrayList<>();
@@ -86,7 +91,7 @@ public record Move(Kind kind, Selectors target, String value, String frame) {
         });
   }
 
-  /** The steps that hold these moves. Scrolling, scripts and keys other than Enter are left out. */
+  /** The steps that hold these moves. Only typing, choosing, clicks and Enter are kept. */
   public static List<Step> steps(List<Move> moves) {
     List<Step> steps = new ArrayList<>();
     List<Step.Entry> entries = new ArrayList<>();
@@ -99,6 +104,9 @@ public record Move(Kind kind, Selectors target, String value, String frame) {
         entries.clear();
       } else if (move.kind == Kind.CLICK || move.kind == Kind.CHOOSE || move.isEnter()) {
         steps.add(new Step.Use(entries, move.control()));
+        entries.clear();
+      } else if (move.kind == Kind.DOUBLE_CLICK) {
+        steps.add(new Step.Use(entries, move.control(), Gesture.DOUBLE_CLICK));
         entries.clear();
       }
     }
@@ -122,6 +130,8 @@ public record Move(Kind kind, Selectors target, String value, String frame) {
               + value
               + (target.role().isEmpty() || value.equals("Escape") ? "" : " in " + label);
       case SUBMIT -> "Submit " + label;
+      case DRAG -> "Drag " + label + " to " + example;
+      case UPLOAD -> "Upload " + value + " in " + label;
       case SCROLL -> "Scroll to " + value + " px";
       case WAIT -> "Wait " + Text.count((Long.parseLong(value) + 999) / 1000, "second");
       case RESIZE -> "Resize the window to " + value;
@@ -137,7 +147,7 @@ public record Move(Kind kind, Selectors target, String value, String frame) {
   /** Whether it uses a control, so that it may set something off. */
   public boolean usesControl() {
     return switch (kind) {
-      case CLICK, DOUBLE_CLICK, TYPE, CHOOSE, SUBMIT -> true;
+      case CLICK, DOUBLE_CLICK, TYPE, CHOOSE, SUBMIT, DRAG, UPLOAD -> true;
       case PRESS -> !value.equals("Tab");
       case OPEN, HOVER, SCROLL_TO_END, SCROLL, WAIT, RESIZE, SCRIPT -> false;
     };
@@ -169,7 +179,8 @@ public record Move(Kind kind, Selectors target, String value, String frame) {
     return new Step.Entry(control(), value);
   }
 
-  private Control control() {
+  /** Its target, as a control that is used in this way. */
+  public Control control() {
     Control.Kind use =
         switch (kind) {
           case TYPE, PRESS -> Control.Kind.FIELD;

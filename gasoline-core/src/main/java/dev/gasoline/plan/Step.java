@@ -1,5 +1,6 @@
 package dev.gasoline.plan;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.gasoline.browser.Viewport;
@@ -12,7 +13,8 @@ import java.util.function.UnaryOperator;
   @JsonSubTypes.Type(value = Step.Open.class, name = "open"),
   @JsonSubTypes.Type(value = Step.Use.class, name = "use"),
   @JsonSubTypes.Type(value = Step.Wait.class, name = "wait"),
-  @JsonSubTypes.Type(value = Step.Resize.class, name = "resize")
+  @JsonSubTypes.Type(value = Step.Resize.class, name = "resize"),
+  @JsonSubTypes.Type(value = Step.Act.class, name = "act")
 })
 public sealed interface Step {
 
@@ -22,6 +24,12 @@ public sealed interface Step {
   /** What a reader should do, a line for each input. */
   default List<String> describe() {
     return Move.of(this).stream().map(Move::describe).toList();
+  }
+
+  /** Whether it gives the page input, as opposed to opening, resizing or waiting. */
+  @JsonIgnore
+  default boolean isInput() {
+    return this instanceof Use || this instanceof Act;
   }
 
   /** The same step with its text changed, such as by redaction. */
@@ -65,6 +73,20 @@ public sealed interface Step {
               .toList(),
           control.map(change),
           gesture);
+    }
+  }
+
+  /**
+   * Gives input that only a written flow does: a key, a drag, a file, or a click on what is no
+   * control.
+   *
+   * @param move the input
+   */
+  record Act(Move move) implements Step {
+    @Override
+    public Step map(UnaryOperator<String> change) {
+      return new Act(
+          new Move(move.kind(), move.target().map(change), change.apply(move.value()), move.frame()));
     }
   }
 

@@ -1,9 +1,13 @@
 package dev.gasoline.plan;
 
+import dev.gasoline.capture.Selectors;
+import dev.gasoline.internal.Text;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Text in which {@code ${NAME}} stands for a secret in the environment variable NAME.
@@ -14,16 +18,36 @@ public record Value(String template) {
   private static final int MAX_LENGTH = 8192;
   private static final Pattern VARIABLE = Pattern.compile("\\$\\{([A-Za-z_]\\w{0,99})}");
 
+  private static final Pattern MISSPELT = Pattern.compile("(\\w+ )?\\$[A-Z][A-Z0-9]*_[A-Z0-9_]+");
+
   /** Refuses text that is too long, and a reference that is written another way. */
   public Value {
     if (template.length() > MAX_LENGTH) {
       throw new IllegalArgumentException(
           "the value has " + template.length() + " characters; the limit is " + MAX_LENGTH + ".");
     }
-    if (VARIABLE.matcher(template).replaceAll("").contains("${")
-        || template.matches("(\\w+ )?\\$[A-Z][A-Z0-9]*_[A-Z0-9_]+")) {
+    if (VARIABLE.matcher(template).replaceAll("").contains("${") || MISSPELT.matcher(template).matches()) {
       throw new IllegalArgumentException("write an environment variable like ${API_TOKEN}.");
     }
+  }
+
+  /** Whether a text stands for itself as a value. */
+  public static boolean isLiteral(String text) {
+    return text.length() <= MAX_LENGTH && !text.contains("${") && !MISSPELT.matcher(text).matches();
+  }
+
+  /** A name for the variable that holds a field's secret, such as {@code PASSWORD}. */
+  public static String variableFor(Selectors field) {
+    return Stream.of(field.name(), field.id(), field.testId())
+        .map(
+            name ->
+                Text.clip(name, 40)
+                    .toUpperCase(Locale.ROOT)
+                    .replaceAll("[^A-Z0-9]+", "_")
+                    .replaceAll("^[_\\d]+|_$", ""))
+        .filter(name -> !name.isEmpty())
+        .findFirst()
+        .orElse("SECRET");
   }
 
   /** The names of the variables in it. */

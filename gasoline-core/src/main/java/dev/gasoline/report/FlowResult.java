@@ -17,6 +17,8 @@ public record FlowResult(String name, @Nullable Ending baseline, Ending preview)
     PASSED,
     /** A step could not be done, or an awaited text did not appear. */
     FAILED,
+    /** A journey fails on the baseline, so it no longer says how the app should work. */
+    STALE,
     /** The check itself stopped the flow or never began it, as when it blocks a write. */
     UNFINISHED
   }

@@ -2,21 +2,19 @@ package dev.gasoline.reproduce;
 
 import dev.gasoline.browser.Viewport;
 import dev.gasoline.capture.Selectors;
-import dev.gasoline.internal.Text;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.internal.redact.Redactor;
 import dev.gasoline.plan.Move;
 import dev.gasoline.plan.Step;
+import dev.gasoline.plan.Value;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Turns moves into calls of a generated test's helpers, which both languages spell alike. */
 final class Statements {
@@ -40,11 +38,13 @@ final class Statements {
           case HOVER -> "hover(" + target(move) + ")";
           case SCROLL_TO_END -> "scrollToEnd(" + target(move) + ")";
           case TYPE ->
-              "fill(" + target(move) + ", " + value(move.value(), nameOf(move.target())) + ")";
+              "fill(" + target(move) + ", " + value(move.value(), Value.variableFor(move.target())) + ")";
           case CHOOSE ->
-              "choose(" + target(move) + ", " + value(move.value(), nameOf(move.target())) + ")";
+              "choose(" + target(move) + ", " + value(move.value(), Value.variableFor(move.target())) + ")";
           case PRESS -> "press(" + target(move) + ", " + Literals.string(move.value()) + ")";
           case SUBMIT -> "submit(" + target(move) + ")";
+          case DRAG -> "drag(" + target(move) + ", " + Literals.string(move.value()) + ")";
+          case UPLOAD -> "upload(" + target(move) + ", " + Literals.string(move.value()) + ")";
           case SCROLL -> "scrollTo(" + number(move.value()) + ")";
           case WAIT -> "pause(" + number(move.value()) + ")";
           case RESIZE -> Assertions.resize(Viewport.parse(move.value()));
@@ -140,18 +140,5 @@ final class Statements {
     parts.add(Literals.string(text.substring(end)));
     parts.removeIf("\"\""::equals);
     return parts.isEmpty() ? "\"\"" : String.join(" + ", parts);
-  }
-
-  private static String nameOf(Selectors field) {
-    return Stream.of(field.name(), field.id(), field.testId())
-        .map(
-            name ->
-                Text.clip(name, 40)
-                    .toUpperCase(Locale.ROOT)
-                    .replaceAll("[^A-Z0-9]+", "_")
-                    .replaceAll("^_|_$", ""))
-        .filter(name -> !name.isEmpty())
-        .findFirst()
-        .orElse("SECRET");
   }
 }

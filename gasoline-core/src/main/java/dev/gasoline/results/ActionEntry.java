@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
  * Something that was done to a page, or a navigation.
  *
  * @param type {@code click}, {@code input}, {@code select}, {@code keypress}, {@code submit},
- *     {@code scroll} or {@code navigate}
+ *     {@code scroll}, {@code double_click}, {@code drag}, {@code upload} or {@code navigate}
  * @param selectors ways to find the element; absent for a navigation
- * @param value the typed text, chosen option, pressed key or scroll position
+ * @param value the typed text, chosen option, pressed key, scroll position, place of a drop or name of a file
  * @param url the page; for a navigation, where it led
  * @param frame the URL of the frame, unless it happened in the page itself
  * @param timestamp epoch milliseconds

@@ -5,7 +5,7 @@ import java.time.Duration;
 /**
  * How far a preview check explores. Replays do not count against the bounds, except for time.
  *
- * @param pages distinct screens
+ * @param pages distinct URL templates
  * @param actionsPerPage actions on one screen
  * @param actions actions in all
  * @param depth navigations from the first page

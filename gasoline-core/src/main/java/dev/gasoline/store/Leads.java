@@ -1,19 +1,22 @@
 package dev.gasoline.store;
 
 import dev.gasoline.plan.Flow;
+import dev.gasoline.plan.Instruction;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
- * Where a preview check should go before it explores by itself.
+ * Where a preview check should go before it explores by itself, and where it should not go at all.
  *
  * @param paths pages to open
  * @param flows steps to make
+ * @param scope the pages that it may explore
  */
-public record Leads(List<String> paths, List<Flow> flows) {
+public record Leads(List<String> paths, List<Flow> flows, Scope scope) {
   /** The explorer starts from the first page alone. */
-  public static final Leads NONE = new Leads(List.of(), List.of());
+  public static final Leads NONE = new Leads(List.of(), List.of(), Scope.ALL);
 
   /** Copies the lists. */
   public Leads {
@@ -25,20 +28,31 @@ public record Leads(List<String> paths, List<Flow> flows) {
             .map(
                 flow -> {
                   int use = uses.merge(flow.name(), 1, Integer::sum);
-                  return use == 1 ? flow : new Flow(flow.name() + " (" + use + ")", flow.steps());
+                  return use == 1 ? flow : flow.named(flow.name() + " (" + use + ")");
                 })
             .toList();
+  }
+
+  /** These leads, then some more flows, and within a further scope. */
+  public Leads and(List<Flow> more, Scope further) {
+    return new Leads(
+        paths, Stream.concat(flows.stream(), more.stream()).toList(), scope.and(further));
   }
 
   static Leads read(Section preview) {
     return new Leads(
         preview.texts("paths", InstructionReader::path),
-        preview.sections("flows", Leads::flow, "name", "steps"));
+        preview.sections(
+            "flows", given -> flow(given, "unnamed", false), "name", "writes", "sign_in", "steps"),
+        new Scope(
+            preview.texts("include", Scope::checked), preview.texts("exclude", Scope::checked)));
   }
 
-  private static Flow flow(Section given) {
-    var steps = InstructionReader.read(given, "steps");
-    String name = given.text("name", InstructionReader::words).orElse("unnamed");
-    return given.checked(() -> new Flow(name, steps));
+  static Flow flow(Section given, String usualName, boolean isJourney) {
+    List<Instruction> signIn = InstructionReader.read(given, "sign_in");
+    List<Instruction> steps = InstructionReader.read(given, "steps");
+    String name = given.text("name", InstructionReader::words).orElse(usualName);
+    boolean writes = given.flag("writes").orElse(true);
+    return given.checked(() -> new Flow(name, signIn, steps, !writes, isJourney));
   }
 }

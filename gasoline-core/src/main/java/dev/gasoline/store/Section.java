@@ -66,6 +66,17 @@ final class Section {
     return fields.containsKey(key);
   }
 
+  Optional<Boolean> flag(String key) {
+    return Optional.ofNullable(fields.get(key))
+        .map(
+            value -> {
+              if (!value.asText().matches("(?i)true|false")) {
+                throw invalid(pathOf(key), value, "true or false");
+              }
+              return Boolean.valueOf(value.asText());
+            });
+  }
+
   Optional<Integer> number(String key) {
     return Optional.ofNullable(fields.get(key))
         .map(

@@ -72,6 +72,8 @@ final class SettingsFile {
             "allow_controls",
             "paths",
             "flows",
+            "include",
+            "exclude",
             "url_template",
             "environment",
             "allow_hosts",

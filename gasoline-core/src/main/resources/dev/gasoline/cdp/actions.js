@@ -1,7 +1,11 @@
 /** Reports what real input, or an agent's script, does to the page. The value of a secret field is never an action's. */
 ((/** @type {(json: string) => void} */ report, /** @type {GasolineElements} */ elements) => {
   const KEYS = ['Enter', 'Escape', 'Tab'];
-  const PICKERS = /^(date|time|month|week|color|range)/;
+  /** Keys that move or act, and spell nothing that could be a secret. */
+  const COMMAND_KEYS = /^(Arrow\w+|Page\w+|Home|End|Delete|Backspace|F\d+)$/;
+  const PICKERS = /^(date|time|month|week|color|range|file)/;
+  const CONTROLS = 'a, button, input, select, summary, label, [role]';
+  const DRAG_PIXELS = 20;
   const SCROLL_PAUSE_MS = 150;
   /**
    * The field that is being typed into; it is reported once, with its whole value.
@@ -10,6 +14,9 @@
   let typedInto;
   let scrollTimer = 0;
   let scriptRuns = false;
+  /** @type {{element: Element, target: object, x: number, y: number} | undefined} what the pointer went down on */
+  let held;
+  let droppedAt = -1;
   /**
    * The last event that was reported. One that is made while it is dispatched is the page's doing.
    * @type {Event | undefined}
@@ -19,9 +26,46 @@
   /**
    * @param {string} kind
    * @param {Element} element
+   * @param {string} value
+   * @param {object} target how it was known before the action moved it
    */
-  const send = (kind, element, value = '') =>
-    report(JSON.stringify({ type: 'action', kind, target: elements.selectors(element), value }));
+  const send = (kind, element, value = '', target = targetOf(element)) => report(JSON.stringify({ type: 'action', kind, target, value }));
+
+  /**
+   * @param {Element} element
+   * @returns {object}
+   */
+  const targetOf = (element) => ({ ...elements.selectors(element), near: elements.nearOf(element) });
+
+  /**
+   * What was held is dropped at a point. The place goes by the nearest thing there that has an id, a label or a text.
+   * @param {MouseEvent} event
+   */
+  const drop = ({ clientX, clientY, timeStamp }) => {
+    const dragged = held;
+    held = undefined;
+    if (!dragged || Math.hypot(clientX - dragged.x, clientY - dragged.y) < DRAG_PIXELS) return;
+    const text = elements.plain(dragged.element).textContent;
+    const place = document.elementsFromPoint(clientX, clientY).find((under) => !dragged.element.contains(under) && (!text || elements.plain(under).textContent !== text));
+    if (!place) return;
+    const { test_id, id, name, css } = elements.selectors(place);
+    droppedAt = timeStamp;
+    send('DRAG', dragged.element, test_id || id || (name && !elements.plain(place).querySelector('* > * + *') ? name : `css=${css}`), dragged.target);
+  };
+
+  /**
+   * @param {HTMLElement} element
+   * @param {KeyboardEvent} event
+   */
+  const keyOf = (element, { key, ctrlKey, metaKey, altKey, shiftKey }) => {
+    const edits = element.isContentEditable || elements.plain(element).matches('input, textarea, select');
+    if ((ctrlKey || metaKey) && !altKey && !/^(Control|Meta|Shift)$/.test(key)) {
+      return edits && /^([acvxyz]|Arrow.*|Home|End|Backspace|Delete)$/i.test(key) ? '' : `${ctrlKey ? 'Control' : 'Meta'}+${shiftKey ? 'Shift+' : ''}${key}`;
+    }
+    // In a text field, only the arrows that go through its suggestions do more than edit.
+    const commands = edits ? /^Arrow(Up|Down)$/.test(key) && elements.plain(element).matches('[type=text], [type=search], input:not([type])') : COMMAND_KEYS.test(key);
+    return commands || KEYS.includes(key) ? key : '';
+  };
 
   /** @param {HTMLElement} field */
   const valueOf = (field) => ('value' in field ? String(field.value) : field.innerText).slice(0, 8192);
@@ -41,7 +85,7 @@
       type,
       (event) => {
         const [target] = event.composedPath();
-        // A driver chooses an option, a date or a colour with events of its own making.
+        // A driver chooses an option, a date, a colour or a file with events of its own making.
         const isPicker = target instanceof HTMLInputElement && PICKERS.test(target.type);
         const real = event.isTrusted || target instanceof HTMLSelectElement || isPicker;
         const scripted = scriptRuns && !outer?.eventPhase;
@@ -62,13 +106,24 @@
   on('change', (field) => {
     finishTyping();
     if (field instanceof HTMLSelectElement) send('SELECT', field, field.selectedOptions[0]?.label);
+    if (field instanceof HTMLInputElement && field.files?.[0]) send('UPLOAD', field, field.files[0].name);
   });
-  on('click', (element) => {
+  on('click', (element, { timeStamp }) => {
     finishTyping();
-    send('CLICK', elements.plain(element).closest('a, button, input, select, summary, label, [role]') ?? element);
+    // The browser ends a drag with a click on what holds both of its ends.
+    if (timeStamp !== droppedAt) send('CLICK', elements.plain(element).closest(CONTROLS) ?? element);
   });
-  on('keydown', (element, { key }) => {
-    if (!KEYS.includes(key)) return;
+  on('dblclick', (element) => send('DOUBLE_CLICK', elements.plain(element).closest(CONTROLS) ?? element));
+  on('pointerdown', (pressed, { clientX, clientY, button }) => {
+    const element = elements.plain(pressed).closest('[draggable=true]') ?? pressed;
+    const mayDrag = button === 0 && !pressed.isContentEditable && !elements.plain(pressed).matches('input, textarea, select, html, body');
+    held = mayDrag ? { element, target: targetOf(element), x: clientX, y: clientY } : undefined;
+  });
+  on('pointerup', (_, event) => drop(event));
+  on('drop', (_, event) => drop(event));
+  on('keydown', (element, event) => {
+    const key = keyOf(element, event);
+    if (!key) return;
     finishTyping();
     send('KEYPRESS', element, key);
   });

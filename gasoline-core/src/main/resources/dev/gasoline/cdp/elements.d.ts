@@ -7,6 +7,8 @@ interface GasolineElements {
   plain(node: Node): any;
   /** Several ways to find the element again. One without a name also gets a description, such as "menu button in the header". */
   selectors(element: Element): { test_id: string; id: string; role: string; name: string; css: string; description?: string };
+  /** If others have its name, a text that stands beside this one alone, such as its row's title. */
+  nearOf(element: Element): string | undefined;
   /** The element's id, unless it looks generated. */
   idOf(element: Element): string;
   /** Its label, or else its text. */

@@ -5,6 +5,7 @@
 (() => {
   const MAX_NAME = 80;
   const MAX_NEARBY = 40;
+  const MAX_NAMESAKES = 200;
   const TEST_IDS = ['data-testid', 'data-test-id', 'data-test', 'data-cy', 'data-qa'];
   const GENERATED_ID = /\d{3,}|[0-9a-f]{8}|[=+/]|^[:«_]r|^(mui|radix|headlessui|react|ember|mat|cdk|rc|el)[-_:]?.*\d/i;
   const SECRET_FIELD = /pass(word|wd|code|phrase)|secret|token|api.?key|one-time-code|cc-(number|csc)|card.?number|cv[vc]|\bssn\b/i;
@@ -203,6 +204,25 @@
     return [purpose, kind, words && `${role === 'form' ? 'with' : 'beside'} "${words}"`, landmark && `in the ${landmark}`].filter(Boolean).join(' ');
   };
 
+  /** @type {GasolineElements['nearOf']} */
+  const nearOf = (node) => {
+    const element = plain(node);
+    /** @param {Element} other */
+    const wordOf = (other) => nameOf(plain(other)) || testIdOf(plain(other));
+    const word = wordOf(node);
+    const others = word ? [...element.getRootNode().querySelectorAll(CSS.escape(element.localName))] : [];
+    const texts = [element.textContent, element.getAttribute('aria-label')];
+    // Reading a name is slow, so the text rules most of the others out first.
+    const namesakes = others.filter((other) => other !== node && plain(other).textContent === texts[0] && plain(other).getAttribute('aria-label') === texts[1]).slice(0, MAX_NAMESAKES)
+      .filter((other) => !plain(other).contains(node) && !element.contains(other) && plain(other).checkVisibility() && wordOf(other) === word);
+    /** @type {(around: Element) => Element} the largest part of the page that holds it and none of them */
+    const partOf = (around) => (plain(around).parentElement && !namesakes.some((other) => plain(plain(around).parentElement).contains(other)) ? partOf(plain(around).parentElement) : around);
+    if (namesakes.length === 0) return undefined;
+    const part = partOf(node);
+    const whole = plain(plain(part).parentElement ?? part).textContent;
+    return textsIn(part).map((text) => oneLine(text.data, MAX_NEARBY)).find((text) => text && text !== word && whole.split(text).length <= plain(part).textContent.split(text).length);
+  };
+
   /** @type {GasolineElements['walk']} */
   const walk = (root) =>
     [...root.querySelectorAll('*')].flatMap((element) =>
@@ -221,6 +241,7 @@
     plain,
     walk,
     isSecret,
+    nearOf,
     idOf: (element) => idOf(plain(element)),
     nameOf: (element) => nameOf(plain(element)),
     selectors: (element) => {

@@ -168,6 +168,16 @@
       return {};
     },
 
+    /**
+     * The middle of what shows of an element, whatever lies over it. What is being dragged often does.
+     * @param {Element} element
+     */
+    middleInView(element) {
+      scrollTo(element, 'nearest');
+      const { left, right, top, bottom } = $(element).getBoundingClientRect();
+      return { x: (Math.max(0, left) + Math.min(innerWidth, right)) / 2, y: (Math.max(0, top) + Math.min(innerHeight, bottom)) / 2 };
+    },
+
     /** The middle of the viewport, and the frame that a wheel would turn there. */
     middle() {
       const [x, y] = [innerWidth / 2, innerHeight / 2];

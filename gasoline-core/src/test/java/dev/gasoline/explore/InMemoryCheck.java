@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gasoline.explore.page.Pair;
 import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.side.Progress;
 import dev.gasoline.explore.side.Setup;
 import dev.gasoline.explore.side.SideCredentials;
 import dev.gasoline.internal.Text;
@@ -17,6 +18,7 @@ import dev.gasoline.store.Auth;
 import dev.gasoline.store.Baseline;
 import dev.gasoline.store.Baselines;
 import dev.gasoline.store.Bounds;
+import dev.gasoline.store.Leads;
 import dev.gasoline.store.Permissions;
 import dev.gasoline.store.Settings;
 import java.nio.file.Path;
@@ -36,20 +38,28 @@ public abstract class InMemoryCheck {
   @TempDir Path project;
   Bounds bounds = Bounds.DEFAULT;
   List<String> secrets = List.of();
+  Leads leads = Leads.NONE;
+  int jobs = 1;
 
   public static Setup setup(
       Pair<String> starts, Baseline stored, Bounds bounds, List<String> secrets) {
+    return setup(starts, stored, bounds, secrets, Leads.NONE);
+  }
+
+  private static Setup setup(Pair<String> starts, Baseline stored, Bounds bounds, List<String> secrets, Leads leads) {
     return new Setup(
         starts,
         starts.map((side, start) -> new SideCredentials(side, Auth.NONE, Map.of(), Path.of("."))),
         stored,
+        Path.of("."),
         Settings.DEFAULT,
+        leads,
         bounds,
         Settings.DEFAULT.viewports(),
         Permissions.NONE,
         new Redactor(secrets, List.of()),
         null,
-        line -> {});
+        new Progress(line -> {}));
   }
 
   Report check(Releases app) {
@@ -75,9 +85,9 @@ public abstract class InMemoryCheck {
 
   private Report run(
       Pair<String> starts, Baseline stored, String saveAs, Pair<InMemoryVisit.App> apps) {
-    Setup setup = setup(starts, stored, bounds, secrets);
+    Setup setup = setup(starts, stored, bounds, secrets, leads);
     return new Check(setup, Instant.now(), FailOn.ERROR, new Baselines(project), saveAs)
-        .run(() -> new InMemoryVisit.BothSides(setup, apps, new AtomicLong()));
+        .run(() -> new InMemoryVisit.BothSides(setup, apps, new AtomicLong()), jobs);
   }
 
   static Finding onlyRegression(Report report) {

@@ -5,6 +5,7 @@ import dev.gasoline.browser.Box;
 import dev.gasoline.browser.Viewport;
 import dev.gasoline.capture.ErrorEvent;
 import dev.gasoline.capture.NavigationEvent;
+import dev.gasoline.capture.Selectors;
 import dev.gasoline.capture.Stamp;
 import dev.gasoline.capture.Thrown;
 import dev.gasoline.diff.Digest;
@@ -27,6 +28,7 @@ import dev.gasoline.internal.keys.JsonShape;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.plan.Control;
 import dev.gasoline.plan.Step;
+import dev.gasoline.plan.Target;
 import dev.gasoline.report.View;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -52,6 +54,14 @@ final class InMemoryVisit implements Visit {
     @Override
     public Ready prepare() {
       return new Ready(setup.starts(), Optional.empty());
+    }
+
+    @Override
+    public void join(Ready ready) {}
+
+    @Override
+    public boolean isLost() {
+      return false;
     }
 
     @Override
@@ -184,7 +194,9 @@ final class InMemoryVisit implements Visit {
     } else if (step instanceof Step.Resize resize) {
       viewport = resize.viewport();
     } else if (step instanceof Step.Use use) {
-      typed.clear();
+      if (use.control().kind() != Control.Kind.LINK) {
+        typed.clear();
+      }
       Optional<PageControl> found = page.find(use.control());
       obstacle = found.isEmpty() ? Obstacle.ABSENT : null;
       found.ifPresent(control -> use(use, control));
@@ -208,7 +220,7 @@ final class InMemoryVisit implements Visit {
             List.copyOf(replies.values()),
             served,
             Map.copyOf(typed),
-            false);
+            false, "");
     calls.clear();
     return seen;
   }
@@ -279,7 +291,17 @@ final class InMemoryVisit implements Visit {
   public Overview overview() {
     return new Overview(
         page.controls().stream().map(PageControl::url).filter(url -> !url.isEmpty()).toList(),
-        false);
+        false, Set.of());
+  }
+
+  @Override
+  public Optional<Selectors> locate(Target target) {
+    return Optional.empty();
+  }
+
+  @Override
+  public boolean has(Selectors element) {
+    return false;
   }
 
   @Override

@@ -23,6 +23,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /** One drawing of a page of an app in memory. */
 public final class PageBuilder {
@@ -255,10 +257,10 @@ public final class PageBuilder {
     Control control =
         new Control(
             kind,
-            new Selectors("", "", role, name, role + " " + name),
+            new Selectors("", "", role, FormValues.withoutFreshDigits(name), role + " " + FormValues.withoutFreshDigits(name)),
             "",
             url.isEmpty() ? "" : sites.page(url),
-            role + "." + name);
+            role + "." + FormValues.withoutFreshDigits(name));
     boolean isLink = kind == Control.Kind.LINK;
     controls.add(
         new PageControl(
@@ -273,6 +275,8 @@ public final class PageBuilder {
             false,
             true,
             isLink,
+            Set.of(),
+            Pattern.compile("(?<=gasoline)\\d{8}").matcher(name).results().map(MatchResult::group).findFirst().orElse(""),
             isLink ? "" : name,
             false,
             "",

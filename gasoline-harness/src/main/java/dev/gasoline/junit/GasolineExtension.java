@@ -165,6 +165,8 @@ final class GasolineExtension
         Verdicts.on(test, own, ledger, new Dossier(test, context.getUniqueId(), title));
     if (failure.isPresent()) {
       throw failure.get();
+    } else if (own == null && test.run.options.journeys()) {
+      JourneyFiles.write(test, context.getUniqueId());
     }
   }
 

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.extension.ExtensionConfigurationException;
  * @param project the folder of {@code gasoline.json}
  * @param known the file of known errors
  * @param record whether to rewrite that file
+ * @param journeys whether to write the steps of each test that passes
  * @param out where screenshots and reports go
  * @param headed whether the managed browser shows its windows
  * @param settle how long to wait for requests that are under way when a test ends
@@ -27,6 +28,7 @@ record Options(
     Path project,
     Path known,
     boolean record,
+    boolean journeys,
     Path out,
     boolean headed,
     Duration settle,
@@ -39,6 +41,7 @@ record Options(
         project,
         project.resolve(given.get("known", Path::of).orElse(Path.of(".gasoline/known-errors.txt"))),
         given.get("record", Options::flag).orElse(false),
+        given.get("journeys", Options::flag).orElse(false),
         project.resolve(given.get("out", Path::of).orElseGet(() -> buildFolder(project))),
         given.get("headed", Options::flag).orElse(false),
         given.get("settle", TimeSpans::parse).orElse(Duration.ofSeconds(1)),

@@ -4,15 +4,21 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.gasoline.Gasoline;
 import dev.gasoline.browser.Viewport;
+import dev.gasoline.cdp.Transport;
 import dev.gasoline.explore.Check;
 import dev.gasoline.explore.browser.BrowserSides;
 import dev.gasoline.explore.browser.Readiness;
 import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
 import dev.gasoline.explore.side.CutShort;
+import dev.gasoline.explore.side.Progress;
 import dev.gasoline.explore.side.Setup;
 import dev.gasoline.explore.side.SideCredentials;
 import dev.gasoline.harness.BrowserOptions;
 import dev.gasoline.harness.internal.Chromium;
+import dev.gasoline.harness.internal.Endpoint;
+import dev.gasoline.harness.internal.GridSession;
+import dev.gasoline.harness.internal.Unwatched;
 import dev.gasoline.internal.Terminal;
 import dev.gasoline.internal.Text;
 import dev.gasoline.internal.keys.Urls;
@@ -30,7 +36,10 @@ import dev.gasoline.store.Baseline;
 import dev.gasoline.store.Baselines;
 import dev.gasoline.store.Bounds;
 import dev.gasoline.store.Deployments;
+import dev.gasoline.store.Journeys;
+import dev.gasoline.store.Leads;
 import dev.gasoline.store.Permissions;
+import dev.gasoline.store.Scope;
 import dev.gasoline.store.Settings;
 import dev.gasoline.store.StoreException;
 import java.net.URI;
@@ -41,6 +50,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -59,6 +70,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Preview {
   private static final int MAX_URL = 2000;
+  private static final int MAX_JOBS = 32;
 
   private final @Nullable String preview;
   private final int pullRequest;
@@ -73,6 +85,10 @@ public final class Preview {
   private Auth previewAuth = Auth.NONE;
   private Map<String, String> environment = System.getenv();
   private @Nullable String resetPath;
+  private @Nullable String resetCommand;
+  private Scope scope = Scope.ALL;
+  private int jobs = 1;
+  private @Nullable Endpoint grid;
   private FailOn failOn = FailOn.ERROR;
   private BrowserOptions browser = BrowserOptions.defaults();
   private @Nullable List<Viewport> viewports;
@@ -147,6 +163,38 @@ public final class Preview {
     return this;
   }
 
+  /** Explores only the pages that this and the settings leave. */
+  public Preview scope(Scope scope) {
+    this.scope = scope;
+    return this;
+  }
+
+  /**
+   * Spreads the work over this many browsers, each of which has both sides. The default is 1.
+   *
+   * @throws IllegalArgumentException unless it is from 1 to 32
+   */
+  public Preview jobs(int count) {
+    if (count < 1 || count > MAX_JOBS) {
+      throw new IllegalArgumentException(
+          "The number of jobs is " + count + "; give a number from 1 to " + MAX_JOBS + ".");
+    }
+    jobs = count;
+    return this;
+  }
+
+  /**
+   * Opens a Chrome session on this Selenium Grid for each job, in place of any other browser. The
+   * sessions get the flags of {@link #browser}.
+   *
+   * @param url as {@code http://host:4444}. No message shows more than its host and port.
+   * @throws IllegalArgumentException if it is no such address
+   */
+  public Preview grid(String url) {
+    grid = Endpoint.Kind.GRID.at(url);
+    return this;
+  }
+
   /** Allows this, as well as what the settings allow. */
   public Preview allowing(Permissions permissions) {
     this.permissions = permissions;
@@ -193,6 +241,12 @@ public final class Preview {
     return this;
   }
 
+  /** Runs this shell command before every fresh visit, for each side that may be written to. */
+  Preview resetBy(String command) {
+    resetCommand = ResetCommand.checked(command);
+    return this;
+  }
+
   /** The least severity that gives exit code 1. The default is {@link FailOn#ERROR}. */
   public Preview failOn(FailOn failOn) {
     this.failOn = failOn;
@@ -224,13 +278,20 @@ public final class Preview {
    * Runs the check. A side that cannot be checked, a lost browser and an interrupt of this thread
    * all give a report that says so.
    *
-   * @throws StoreException if the settings, the stored baseline or a saved state cannot be read
+   * @throws StoreException if the settings, a journey, the stored baseline or a saved state cannot be read
    */
   public Report run() {
+    try (Progress lines = new Progress(progress)) {
+      return run(lines);
+    }
+  }
+
+  private Report run(Progress lines) {
     Instant started = Instant.now();
     Gasoline project = gasoline == null ? Gasoline.builder().build() : gasoline;
     Settings settings = project.settings();
     Path folder = project.workspace().project();
+    Leads leads = settings.leads().and(new Journeys(folder).all(), scope);
     boolean live = baseline != null && baseline.contains(":");
     Baseline stored = baseline == null || live ? null : project.baselines().load(baseline);
     Pair<String> typed = new Pair<>(live ? baseline : null, preview);
@@ -243,12 +304,12 @@ public final class Preview {
                   live ? settings.baselineAuth().and(baselineAuth) : null,
                   settings.previewAuth().and(previewAuth))
               .map((side, auth) -> new SideCredentials(side, auth, environment, folder));
-      credentials.values().forEach(each -> each.allow(settings.leads().flows()));
+      credentials.values().forEach(each -> each.allow(leads.flows()));
       credentials.values().forEach(each -> secrets.addAll(each.secrets()));
       Deployments where = settings.deployments().and(deployments);
       Patience patience =
           new Patience(
-              where.patience(), line -> progress.accept(Terminal.safe(redactor.get().text(line))));
+              where.patience(), line -> lines.tell(Terminal.safe(redactor.get().text(line))));
       Discovery.Found found =
           preview == null ? discovery.find(pullRequest, where, folder, patience) : null;
       Pair<String> starts = found == null ? typed : new Pair<>(typed.baseline(), found.url());
@@ -260,13 +321,15 @@ public final class Preview {
               starts,
               credentials,
               stored,
+              folder,
               settings,
+              leads,
               requireNonNullElse(bounds, settings.bounds()),
               requireNonNullElse(viewports, settings.viewports()),
               allowed,
               redactor.get(),
-              resetOf(starts, credentials, allowed),
-              progress);
+              resetOf(starts, credentials, allowed, folder, redactor.get()),
+              lines);
       if (found != null) {
         setup.tell("Pull request " + pullRequest + " is at " + setup.redact(found.url()));
       }
@@ -275,7 +338,8 @@ public final class Preview {
           .run(
               () ->
                   BrowserSides.in(
-                      Chromium.transport(browser.withProgress(progress)), setup, readiness));
+                      connect(browser.withProgress(lines::tell)),
+ setup, readiness, new XmlSitemaps()), jobs);
     } catch (CutShort e) {
       return unchecked(e.verdict, e, started, redactor.get());
     } catch (Unavailable e) {
@@ -283,18 +347,29 @@ public final class Preview {
     }
   }
 
-  private @Nullable Consumer<URI> resetOf(
-      Pair<String> starts, Pair<SideCredentials> credentials, Permissions allowed) {
-    if (resetPath == null) {
-      return reset;
-    }
+  private Transport connect(BrowserOptions options) {
+    return grid == null ? Chromium.transport(new Unwatched(options)) : new GridSession(grid, options);
+  }
+
+  private @Nullable BiConsumer<Side, URI> resetOf(
+      Pair<String> starts,
+      Pair<SideCredentials> credentials,
+      Permissions allowed,
+      Path folder,
+      Redactor redactor) {
     Map<String, Map<String, String>> headers = new HashMap<>();
     starts
         .sides()
         .forEach(
             side -> headers.put(Urls.origin(starts.get(side)), credentials.get(side).asHeaders()));
-    ResetRequest request = new ResetRequest(resetPath, allowed, headers);
-    return reset == null ? request : reset.andThen(request);
+    List<BiConsumer<Side, URI>> resets = new ArrayList<>();
+    if (resetCommand != null) {
+      resets.add(new ResetCommand(resetCommand, allowed, folder, redactor));
+    }
+    Stream.of(reset, resetPath == null ? null : new ResetRequest(resetPath, allowed, headers))
+        .filter(Objects::nonNull)
+        .forEach(each -> resets.add((side, origin) -> each.accept(origin)));
+    return resets.stream().reduce(BiConsumer::andThen).orElse(null);
   }
 
   /** The report of a check that ended before it needed a browser. */

@@ -11,6 +11,7 @@ import dev.gasoline.internal.UserPatterns;
 import dev.gasoline.report.FailOn;
 import dev.gasoline.store.Bounds;
 import dev.gasoline.store.Permissions;
+import dev.gasoline.store.Scope;
 import dev.gasoline.store.Settings;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -71,8 +72,7 @@ public final class PreviewCommand implements Callable<Integer> {
   @Option(
       names = "--max-pages",
       paramLabel = "N",
-      description =
-          "Screens: a page counts once for each set of controls that it shows. Default: 20.")
+      description = "Pages to explore. URLs that differ only in their ids are one. Default: 20.")
   private @Nullable Integer maxPages;
 
   @Option(
@@ -95,6 +95,32 @@ public final class PreviewCommand implements Callable<Integer> {
       paramLabel = "TIME",
       description = "For the whole check, like 90s. Default: 15m.")
   private @Nullable String maxTime;
+
+  @Option(
+      names = "--include",
+      paramLabel = "PATH",
+      split = ",",
+      description = "Explore only these pages and those below them, like /admin or /shops/*/orders.")
+  private List<String> include = new ArrayList<>();
+
+  @Option(
+      names = "--exclude",
+      paramLabel = "PATH",
+      split = ",",
+      description = "Do not explore these pages or those below them.")
+  private List<String> exclude = new ArrayList<>();
+
+  @Option(
+      names = "--jobs",
+      paramLabel = "N",
+      description = "Spread the work over this many browsers. Default: 1.")
+  private int jobs = 1;
+
+  @Option(
+      names = "--grid",
+      paramLabel = "URL",
+      description = "Open each job's browser on this Selenium Grid, as http://host:4444.")
+  private @Nullable String grid;
 
   @Option(
       names = "--viewport",
@@ -129,6 +155,12 @@ public final class PreviewCommand implements Callable<Integer> {
       description = "POST to this path before each fresh visit, where writes are allowed.")
   private @Nullable String reset;
 
+  @Option(
+      names = "--reset-command",
+      paramLabel = "COMMAND",
+      description = "Run this shell command before each fresh visit, for each side that may be written to. It gets GASOLINE_SIDE and GASOLINE_URL.")
+  private @Nullable String resetCommand;
+
   @Mixin private DeploymentFlags deployment;
   @Mixin private BrowserFlags browser;
 
@@ -153,12 +185,22 @@ public final class PreviewCommand implements Callable<Integer> {
           subject()
               .using(gasoline)
               .within(bounds(settings.bounds()))
+              .scope(new Scope(include, exclude))
+              .jobs(jobs)
               .allowing(permissions)
               .failOn(failOn)
               .browser(browser.options());
       Optional.ofNullable(baseline).ifPresent(check::against);
       Optional.ofNullable(saveAs).ifPresent(check::saveAs);
       Optional.ofNullable(reset).ifPresent(check::resetAt);
+      Optional.ofNullable(resetCommand).ifPresent(check::resetBy);
+      if (grid != null) {
+        if (browser.options().endpoint().isPresent() || browser.options().executable().isPresent()) {
+          throw new IllegalArgumentException(
+              "The Grid starts its own browsers. Leave out --browser-path, --cdp-endpoint and --playwright-server.");
+        }
+        check.grid(grid);
+      }
       if (!viewports.isEmpty()) {
         check.viewports(viewports.stream().map(Viewport::parse).toList());
       }

@@ -37,6 +37,7 @@ public final class BrowserSides implements Sides {
   final CredentialInjector injector;
   final ScriptSources scripts;
   final PageReader reader;
+  final Sitemaps sitemaps;
   final Axe axe = new Axe();
   final FreshDigits freshDigits = new FreshDigits(new Random());
 
@@ -48,8 +49,9 @@ public final class BrowserSides implements Sides {
   private final Readiness readiness;
   private volatile Setup setup;
 
-  private BrowserSides(Transport browser, Setup setup, Readiness readiness) {
+  private BrowserSides(Transport browser, Setup setup, Readiness readiness, Sitemaps sitemaps) {
     this.setup = setup;
+    this.sitemaps = sitemaps;
     this.readiness = readiness;
     devTools = DevTools.open(browser);
     BrowserCapture capture = new BrowserCapture(devTools, "preview");
@@ -62,9 +64,9 @@ public final class BrowserSides implements Sides {
   }
 
   /** Takes over the connection to a browser, and closes it in the end. */
-  public static Sides in(Transport browser, Setup setup, Readiness readiness) {
+  public static Sides in(Transport browser, Setup setup, Readiness readiness, Sitemaps sitemaps) {
     try {
-      return new BrowserSides(browser, setup, readiness);
+      return new BrowserSides(browser, setup, readiness, sitemaps);
     } catch (RuntimeException e) {
       browser.close();
       throw e;
@@ -73,7 +75,7 @@ public final class BrowserSides implements Sides {
 
   @Override
   public Ready prepare() {
-    setup.tell("Checking the first page in Chromium " + version());
+    setup.enter("Checking the first page in Chromium " + version());
     Pair<Set<String>> signedIn = onEach(setup.starts(), this::signIn);
     setup.resetServers(signedIn.sides());
     Pair<String> starts =
@@ -90,6 +92,26 @@ public final class BrowserSides implements Sides {
             });
     setup = setup.startingAt(starts);
     return new Ready(starts, readiness.waitedUntil());
+  }
+
+  @Override
+  public void join(Ready ready) {
+    setup = setup.startingAt(ready.starts());
+    onEach(
+        setup.starts(),
+        (side, start) ->
+            new FirstPageCheck(this, setup)
+                .check(side, start, url -> readiness.requireAllowed(side, url)));
+  }
+
+  @Override
+  public boolean isLost() {
+    try {
+      version();
+      return false;
+    } catch (BrowserException e) {
+      return true;
+    }
   }
 
   /** Returns how the first page looks after a side's login steps, if it has any. */

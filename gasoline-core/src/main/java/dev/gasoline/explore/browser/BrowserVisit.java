@@ -1,14 +1,17 @@
 package dev.gasoline.explore.browser;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.gasoline.browser.Box;
 import dev.gasoline.browser.BrowserException;
+import dev.gasoline.browser.Command;
 import dev.gasoline.browser.Viewport;
 import dev.gasoline.capture.ErrorEvent;
 import dev.gasoline.capture.Recorder;
+import dev.gasoline.capture.Selectors;
 import dev.gasoline.cdp.TabProbe;
 import dev.gasoline.cdp.Watch;
 import dev.gasoline.diff.Digest;
@@ -34,14 +37,19 @@ import dev.gasoline.internal.Json;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.plan.Control;
 import dev.gasoline.plan.Gesture;
+import dev.gasoline.plan.Move;
 import dev.gasoline.plan.Step;
+import dev.gasoline.plan.Target;
 import dev.gasoline.report.View;
+import dev.gasoline.store.ProjectFiles;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -52,6 +60,9 @@ final class BrowserVisit implements Visit {
   private static final Duration LOAD_DEADLINE = Duration.ofSeconds(30);
   private static final Duration SETTLE_LIMIT = Duration.ofSeconds(10);
   private static final Duration SCRIPT_DEADLINE = Duration.ofSeconds(10);
+
+  private static final int MAX_SITEMAP_CHARACTERS = 2_000_000;
+  private static final int MAX_READ_CHARACTERS = 500_000;
 
   private final BrowserSides browser;
   private final Setup setup;
@@ -67,6 +78,12 @@ final class BrowserVisit implements Visit {
   private final RecentRequests recent;
   private final CallLog calls;
   private final Map<String, Control> typed = new LinkedHashMap<>();
+
+  /** The digits of every value that this visit has made up. */
+  private final Set<String> madeUp = new HashSet<>();
+
+  /** The address of a window that the present step has opened. */
+  private String window = "";
 
   /** The page as it was last read, until the next input. */
   private @Nullable PageReading latest;
@@ -128,9 +145,12 @@ final class BrowserVisit implements Visit {
   @Override
   public Observation perform(Step step) {
     PageReading before = step instanceof Step.Open ? PageReading.NONE : page();
-    if (step instanceof Step.Use) {
+    // A link may lead to what was saved.
+    boolean mayType = step instanceof Step.Use use && use.control().kind() != Control.Kind.LINK;
+    if (mayType) {
       typed.clear();
     }
+    window = "";
     int opened = tab.opened();
     Obstacle obstacle = take(step).orElse(null);
     PageReading after = page();
@@ -147,8 +167,9 @@ final class BrowserVisit implements Visit {
             calls.replies(),
             calls.served(),
             Map.copyOf(typed),
-            tab.opened() > opened);
-    if (step instanceof Step.Use && !seen.changedState()) {
+            tab.opened() > opened,
+            window);
+    if (mayType && !seen.changedState()) {
       typed.clear();
     }
     return seen;
@@ -175,6 +196,8 @@ final class BrowserVisit implements Visit {
               .filter(missing -> !ControlWords.consents(use.control()));
         }
         use(use);
+      } else if (step instanceof Step.Act act) {
+        act(act.move());
       }
     } catch (Obstructed e) {
       obstacle = Optional.of(e.obstacle);
@@ -238,6 +261,7 @@ final class BrowserVisit implements Visit {
       find(entry.field()).ifPresent(field -> enter(field, value));
       if (FormValues.isMadeUp(value)) {
         typed.putIfAbsent(digits, entry.field());
+        madeUp.add(digits);
       }
     }
     if (step.control().kind() == Control.Kind.SELECT || step.gesture() == Gesture.TYPE) {
@@ -268,8 +292,51 @@ final class BrowserVisit implements Visit {
         latest != null
             ? latest.controls()
             : attempt(() -> browser.reader.controls(probe)).orElse(List.of());
-    return ControlMatcher.best(
-        wanted, controls.stream().filter(found -> !found.covered()).toList());
+    return ControlMatcher.bestForVisit(
+        wanted, controls.stream().filter(found -> !found.covered()).toList(), madeUp);
+  }
+
+  private void act(Move move) {
+    if (!has(move.target())) {
+      throw new Obstructed(Obstacle.ABSENT);
+    } else if (move.kind() != Move.Kind.UPLOAD && setup.isTooRisky(start, move.target().name())) {
+      throw new Obstructed(Obstacle.RISKY);
+    }
+    guarded.begin(GuardedContext.Cause.INPUT);
+    String selector = move.target().css();
+    input.give(
+        switch (move.kind()) {
+          case PRESS -> new Command.KeyPress(selector.isEmpty() ? null : selector, move.value());
+          case DRAG ->
+              new Command.Drag(
+                  selector,
+                  locate(Target.of(move.value()))
+                      .orElseThrow(
+                          () -> new Obstructed(new Obstacle("the place to drop it is not there")))
+                      .css());
+          case UPLOAD ->
+              new Command.Upload(
+                  selector,
+                  List.of(
+                      ProjectFiles.find(setup.project(), move.value())
+                          .orElseThrow(
+                              () -> new Obstructed(new Obstacle("the project has no such file")))));
+          default -> new Command.Click(selector, move.kind() == Move.Kind.DOUBLE_CLICK ? 2 : 1);
+        });
+  }
+
+  @Override
+  public Optional<Selectors> locate(Target target) {
+    return PageReader.selectorsIn(run("locate", "gasolineElements, " + Json.tree(target)));
+  }
+
+  /** Another element may have taken its place, as when a row is gone. */
+  @Override
+  public boolean has(Selectors element) {
+    return element.css().isEmpty()
+        || locate(Target.of("css=" + element.css().replaceFirst(".* >> ", "")))
+            .filter(found -> element.name().isEmpty() || found.name().equals(element.name()))
+            .isPresent();
   }
 
   /** Fills in one field, and does not wait for what follows. */
@@ -296,6 +363,7 @@ final class BrowserVisit implements Visit {
     }
     if (watch.tabs().size() > 1) {
       watch.drain();
+      window = tab.popup().orElse("");
       succeeds(tab::closePopups);
     }
     return !stuck;
@@ -370,20 +438,22 @@ final class BrowserVisit implements Visit {
     JsonNode page = run("overview", "gasolineElements");
     return new Overview(
         page.path("links").valueStream().map(JsonNode::asText).toList(),
-        page.path("canvas").asBoolean());
+        page.path("canvas").asBoolean(),
+        page.path("elements").valueStream().map(JsonNode::asText).collect(toSet()));
   }
 
   @Override
   public List<String> sitemap(String path) {
-    JsonNode paths = run("sitemap", Json.tree(path).toString());
-    cut();
-    calls.cut();
-    return paths.valueStream().map(JsonNode::asText).toList();
+    return browser.sitemaps.pathsFrom(path, file -> fetch(file, MAX_SITEMAP_CHARACTERS));
   }
 
   @Override
   public String read(String path) {
-    JsonNode answer = run("read", Json.tree(path).toString());
+    return fetch(path, MAX_READ_CHARACTERS).replaceAll("(?U)\\s+", " ").replaceAll(" ?([<>]) ?", "$1");
+  }
+
+  private String fetch(String path, int characters) {
+    JsonNode answer = run("read", Json.tree(path) + ", " + characters);
     cut();
     calls.cut();
     return answer.asText();

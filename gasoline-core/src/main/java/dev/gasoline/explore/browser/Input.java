@@ -61,7 +61,16 @@ final class Input {
     return found.selector();
   }
 
+  /** Gives input to something that need not be a control. */
+  void give(Command command) {
+    act(command, Obstacle.UNUSABLE);
+  }
+
   private void act(PageControl control, Command command) {
+    act(command, control.disabled() ? Obstacle.DISABLED : Obstacle.UNUSABLE);
+  }
+
+  private void act(Command command, Obstacle ifUnusable) {
     try {
       tab.act(command, PATIENCE);
     } catch (ElementCoveredException e) {
@@ -69,7 +78,7 @@ final class Input {
     } catch (BrowserException e) {
       throw switch (e.reason()) {
         case ELEMENT_NOT_USABLE, ELEMENT_NOT_FOUND ->
-            new Obstructed(control.disabled() ? Obstacle.DISABLED : Obstacle.UNUSABLE);
+            new Obstructed(ifUnusable);
         default -> e;
       };
     }

@@ -4,6 +4,7 @@ import dev.gasoline.browser.BrowserException;
 import dev.gasoline.explore.page.ControlNames;
 import dev.gasoline.explore.page.Obstacle;
 import dev.gasoline.explore.page.PageControl;
+import dev.gasoline.explore.page.WrittenSteps;
 import dev.gasoline.internal.Text;
 import dev.gasoline.plan.Control;
 import dev.gasoline.plan.Instruction;
@@ -13,15 +14,15 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
-/** Carries out the steps that a person wrote. */
+/** Carries out the steps of a login. */
 final class InstructionRunner {
   private static final Duration PATIENCE = Duration.ofSeconds(10);
   private static final Step PAUSE = new Step.Wait(200);
+
   private final BrowserVisit visit;
   private final Function<Value, String> values;
 
@@ -34,32 +35,30 @@ final class InstructionRunner {
   Optional<Obstacle> follow(Instruction step) {
     if (step instanceof Instruction.Open open) {
       return visit.take(new Step.Open(open.path()));
-    } else if (step instanceof Instruction.Fill fill) {
-      return with(
-          fill.field(), ControlNames.FIELDS, field -> enter(field, values.apply(fill.value())));
-    } else if (step instanceof Instruction.Click click) {
-      return with(click.control(), ControlNames.CLICKABLE, this::use);
-    } else if (step instanceof Instruction.Submit submit) {
-      return with(submit.field(), Set.of(Control.Kind.FIELD), this::use);
+    } else if (step instanceof Instruction.WaitFor wait) {
+      return sees(visit, wait.text())
+          ? Optional.empty()
+          : Optional.of(new Obstacle("the text did not appear"));
     }
-    return sees(visit, ((Instruction.WaitFor) step).text())
-        ? Optional.empty()
-        : Optional.of(new Obstacle("the text did not appear"));
+    Optional<Step> found = soon(visit, () -> WrittenSteps.of(step, visit.page(), visit::locate));
+    if (found.isEmpty()) {
+      boolean isOnAField = step instanceof Instruction.Fill || step instanceof Instruction.Submit;
+      return Optional.of(
+          new Obstacle(
+              "it is not there. "
+                  + listOf(
+                      visit
+                          .page()
+                          .offering(isOnAField ? ControlNames.FIELDS : ControlNames.CLICKABLE))));
+    }
+    return step instanceof Instruction.Fill fill && found.get() instanceof Step.Use use
+        ? enter(visit.page().find(use.control()).orElseThrow(), values.apply(fill.value()))
+        : visit.take(found.get());
   }
 
   /** Whether the page shows this text, now or soon. */
   static boolean sees(BrowserVisit visit, String text) {
     return soon(visit, () -> Optional.of(text).filter(visit::shows)).isPresent();
-  }
-
-  private Optional<Obstacle> with(
-      String word, Set<Control.Kind> kinds, Function<PageControl, Optional<Obstacle>> action) {
-    return soon(visit, () -> ControlNames.named(word, visit.page().offering(kinds)))
-        .map(action)
-        .orElseGet(
-            () ->
-                Optional.of(
-                    new Obstacle("it is not there. " + listOf(visit.page().offering(kinds)))));
   }
 
   private static String listOf(List<PageControl> controls) {
@@ -69,10 +68,6 @@ final class InstructionRunner {
             .limit(8)
             .map(found -> Text.clip(found.control().label(), 60))
             .collect(Collectors.joining(", ", "The page has ", ""));
-  }
-
-  private Optional<Obstacle> use(PageControl control) {
-    return visit.take(new Step.Use(List.of(), control.control()));
   }
 
   private Optional<Obstacle> enter(PageControl field, String value) {

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gasoline.browser.Box;
 import dev.gasoline.browser.BrowserException;
+import dev.gasoline.capture.Selectors;
 import dev.gasoline.cdp.TabProbe;
 import dev.gasoline.diff.Sites;
 import dev.gasoline.explore.page.FormValues;
@@ -16,6 +17,7 @@ import dev.gasoline.internal.Resources;
 import dev.gasoline.internal.redact.Redactor;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Runs the scripts that read a page. Each file holds one function, which is called here. */
@@ -114,6 +116,11 @@ final class PageReader {
     } catch (BrowserException e) {
       return Json.object();
     }
+  }
+
+  /** What locate.js has found. */
+  static Optional<Selectors> selectorsIn(JsonNode found) {
+    return Optional.of(found).filter(JsonNode::isObject).map(tree -> bind(tree, Selectors.class));
   }
 
   private static <T> T bind(JsonNode tree, Class<T> type) {

@@ -21,9 +21,12 @@ final class UnsavedValue implements DifferenceKind {
 
     Observation baseline = step.baseline;
     Observation preview = step.preview;
+    boolean followsALink =
+        baseline.step() instanceof Step.Use use && use.control().kind() == Control.Kind.LINK;
     boolean afterASave =
-        baseline.loaded()
-            && (baseline.step() instanceof Step.Open || (baseline.wrote() && preview.wrote()));
+        (followsALink && baseline.moved())
+            || (baseline.loaded()
+                && (baseline.step() instanceof Step.Open || (baseline.wrote() && preview.wrote())));
     if (!afterASave || !step.isOnOnePage() || !step.wasReadWhole()) {
       return Stream.empty();
     }

@@ -12,7 +12,7 @@ import dev.gasoline.explore.search.Route;
 import dev.gasoline.explore.search.SearchLog;
 import dev.gasoline.explore.side.CutShort;
 import dev.gasoline.explore.side.Setup;
-import dev.gasoline.explore.side.Sides;
+import dev.gasoline.explore.side.Workers;
 import dev.gasoline.internal.TimeSpans;
 import dev.gasoline.plan.Step;
 import dev.gasoline.report.Category;
@@ -115,16 +115,22 @@ public final class Confirmation {
    * @throws CutShort if a side is lost, or time runs out with a suspect left that could fail the
    *     check
    */
-  public void run(Sides app, Instant deadline) {
-    Replayer replayer = new Replayer(app, setup, events.sites, log, deadline);
+  public void run(Workers workers, Instant deadline) {
+    Replayer replayer = new Replayer(workers, setup, events.sites, log, deadline);
     String outOfTime =
         "The "
             + TimeSpans.roughly(setup.bounds().time())
             + " of --max-time ran out before every suspect was confirmed.";
     boolean decisive = true;
+    setup.progress().enter("Confirming");
     try {
       steps.onEqualData(replayer).forEach(this::admit);
       suspects.sort(CAUSES_FIRST);
+      replayer.prepare(
+          suspects.stream()
+              .filter(suspect -> canFailTheCheck(suspect) && !suspect.routes().isEmpty())
+              .map(suspect -> suspect.script(suspect.routes().get(0))),
+          Confirmer.ROUNDS_AHEAD);
       MissingFields fields = new MissingFields(events.sites, log, replayer);
       for (Suspect suspect : suspects.stream().filter(this::canFailTheCheck).toList()) {
         judge(fields.graded(suspect), replayer);

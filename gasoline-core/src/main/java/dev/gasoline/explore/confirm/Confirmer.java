@@ -26,12 +26,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The one procedure for every suspect: find a route that shows it, shorten that, and count fresh
- * rounds until the {@link Tally} decides. The visit that raised the suspicion and those that chose
- * the route do not count, since they were picked for showing it.
+ * rounds until the {@link Tally} decides. Rounds that chose among routes do not count, since
+ * they were picked for showing it.
  */
 final class Confirmer {
   /** Lower numbers are the rounds that choose and shorten a route. */
   private static final int FIRST_SAMPLE = 2;
+
+  /** So many rounds of its first route are worth making before a suspect's turn. */
+  static final int ROUNDS_AHEAD = 2;
 
   private static final int MAX_UNFAIR = 3;
   private static final int LEAST_TRIES = 2;
@@ -79,13 +82,16 @@ final class Confirmer {
   /** Empty for a difference or a time that turns out to be noise. */
   Optional<Ruling> confirm(Predicate<Route> isWorthWalking) {
     Map<Route, Outcome> tried = new LinkedHashMap<>();
-    for (Route route : suspect.routes()) {
+    List<Route> selfContained = suspect.routes().stream().filter(replayer::isSelfContained).toList();
+    for (Route route : selfContained.isEmpty() ? suspect.routes() : selfContained) {
       if (!tried.containsValue(Outcome.HIT)
+          && !(tried.containsValue(Outcome.HIT_UNMATCHED) && wasUsedUp())
           && !tried.containsValue(Outcome.ON_OTHER_SIDE)
           && isWorthWalking.test(route)) {
         tried.put(route, outcomeOf(route, 0));
       }
     }
+    boolean hitAtOnce = tried.size() == 1 && tried.containsValue(Outcome.HIT);
     if (tried.size() < LEAST_TRIES && tried.containsValue(Outcome.MISS)) {
       tried.replaceAll((route, first) -> outcomeOf(route, 1));
     }
@@ -106,7 +112,8 @@ final class Confirmer {
             && (found.size() <= 2 || outcomeOf(found, 1) == outcome);
     // What comes and goes would lose steps by chance.
     Route shortest =
-        isSteady ? Shortener.shorten(found, route -> outcomeOf(route, 0) == outcome) : found;
+        isSteady ? Shortener.shorten(
+                found, route -> replayer.isSelfContained(route) && outcomeOf(route, 0) == outcome) : found;
     if (!setup.hasBaseline()) {
       return Optional.of(
           ruling(Status.UNCOMPARED, shortest, null)
@@ -123,7 +130,8 @@ final class Confirmer {
               .filter(Replay::whole)
               .orElse(null);
     }
-    return sample(shortest);
+    boolean wasPicked = !(hitAtOnce && isSteady && shortest.equals(found));
+    return sample(shortest, wasPicked ? 0 : found.size() <= 2 ? 1 : 2);
   }
 
   private Optional<Ruling> notShownAgain(Collection<Outcome> outcomes) {
@@ -153,9 +161,13 @@ final class Confirmer {
                 "Seen once on the " + side + ", and not in the replays."));
   }
 
-  private Optional<Ruling> sample(Route first) {
+  /** {@code hits} is how many rounds the route has had already, all of which showed the suspect. */
+  private Optional<Ruling> sample(Route first, int hits) {
     Route route = first;
     Tally tally = new Tally(suspect.kind() == Suspect.Kind.TIMING, hasOtherSide);
+    if (hasOtherSide) {
+      tally.startWith(hits, suspect.kind() == Suspect.Kind.EVENT && suspect.origin().made().size() == 2);
+    }
     List<Outcome> unfair = new ArrayList<>();
     List<Pair<Replay>> counted = new ArrayList<>();
     Pair<View> views = Pair.none();
@@ -253,7 +265,7 @@ final class Confirmer {
   private Optional<Ruling> unrepeatable(Route route, List<Outcome> rounds) {
     if (rounds.contains(Outcome.HIT_UNMATCHED) && hasOtherSide && wasUsedUp()) {
       hasOtherSide = false;
-      return sample(route);
+      return sample(route, 0);
     } else if (suspect.kind() == Suspect.Kind.TIMING) {
       return Optional.empty();
     } else if (rounds.contains(Outcome.MISS_UNMATCHED) && !suspect.isDifference()) {

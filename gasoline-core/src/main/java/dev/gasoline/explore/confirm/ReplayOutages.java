@@ -12,7 +12,7 @@ import dev.gasoline.explore.search.SearchLog;
 import dev.gasoline.explore.side.CutShort;
 import dev.gasoline.explore.side.Setup;
 import dev.gasoline.explore.side.SideFailures;
-import dev.gasoline.explore.side.Sides;
+import dev.gasoline.explore.side.Workers;
 import dev.gasoline.report.Verdict;
 import java.util.HashSet;
 import java.util.List;
@@ -26,7 +26,6 @@ import java.util.stream.Stream;
 final class ReplayOutages {
   private static final int TRIES = 3;
 
-  private final Sides app;
   private final Setup setup;
   private final Sites sites;
 
@@ -36,8 +35,7 @@ final class ReplayOutages {
   /** What each side answered while it was explored. */
   private final Pair<Set<String>> answered;
 
-  ReplayOutages(Sides app, Setup setup, Sites sites, SearchLog log) {
-    this.app = app;
+  ReplayOutages(Setup setup, Sites sites, SearchLog log) {
     this.setup = setup;
     this.sites = sites;
     answered =
@@ -61,7 +59,7 @@ final class ReplayOutages {
    * @param tries how often it has been made
    * @throws CutShort if a side stays down
    */
-  boolean mayHaveSpoilt(Route route, Pair<Replay> round, int tries) {
+  boolean mayHaveSpoilt(Workers.Worker browser, Route route, Pair<Replay> round, int tries) {
     boolean again = false;
     for (Side side : round.sides()) {
       List<RequestEvent> failures =
@@ -69,7 +67,7 @@ final class ReplayOutages {
               .filter(hop -> !known.contains(nameOf(hop)))
               .toList();
       if (!failures.isEmpty()) {
-        app.requireUp(side, route.moves().get(route.size() - 1).lead());
+        browser.requireUp(Pair.of(each -> each == side ? route.last().lead() : null));
       }
       for (RequestEvent hop : failures) {
         boolean wasAnswered = answered.get(side).contains(Endpoints.key(hop, sites));

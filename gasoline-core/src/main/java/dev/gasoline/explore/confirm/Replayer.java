@@ -13,8 +13,8 @@ import dev.gasoline.explore.page.Writes;
 import dev.gasoline.explore.search.Route;
 import dev.gasoline.explore.search.SearchLog;
 import dev.gasoline.explore.side.Setup;
-import dev.gasoline.explore.side.Sides;
 import dev.gasoline.explore.side.Visit;
+import dev.gasoline.explore.side.Workers;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.plan.Step;
 import dev.gasoline.report.View;
@@ -26,7 +26,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -65,7 +67,7 @@ final class Replayer {
 
   private record Numbered(Script script, int number) {}
 
-  private final Sides app;
+  private final Workers workers;
   private final Setup setup;
   private final Sites sites;
   private final SearchLog log;
@@ -73,13 +75,13 @@ final class Replayer {
   private final ReplayOutages outages;
   private final Map<Numbered, Pair<Replay>> rounds = new HashMap<>();
 
-  Replayer(Sides app, Setup setup, Sites sites, SearchLog log, Instant deadline) {
-    this.app = app;
+  Replayer(Workers workers, Setup setup, Sites sites, SearchLog log, Instant deadline) {
+    this.workers = workers;
     this.setup = setup;
     this.sites = sites;
     this.log = log;
     this.deadline = deadline;
-    outages = new ReplayOutages(app, setup, sites, log);
+    outages = new ReplayOutages(setup, sites, log);
   }
 
   /** The round with this number, which is made if it has not been yet. */
@@ -93,6 +95,33 @@ final class Replayer {
     return round;
   }
 
+  /** Makes rounds side by side that are likely to be asked for, unless they write or are timed. */
+  void prepare(Stream<Script> scripts, int roundsEach) {
+    if (workers.count() > 1) {
+      workers.spread(
+          scripts
+              .distinct()
+              .filter(script -> script.mode() == Mode.TOGETHER)
+              .filter(script -> script.route().moves().stream().noneMatch(log::mayWrite))
+              .flatMap(script -> IntStream.range(0, roundsEach).mapToObj(n -> new Numbered(script, n)))
+              .filter(round -> !rounds.containsKey(round))
+              .map(this::making)
+              .toList());
+    }
+  }
+
+  private Consumer<Workers.Worker> making(Numbered round) {
+    return browser ->
+        rounds.put(
+            round,
+            pictured(browser, round, Duration.ZERO, visits -> Optional.empty()).visits());
+  }
+
+  /** Whether someone with a fresh copy of the app could make a route. */
+  boolean isSelfContained(Route route) {
+    return log.ownRecords.isSelfContained(route);
+  }
+
   /**
    * A new round, in which the preview gets more time for its last step.
    *
@@ -103,33 +132,48 @@ final class Replayer {
       int number,
       Duration grace,
       Function<Pair<Replay>, Optional<Pair<List<Span>>>> regions) {
+    return workers.call(browser -> pictured(browser, new Numbered(script, number), grace, regions));
+  }
+
+  private PicturedRound pictured(
+      Workers.Worker browser,
+      Numbered round,
+      Duration grace,
+      Function<Pair<Replay>, Optional<Pair<List<Span>>>> regions) {
+    Route route = round.script().route();
     for (int tries = 1; ; tries++) {
       setup.resetServers(setup.starts().sides());
-      Pair<Visit> open = app.onEach(setup.starts(), (side, start) -> app.open(side));
+      Pair<Visit> open = browser.open(setup.starts());
       try {
-        Pair<Replay> visits = play(script, number, grace, open);
-        if (!outages.mayHaveSpoilt(script.route(), visits, tries)) {
-          Optional<Pair<List<Span>>> marked = regions.apply(visits);
-          return new PicturedRound(
-              visits,
-              marked.isEmpty()
-                  ? Pair.none()
-                  : app.onEach(
-                      open,
-                      (side, visit) ->
-                          visits.get(side).events().pages().findAny().isEmpty()
-                              ? null
-                              : visit.view(marked.get().on(side).orElse(List.of()))));
+        Pair<Replay> visits = play(browser, round.script(), round.number(), grace, open);
+        if (!outages.mayHaveSpoilt(browser, route, visits, tries)) {
+          Pair<View> views =
+              regions
+                  .apply(visits)
+                  .map(marked -> viewsOf(browser, route, open, visits, marked))
+                  .orElse(Pair.none());
+          return new PicturedRound(visits, views);
         }
       } finally {
-        app.onEach(
-            open,
-            (side, visit) -> {
-              visit.close();
-              return true;
-            });
+        browser.close(open);
       }
     }
+  }
+
+  private Pair<View> viewsOf(
+      Workers.Worker browser,
+      Route route,
+      Pair<Visit> open,
+      Pair<Replay> visits,
+      Pair<List<Span>> marked) {
+    Pair<View> views =
+        browser.onEach(
+            open,
+            (side, visit) ->
+                visits.get(side).events().pages().findAny().isEmpty()
+                    ? null
+                    : visit.view(marked.on(side).orElse(List.of())));
+    return new Pair<>(log.afterLostWrite(route.last()).orElse(views.baseline()), views.preview());
   }
 
   /** What a side has shown in all the rounds so far. */
@@ -142,8 +186,12 @@ final class Replayer {
 
   /** The preview's scripts and markup at the end of a route, if it can be walked and they read. */
   Optional<String> codeAfter(Route route) {
+    return workers.call(browser -> codeAfter(browser, route));
+  }
+
+  private Optional<String> codeAfter(Workers.Worker browser, Route route) {
     setup.resetServers(Set.of(Side.PREVIEW));
-    try (Visit visit = app.open(Side.PREVIEW)) {
+    try (Visit visit = browser.open(setup.starts().only(Set.of(Side.PREVIEW))).lead()) {
       Replay replay =
           play(
               new Script(route, Mode.TOGETHER, false, false),
@@ -161,7 +209,7 @@ final class Replayer {
     }
   }
 
-  private Pair<Replay> play(Script script, int number, Duration grace, Pair<Visit> open) {
+  private Pair<Replay> play(Workers.Worker browser, Script script, int number, Duration grace, Pair<Visit> open) {
     open.values().forEach(visit -> log.replay());
     List<Observation> ofBaseline = new ArrayList<>();
     Function<Side, @Nullable Replay> play =
@@ -177,7 +225,7 @@ final class Replayer {
                             side == Side.BASELINE ? ofBaseline : new ArrayList<>()))
                 .orElse(null);
     if (script.mode() == Mode.TOGETHER) {
-      return app.onEach(open, (side, visit) -> play.apply(side));
+      return browser.onEach(open, (side, visit) -> play.apply(side));
     } else if (script.mode() == Mode.IN_TURN && number % 2 == 1) {
       Replay preview = play.apply(Side.PREVIEW);
       return new Pair<>(play.apply(Side.BASELINE), preview);
@@ -212,6 +260,10 @@ final class Replayer {
       if (step == null) {
         inStep &= !borrows;
         continue;
+      }
+      if (side == Side.BASELINE && log.afterLostWrite(move).isPresent()) {
+        // Each replay would leave one more record on the baseline alone.
+        return new Replay(events.snapshot(), false, List.of(), windows);
       }
       Observation seen = visit.perform(step);
       steps.add(seen);

@@ -189,7 +189,12 @@ final class StepSuspects {
               new Replayer.Script(route, Replayer.Mode.WITH_BASELINES_REPLIES, false, false), 0);
       for (StepDifference difference :
           find.apply(round.get(Side.PREVIEW), round.get(Side.BASELINE))) {
-        if (movesShowing.putIfAbsent(difference.key(), List.of(move)) == null) {
+        // Later writes may have changed what comes with the document.
+        Replay unlent =
+            replayer.round(new Replayer.Script(route, Replayer.Mode.TOGETHER, false, false), 0).get(Side.PREVIEW);
+        if (!unlent.looks().isEmpty()
+            && comparator.marksTextBeyond(difference, lastOf(round.get(Side.PREVIEW)), lastOf(unlent))
+            && movesShowing.putIfAbsent(difference.key(), List.of(move)) == null) {
           found.put(
               difference.key(),
               new Suspect(

@@ -5,7 +5,8 @@ package dev.gasoline.explore.confirm;
  *
  * <p>If both sides show something at the same rate, a round shows it on the one and not the other
  * with a chance of at most a quarter, or a half for a time. The goals are set so that such a
- * suspect is confirmed less than once in a hundred, however early the rule stops.
+ * suspect is confirmed less than once in a hundred, however early the rule stops. Rounds from before
+ * the count help only as long as no round disagrees with them.
  */
 final class Tally {
   static final int MAX_ROUNDS = 12;
@@ -24,10 +25,23 @@ final class Tally {
   private int misses;
   private int onOtherSide;
   private int best;
+  private int earlierHits;
+  private int credit;
 
   Tally(boolean isTimed, boolean hasOtherSide) {
     needed = isTimed && hasOtherSide ? HITS_FOR_A_TIME : HITS_NEEDED;
     this.hasOtherSide = hasOtherSide;
+  }
+
+  /**
+   * Credits the rounds so far, none of which has disagreed.
+   *
+   * @param replays those that were replays
+   * @param searched whether the search's own step on both sides counts as one more
+   */
+  void startWith(int replays, boolean searched) {
+    earlierHits = replays;
+    credit = replays + (searched ? 1 : 0);
   }
 
   /** A round showed the suspect on its own side alone. */
@@ -65,17 +79,17 @@ final class Tally {
 
   /** Noise on the other side takes a hit back, and asks for one more. */
   private int goal() {
-    return HIT * (needed + (hasOtherSide ? onOtherSide : 0));
+    return HIT * (needed + (hasOtherSide ? onOtherSide : 0) - (misses + onOtherSide == 0 ? credit : 0));
   }
 
   boolean isDecided() {
     boolean hopeless =
         hasOtherSide ? score() <= best - GIVE_UP_BELOW_BEST : misses + onOtherSide > 1;
-    return isConfirmed() || hopeless || rounds() >= MAX_ROUNDS + needed - HITS_NEEDED;
+    return isConfirmed() || hopeless || rounds() - earlierHits >= MAX_ROUNDS + needed - HITS_NEEDED;
   }
 
   int hits() {
-    return hits;
+    return earlierHits + hits;
   }
 
   boolean sawNoise() {
@@ -83,6 +97,6 @@ final class Tally {
   }
 
   int rounds() {
-    return hits + misses + onOtherSide;
+    return hits() + misses + onOtherSide;
   }
 }

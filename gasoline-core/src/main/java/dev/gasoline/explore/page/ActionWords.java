@@ -4,8 +4,10 @@ import java.text.Normalizer;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Words for changing something, in the common languages. Case and accents do not matter. */
 public final class ActionWords {
@@ -58,6 +60,25 @@ public final class ActionWords {
   /** Without a record's id, these lead to a form. */
   private static final Set<String> NEEDING_A_RECORD = words("add set make move");
 
+  /** What people come to an app to do. */
+  private static final Set<String> WORK =
+      words(
+          """
+          new create add compose write edit rename save send submit post comment reply run execute upload settings
+          neu neue neuer neues erstellen anlegen hinzufügen bearbeiten speichern senden ausführen einstellungen
+          nouveau nouvelle créer ajouter modifier enregistrer envoyer exécuter paramètres
+          nuevo nueva novo nova crear criar añadir agregar adicionar editar guardar salvar enviar ajustes configurações
+          nuovo nuova crea aggiungi modifica salva invia impostazioni nieuw nieuwe toevoegen bewerken opslaan instellingen
+          создать добавить изменить сохранить отправить настройки
+          """);
+
+  /** What marks a record and changes nothing in it. */
+  private static final Set<String> MARKS =
+      words(
+          """
+          star unstar watch unwatch follow unfollow like unlike pin unpin subscribe bookmark favorite favourite toggle
+          """);
+
   /** Chinese, Japanese, Korean, Thai and Hindi, in which a word may stand inside a longer run. */
   private static final Pattern DESTRUCTIVE_INSIDE =
       Pattern.compile("删除|刪除|移除|退款|退出|注销|註銷|登出|支付|削除|返金|退会|ログアウト|購入|삭제|환불|로그아웃|탈퇴|결제|ลบ|हटा");
@@ -98,6 +119,19 @@ public final class ActionWords {
             && onARecord
             && (beginsOrEnds(words, NEEDING_A_RECORD) || holdsAChange(text)))
         || String.join(" ", words).startsWith("add to ");
+  }
+
+  /** The word with which a label offers to make, change or run something, if it does. */
+  public static Optional<String> commandOf(String label) {
+    List<String> words = commandIn(label);
+    return words.isEmpty()
+        ? Optional.empty()
+        : Stream.of(words.get(0), words.get(words.size() - 1)).filter(WORK::contains).findFirst();
+  }
+
+  /** Whether a label offers to set or clear a mark, such as a star. */
+  public static boolean toggles(String label) {
+    return beginsOrEnds(commandIn(label), MARKS);
   }
 
   /** Whether a text has, anywhere, a word that no page is named after. */

@@ -35,6 +35,24 @@ public final class ControlMatcher {
         .min(Comparator.comparingInt(found -> -score(wanted, found.control())));
   }
 
+  /**
+   * The same for a visit that has made up these digits. Every visit's records look alike, so a step
+   * on one of them means the visit's own.
+   */
+  public static Optional<PageControl> bestForVisit(
+      Control wanted, List<PageControl> controls, Set<String> digits) {
+    return best(wanted, controls)
+        .map(
+            found ->
+                found.madeUp().isEmpty() || digits.contains(found.madeUp())
+                    ? found
+                    : controls.stream()
+                        .filter(own -> digits.contains(own.madeUp()))
+                        .filter(own -> own.control().identity().equals(found.control().identity()))
+                        .findFirst()
+                        .orElse(found));
+  }
+
   /** Pairs the controls of two sides one to one, likest first; the rest stand alone. */
   public static List<Pair<PageControl>> pairUp(
       List<PageControl> baseline, List<PageControl> preview) {

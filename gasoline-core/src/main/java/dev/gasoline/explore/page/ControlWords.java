@@ -60,7 +60,11 @@ public final class ControlWords {
   }
 
   public static boolean signsOut(PageControl found) {
-    return SIGNS_OUT.matcher(spaced(wordsOf(found))).find();
+    return signsOut(wordsOf(found));
+  }
+
+  public static boolean signsOut(String text) {
+    return SIGNS_OUT.matcher(spaced(text)).find();
   }
 
   private static String wordsOf(PageControl found) {

@@ -33,6 +33,8 @@ public final class Links {
   private static final Pattern EXTENSION =
       Pattern.compile("(?i)\\.(html?|php|aspx?|jsp|do|action|json)$");
 
+  private static final Pattern FILE =
+      Pattern.compile("(?is)[^?#]*\\.(rss|atom|xml|ics|pdf|zip|t?gz|xlsx?|docx?)([?#].*)?");
   private static final Pattern ID_PARAMETER = Pattern.compile("[?&](?:\\w*_id|\\w*Id|id|ID)=[^&#]");
 
   /** A parameter whose value is one word, other than those that choose what to show. */
@@ -92,7 +94,13 @@ public final class Links {
             });
   }
 
-  private static boolean namesARecord(String path) {
+  /** Whether a URL names a feed, an archive or a document, and so is unlikely to be a page. */
+  public static boolean leadsToAFile(String url) {
+    return FILE.matcher(Urls.path(url)).matches();
+  }
+
+  /** Whether a path or its query holds an id. */
+  public static boolean namesARecord(String path) {
     return UrlTemplate.page("http://host" + DATE.matcher(path).replaceFirst("")).contains("{id}")
         || ID_PARAMETER.matcher(path).find();
   }

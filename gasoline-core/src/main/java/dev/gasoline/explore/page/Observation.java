@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param typed the made-up digits that this step typed, or else the last one if it saved them, with
  *     the field of each
  * @param opened whether it opened a dialog, window, download or file chooser
+ * @param window the address of a window that it opened; otherwise empty
  */
 public record Observation(
     Step step,
@@ -38,7 +39,8 @@ public record Observation(
     List<ApiCall> replies,
     String served,
     Map<String, Control> typed,
-    boolean opened) {
+    boolean opened,
+    String window) {
 
   /** The same step as it stands after a further wait. */
   public Observation extendedBy(Observation wait) {
@@ -53,7 +55,8 @@ public record Observation(
         wait.replies,
         wait.served,
         typed,
-        opened || wait.opened);
+        opened || wait.opened,
+        window.isEmpty() ? wait.window : window);
   }
 
   public boolean wasMade() {

@@ -3,6 +3,7 @@ package dev.gasoline.explore.page;
 import dev.gasoline.plan.Control;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -18,6 +19,8 @@ import java.util.stream.IntStream;
  * @param covered whether a dialog is in its way
  * @param fixture whether it belongs to the app's design, and not to its data as a row's button does
  * @param framing whether it belongs to the navigation, header or footer
+ * @param traits what else its place or markup says about it
+ * @param madeUp the digits of a made-up value that it or its row shows; otherwise empty
  * @param handler a digest of the function that listens to it, or empty
  * @param sampled whether it is only one of the things in a container that listens
  * @param middle for a whole panel, which of its parts a press would meet; otherwise empty
@@ -37,6 +40,8 @@ public record PageControl(
     boolean disabled,
     boolean fixture,
     boolean framing,
+    Set<Trait> traits,
+    String madeUp,
     String handler,
     boolean sampled,
     String middle,
@@ -50,6 +55,18 @@ public record PageControl(
    */
   public boolean belongsToDesign() {
     return fixture && usable() && !ControlWords.belongsToConsent(control);
+  }
+
+  public boolean is(Trait trait) {
+    return traits.contains(trait);
+  }
+
+  /** The link that this control turned out to be, when it opened a page in another window. */
+  public PageControl asLinkTo(String address, String page) {
+    return new PageControl(
+        new Control(Control.Kind.LINK, control.selectors(), "", page, control.shape()),
+        selector, revealer, address, true, false, List.of(Approach.USE), false, false, fixture, false,
+        Set.of(Trait.PROMINENT), madeUp, "", false, "", "", List.of(), input);
   }
 
   public boolean usable() {

@@ -107,6 +107,15 @@ public record PageReading(
         .min(Comparator.comparing(found -> found.control().kind() == Control.Kind.FIELD));
   }
 
+  /** Whether a control sends text fields that are all for searching. */
+  public boolean searchesWith(PageControl found) {
+    List<PageControl> fields =
+        fieldsOf(found).stream()
+            .filter(field -> field.control().kind() == Control.Kind.FIELD)
+            .toList();
+    return !fields.isEmpty() && fields.stream().noneMatch(field -> field.input().sought().isEmpty());
+  }
+
   private List<PageControl> fieldsOf(PageControl found) {
     return found.fields().stream().map(controls::get).toList();
   }

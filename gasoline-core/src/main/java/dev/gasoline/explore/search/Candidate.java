@@ -5,9 +5,29 @@ import dev.gasoline.explore.page.PageControl;
 import dev.gasoline.explore.page.Pair;
 import dev.gasoline.plan.Control;
 
-/** A control as each side has it, and one way of trying it. */
-record Candidate(Pair<PageControl> found, Approach approach) {
+/**
+ * A control as each side has it, and one way of trying it.
+ *
+ * @param sample for a link, how many other links of its URL template come before it
+ * @param searches whether it sends a search
+ */
+record Candidate(
+    Pair<PageControl> found, Approach approach, int sample, boolean searches) {
   Control control() {
     return found.lead().control();
+  }
+
+  /** Where a link leads, without its place in that page; otherwise empty. */
+  String url() {
+    return found.lead().url().replaceFirst("#(?![/!]).*", "");
+  }
+
+  /** False for links that were paired although they lead to different pages. */
+  boolean leadsToOnePage() {
+    return found.values().map(each -> each.control().href()).distinct().count() == 1;
+  }
+
+  Candidate asSample(int number) {
+    return new Candidate(found, approach, number, searches);
   }
 }

@@ -1,36 +1,49 @@
 package dev.gasoline.explore.search;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
 import dev.gasoline.capture.Selectors;
 import dev.gasoline.diff.Sites;
 import dev.gasoline.explore.page.Approach;
 import dev.gasoline.explore.page.ControlMatcher;
+import dev.gasoline.explore.page.Links;
 import dev.gasoline.explore.page.PageControl;
 import dev.gasoline.explore.page.PageReading;
 import dev.gasoline.explore.page.Pair;
 import dev.gasoline.explore.page.Side;
 import dev.gasoline.explore.side.Setup;
 import dev.gasoline.internal.Text;
+import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.plan.Control;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The controls of the present page, paired between the sides.
  *
  * @param page the page's name on every side; empty if there is no page
- * @param byKey one link stands for all with its URL template, and one row's button for every row's
+ * @param byKey a few links stand for all with their URL template, and one row's button for every
+ *     row's
  */
 record Candidates(String page, Map<String, Candidate> byKey) {
   static final Candidates NONE = new Candidates("", Map.of());
 
+  private static final int MAX_SAMPLES = 5;
   private static final Pattern NEAREST_ID = Pattern.compile("^#\\S+");
   private static final Pattern INDEXES = Pattern.compile(":nth-of-type\\(\\d+\\)");
 
-  static Candidates in(Pair<PageReading> pages, Setup setup) {
+  static Candidates in(Pair<PageReading> pages, Setup setup, OwnRecords ownRecords) {
     if (pages.sides().isEmpty()) {
       return NONE;
     }
@@ -46,32 +59,80 @@ record Candidates(String page, Map<String, Candidate> byKey) {
                                     || sites.staysOnSide(setup.starts().get(side), found.url())))
                     .toList());
     String page = sites.page(pages.lead().url());
-    Map<String, Candidate> byKey = new LinkedHashMap<>();
-    for (Pair<PageControl> found :
+    List<Pair<PageControl>> paired =
         ControlMatcher.pairUp(
-            usable.on(Side.BASELINE).orElse(List.of()),
-            usable.on(Side.PREVIEW).orElse(List.of()))) {
+            usable.on(Side.BASELINE).orElse(List.of()), usable.on(Side.PREVIEW).orElse(List.of()));
+    Map<String, List<Candidate>> alike = new LinkedHashMap<>();
+    for (Pair<PageControl> found : paired) {
+      boolean searches = pages.get(found.leadSide()).searchesWith(found.lead());
       // A listener that one side has lost is still tried on both.
       found.sides().stream()
           .flatMap(side -> pages.get(side).approachesTo(found.get(side)))
           .distinct()
           .forEach(
               approach ->
-                  byKey.merge(
-                      key(page, found.lead(), approach),
-                      new Candidate(found, approach),
-                      (first, later) -> isBetterSample(later, first, setup) ? later : first));
+                  alike
+                      .computeIfAbsent(key(page, found.lead(), approach), first -> new ArrayList<>())
+                      .add(new Candidate(found, approach, 0, searches)));
     }
+    // The best is the same on both sides, may be used, and was there before us.
+    Comparator<Candidate> bestFirst =
+        Comparator.comparingInt((Candidate offer) -> -offer.found().sides().size())
+            .thenComparing(offer -> !offer.leadsToOnePage())
+            .thenComparing(offer -> setup.refusal(offer.found()).isPresent())
+            .thenComparing(offer -> ownRecords.creationOf(offer.found().lead()).isPresent());
+    Map<String, Candidate> byKey = new LinkedHashMap<>();
+    alike.forEach(
+        (key, offers) -> {
+          offers.sort(bestFirst);
+          byKey.put(key, offers.get(0));
+          furtherSamples(offers, bestFirst)
+              .forEach(offer -> byKey.put(keyOfSample(key, offer.sample()), offer));
+        });
     return new Candidates(page, byKey);
   }
 
-  /** One that both sides have comes first, and then one that may be used. */
-  private static boolean isBetterSample(Candidate later, Candidate first, Setup setup) {
-    int more = later.found().sides().size() - first.found().sides().size();
-    return more > 0
-        || (more == 0
-            && setup.refusal(first.found()).isPresent()
-            && setup.refusal(later.found()).isEmpty());
+  /** Links to other records, from the far end of the list, which is least like its start. */
+  private static Stream<Candidate> furtherSamples(
+      List<Candidate> offers, Comparator<Candidate> bestFirst) {
+    Candidate first = offers.get(0);
+    if (first.approach() != Approach.USE || !Links.namesARecord(Urls.path(first.url()))) {
+      return Stream.empty();
+    }
+    Set<String> urls = new HashSet<>(Set.of(first.url()));
+    List<Candidate> others =
+        offers.stream()
+            .filter(offer -> bestFirst.compare(offer, first) == 0 && urls.add(offer.url()))
+            .toList();
+    return IntStream.range(1, Math.min(MAX_SAMPLES, others.size() + 1))
+        .mapToObj(number -> others.get(others.size() - number).asSample(number));
+  }
+
+  static String keyOfSample(String key, int number) {
+    return key + " " + number;
+  }
+
+  Candidate get(String key) {
+    return requireNonNull(byKey.get(key));
+  }
+
+  /** The keys that tell this screen from others. */
+  Set<String> mainKeys() {
+    return byKey.keySet().stream()
+        .filter(key -> !get(key).approach().isMinor() && get(key).sample() == 0)
+        .collect(toSet());
+  }
+
+  /** The kinds of control that the page has of its own, apart from its navigation. */
+  Set<String> outlines() {
+    return byKey.values().stream()
+        .filter(offer -> !offer.found().lead().framing() && !offer.control().isPage())
+        .map(
+            offer ->
+                offer.control().kind() == Control.Kind.LINK
+                    ? ControlMatcher.outlineOf(offer.control())
+                    : offer.control().identity())
+        .collect(toSet());
   }
 
   /** The task's control, if every side that it is meant for offers it here. */

@@ -6,6 +6,7 @@ import dev.gasoline.explore.compare.ObservedStep;
 import dev.gasoline.explore.compare.StepComparator;
 import dev.gasoline.explore.compare.StepDifference;
 import dev.gasoline.explore.page.Observation;
+import dev.gasoline.explore.page.PageReading;
 import dev.gasoline.explore.page.Pair;
 import dev.gasoline.explore.page.Side;
 import dev.gasoline.explore.page.Writes;
@@ -83,7 +84,7 @@ final class Divergence {
       log.wroteUnevenly();
     }
     Optional<ObservedStep> step =
-        isFair(seen, expected) ? compare(move, seen, expected, preview) : Optional.empty();
+        isFair(seen, expected) && !arrivesAtLostWrite(seen) ? compare(move, seen, expected, preview) : Optional.empty();
     lasting |=
         (dividedBy != null || (unlike && isLive))
             && seen.values()
@@ -126,6 +127,20 @@ final class Divergence {
     }
     unlike |= move.lead() instanceof Step.Use && comparator.tookAnotherWay(step);
     return Optional.of(step);
+  }
+
+  /** All that such a page lacks on the preview may follow from the write, which has its own finding. */
+  private boolean arrivesAtLostWrite(Pair<Observation> seen) {
+    Optional<PageReading> page =
+        seen.on(Side.BASELINE)
+            .filter(baseline -> baseline.loaded() || baseline.moved())
+            .map(Observation::after)
+            .filter(log::showsLostWrite);
+    page.ifPresent(
+        shown ->
+            log.found.limited(
+                shown.name(), "it was not compared again once it showed what only the baseline had saved"));
+    return page.isPresent();
   }
 
   private boolean isFair(Pair<Observation> seen, Expectation expected) {

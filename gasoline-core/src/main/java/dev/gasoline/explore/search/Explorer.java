@@ -1,41 +1,30 @@
 package dev.gasoline.explore.search;
 
+import dev.gasoline.browser.BrowserException;
 import dev.gasoline.explore.compare.Expectation;
 import dev.gasoline.explore.page.Approach;
-import dev.gasoline.explore.page.Observation;
 import dev.gasoline.explore.page.Obstacle;
 import dev.gasoline.explore.page.PageControl;
 import dev.gasoline.explore.page.PageReading;
 import dev.gasoline.explore.page.Pair;
 import dev.gasoline.explore.page.Side;
 import dev.gasoline.explore.side.Setup;
-import dev.gasoline.explore.side.Sides;
-import dev.gasoline.internal.Text;
-import dev.gasoline.internal.TimeSpans;
+import dev.gasoline.explore.side.Workers;
 import dev.gasoline.internal.keys.Urls;
-import dev.gasoline.plan.Control;
-import dev.gasoline.plan.Gesture;
 import dev.gasoline.plan.Step;
-import dev.gasoline.store.Baseline;
-import java.time.Instant;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Decides what to do next, within the bounds, and gets both sides to where it can be done. */
-public final class Explorer {
-  /** The rest of the time is kept for confirming what exploring found. */
-  private static final int PERCENT_OF_TIME = 60;
-
+/** Does the frontier's tasks in one browser, and gets both sides to where each can be done. */
+final class Explorer implements AutoCloseable {
   /** How often the sides go back to a screen for a minor approach alone. */
   private static final int MAX_MINOR_DETOURS = 3;
 
   private static final int MAX_SHORTCUT = 3;
-
   static final String BASELINE_ONLY = "only the baseline has it";
 
   /** A route, and whether it began in fresh contexts. */
@@ -44,98 +33,69 @@ public final class Explorer {
   /** Where detours ended that missed their control. Its neighbours need not try them again. */
   private final Map<Detour, Candidates> inVain = new HashMap<>();
 
-  private final Sides app;
+  private final Workers.Worker browser;
+  private final Search search;
   private final Setup setup;
   private final SearchLog log;
   private final Frontier frontier;
-  private final Prefills prefills;
-  private final Instant deadline;
-  private final Set<String> revisited = new HashSet<>();
-  private Walk walk;
+  private @Nullable Walk current;
   private int minorDetours;
 
-  public Explorer(Sides app, Setup setup, SearchLog log, Instant started) {
-    this.app = app;
-    this.setup = setup;
-    this.log = log;
-    deadline = started.plus(setup.bounds().time().multipliedBy(PERCENT_OF_TIME).dividedBy(100));
-    frontier = new Frontier(setup, log);
-    prefills = new Prefills(log, frontier);
-    walk = new Walk(app, setup, log, frontier);
+  Explorer(Workers.Worker browser, Search search) {
+    this.browser = browser;
+    this.search = search;
+    setup = search.setup;
+    log = search.log;
+    frontier = search.frontier;
   }
 
-  public void explore() {
-    Baseline stored = setup.stored();
-    Seeds seeds = new Seeds(setup, log, frontier, this);
-    if (stored == null || stored.plan().flows().isEmpty()) {
-      open(setup.starts().map((side, start) -> Urls.path(start)));
-      seeds.followLeads();
-    } else {
-      new PlanFollower(setup, log, frontier, this, stored).follow();
-      if (stored.plan().isByHand()) {
-        log.reached("The baseline was recorded by hand, so only its steps were repeated.");
-        walk.close();
-        return;
-      }
-    }
+  /** Goes on until nothing is left to do, or a bound is reached. */
+  void explore() {
     boolean more = true;
-    while (more && hasActionsLeft() && inTime()) {
+    while (more && search.hasActionsLeft() && search.inTime()) {
       more =
           advance(false)
+              || search.workers.awaitOthers()
               || revisitOnePage()
-              || frontier.makeRoom()
               || advance(true)
-              || seeds.openFromSitemap();
+              || search.sitemap.openOne(this);
     }
-    if (frontier.noteBounds() && !hasActionsLeft()) {
-      noteActionBound();
-    }
-    walk.close();
-    if (setup.starts().has(Side.BASELINE)) {
-      SecondLooks again = new SecondLooks(app, setup, log, this::inTime);
-      setup.tell("Looking at the layout in other window sizes, and at what was saved");
-      again.resize(frontier.screens());
-      again.reloadAfterSaves();
-    }
-  }
-
-  boolean hasActionsLeft() {
-    return log.actions() < setup.bounds().actions();
-  }
-
-  void noteActionBound() {
-    log.reached(
-        "Reached the bound of "
-            + Text.count(setup.bounds().actions(), "action")
-            + " (--max-actions).");
-  }
-
-  boolean inTime() {
-    boolean inTime = Instant.now().isBefore(deadline);
-    if (!inTime) {
-      log.reached(
-          "Reached the time for exploring, which is "
-              + PERCENT_OF_TIME
-              + "% of "
-              + TimeSpans.roughly(setup.bounds().time())
-              + " (--max-time).");
-    }
-    return inTime;
   }
 
   /** Does one task, and says whether there was one to do. */
   private boolean advance(boolean risky) {
-    Optional<Task> task = frontier.next(walk.candidates(), risky);
-    task.ifPresent(this::perform);
-    return task.isPresent();
+    Optional<Task> next =
+        current == null
+            ? frontier.next(Candidates.NONE, null, risky)
+            : frontier.next(current.candidates(), current.broughtUp(), risky);
+    if (next.isPresent()) {
+      Task task = next.get();
+      task.done = true;
+      try {
+        perform(task);
+      } catch (BrowserException e) {
+        // Another browser may do it again, and one side may have taken its write already.
+        task.done = false;
+        if (task.wasUsed && !task.isLink()) {
+          log.wroteUnevenly();
+        }
+        throw e;
+      }
+    }
+    return next.isPresent();
   }
 
-  /** The present flow, or a new one if that has ended. */
+  /** The present walk, or a new one if there is none or it has ended. */
   Walk walk() {
-    if (walk.isOver()) {
-      restart();
+    if (current == null || current.isOver()) {
+      close();
+      current = new Walk(browser, search, Walk.Kind.EXPLORING);
     }
-    return walk;
+    return current;
+  }
+
+  void openStart() {
+    open(setup.starts().map((side, start) -> Urls.path(start)));
   }
 
   void open(Pair<String> paths) {
@@ -144,13 +104,15 @@ public final class Explorer {
 
   /** Many controls exist only once something has been created, and on another page. */
   private boolean revisitOnePage() {
-    for (Screen screen : frontier.pages()) {
+    for (Screen screen : frontier.firstScreens()) {
       if (setup.stored() == null
-          && !walk.isOver()
-          && walk.history.mayHaveChanged(screen.page)
-          && revisited.add(screen.page)) {
+          && current != null
+          && !current.isOver()
+          && current.history.mayHaveChanged(screen.page)
+          && screen.routes.direct().size() == 1
+          && search.revisited.add(screen.page)) {
         log.replay();
-        walk.make(screen.routes.direct().moves().get(0));
+        current.make(screen.routes.direct().last());
         return true;
       }
     }
@@ -158,91 +120,57 @@ public final class Explorer {
   }
 
   private void perform(Task task) {
-    if (!frontier.hasRoomFor(task)) {
-      openLink(task);
+    if (task.opensByAddress()) {
+      if (walk().divergence.isDividedForGood()) {
+        close();
+      }
+      use(task, task.page(), task.found.map((side, link) -> new Step.Open(Urls.path(link.url()))));
       return;
     }
     boolean away =
-        walk.candidates().of(task).isEmpty()
+        walk().candidates().of(task).isEmpty()
             || (task.found.sides().size() > 1
-                && walk.divergence.isNeedlesslyDivided(task.nearestHome("").routes()));
+                && walk().divergence.isNeedlesslyDivided(task.nearestHome("").routes()));
     if (away
         && task.approach.isMinor()
         && (task.approach == Approach.AGAIN || minorDetours++ >= MAX_MINOR_DETOURS)) {
-      task.done = true;
+      return;
+    } else if (away && !reach(task)) {
+      log.skipped(task.page(), task.control(), "it could not be reached again");
       return;
     }
-    if (away && !reach(task)) {
-      task.done = true;
-      log.skipped(task.homes.get(0).screen().page, task.control(), "it could not be reached again");
-      return;
-    }
+    Walk walk = walk();
     String page = walk.candidates().page();
     Pair<PageControl> found = walk.candidates().of(task).orElseThrow();
     Task.Home home = task.nearestHome(page);
     if (home.screen().page.equals(page)) {
       walk.history.prefer(home.routes());
     }
-    use(
-        task,
-        page,
-        withBaselinesChoices(
-            found.map((side, control) -> walk.pages().get(side).stepFor(control, task.approach))));
-  }
-
-  /**
-   * Each side's page suggests its own option or word to search for. The baseline's serves both, if
-   * the preview has it.
-   */
-  private Pair<Step> withBaselinesChoices(Pair<Step> move) {
-    if (!(move.baseline() instanceof Step.Use theirs && move.preview() instanceof Step.Use ours)) {
-      return move;
+    if (task.isLink()) {
+      // The link may be on the first page too, which spares a later return all the clicks since.
+      walk.history.preferFromStart(task.homes.get(0).routes().viaStart());
     }
-    PageReading page = walk.pages().get(Side.PREVIEW);
-    UnaryOperator<Step.Entry> alike =
-        own ->
-            theirs.entries().stream()
-                .filter(other -> other.field().identity().equals(own.field().identity()))
-                .map(Step.Entry::value)
-                .filter(
-                    value ->
-                        page.find(own.field())
-                            .map(PageControl::input)
-                            .filter(
-                                input ->
-                                    input.options().contains(value)
-                                        || (!input.sought().isEmpty()
-                                            && page.content().shows(value)))
-                            .isPresent())
-                .findFirst()
-                .map(value -> new Step.Entry(own.field(), value))
-                .orElse(own);
-    return new Pair<>(
-        theirs,
-        new Step.Use(ours.entries().stream().map(alike).toList(), ours.control(), ours.gesture()));
-  }
-
-  /** A page full of buttons must not hide the rest of the site, so its links are opened by URL. */
-  private void openLink(Task task) {
-    if (walk.isOver() || walk.divergence.isDividedForGood()) {
-      restart();
-    }
-    use(
-        task,
-        task.homes.get(0).screen().page,
-        task.found.map((side, link) -> new Step.Open(Urls.path(link.url()))));
+    use(task, page, Choices.stepsFor(found, task.approach, walk.pages()));
   }
 
   private void use(Task task, String page, Pair<Step> move) {
+    if (!search.hasActionsLeft()) {
+      // Another browser has taken the last one meanwhile.
+      task.done = false;
+      return;
+    }
     frontier.charge(task, page);
     if (!move.has(Side.PREVIEW)) {
       log.skipped(page, task.control(), BASELINE_ONLY);
     }
+    Walk walk = walk();
     Pair<PageReading> before = walk.pages();
     ScreenRoutes routes = walk.history.routes();
     Pair<Obstacle> problems = walk.make(move, page, Expectation.NONE);
+    frontier.finished(task, walk.last(), walk.candidates(), walk.history.routes());
     if (problems.equals(move.map((side, step) -> Obstacle.COVERED))
         && new CoveredForms(log).send(walk, move, page, routes)) {
+      search.savedValues.lookAfter(walk);
       return;
     }
     problems
@@ -250,35 +178,13 @@ public final class Explorer {
         .forEach(
             side ->
                 log.skipped(page, task.control(), "on the " + side + ", " + problems.get(side)));
-    if (setup.stored() == null && hasActionsLeft()) {
-      LoggedMove made = log.moves().get(log.moves().size() - 1);
-      prefills.followUp(walk, task, move, before);
-      clearFilter(made, page);
-    }
-  }
-
-  /** A filter that stayed filled in would leave the next controls few rows to work on. */
-  private void clearFilter(LoggedMove made, String page) {
-    Observation seen = made.seen().on(Side.BASELINE).orElse(made.seen().lead());
-    boolean narrowed =
-        !seen.moved()
-            && !seen.changedState()
-            && seen.after().content().rows() < seen.before().content().rows()
-            && seen.after().controls().size() <= seen.before().controls().size() + 1;
-    Pair<Step> clearing =
-        made.move()
-            .map(
-                (side, step) ->
-                    step instanceof Step.Use use
-                            && use.control().kind() == Control.Kind.FIELD
-                            && use.entries().stream().anyMatch(entry -> !entry.value().isEmpty())
-                        ? new Step.Use(
-                            List.of(new Step.Entry(use.control(), "")),
-                            use.control(),
-                            use.gesture() == Gesture.TYPE ? Gesture.TYPE : Gesture.USE)
-                        : null);
-    if (narrowed && clearing.sides().equals(made.move().sides()) && walk.canMake(clearing)) {
-      walk.make(clearing, page, Expectation.NONE);
+    LoggedMove made = walk.last();
+    search.savedValues.lookAfter(walk);
+    if (setup.stored() == null && search.hasActionsLeft() && made.equals(walk.last())) {
+      search.prefills.followUp(walk, task, move, before);
+      Choices.clearing(made)
+          .filter(walk::canMake)
+          .ifPresent(clearing -> walk.make(clearing, page, Expectation.NONE));
     }
   }
 
@@ -287,21 +193,22 @@ public final class Explorer {
    * saves loading the page again, and keeps what has been built up.
    */
   private boolean takeShortcut(Task task) {
-    if (walk.isOver() || walk.divergence.isDivided()) {
-      return false;
-    }
+    Walk walk = walk();
     ScreenRoutes routes = task.nearestHome(walk.candidates().page()).routes();
     List<Pair<Step>> moves = routes.viaStart().moves();
     int from = moves.size() - 1;
     while (from >= 0 && !walk.canMake(moves.get(from))) {
       from--;
     }
-    if (from < 0 || moves.size() - from > MAX_SHORTCUT) {
+    if (walk.divergence.isDivided()
+        || from < 0
+        || moves.size() - from > Math.min(MAX_SHORTCUT, routes.direct().size())
+        || log.wouldDrift(new Route(moves.subList(from, moves.size())))) {
       return false;
     }
     log.replay();
     for (Pair<Step> move : moves.subList(from, moves.size())) {
-      if (!inTime() || !walk.canMake(move)) {
+      if (!search.inTime() || !walk.canMake(move)) {
         break;
       }
       walk.make(move);
@@ -314,23 +221,26 @@ public final class Explorer {
     if (takeShortcut(task)) {
       return true;
     }
-    List<Route> routes = task.nearestHome("").routes().all();
-    int last = frontier.isWorthAFreshStart(task) ? routes.size() : 0;
-    for (int attempt = 0; attempt <= last && inTime(); attempt++) {
+    ScreenRoutes known = task.nearestHome("").routes();
+    List<Route> routes =
+        Stream.of(known.direct(), known.withState(), known.viaStart()).distinct().filter(way -> !log.wouldDrift(way)).toList();
+    int last = routes.isEmpty() ? -1 : frontier.isWorthAFreshStart(task) ? routes.size() : 0;
+    for (int attempt = 0; attempt <= last && search.inTime(); attempt++) {
       // The last try repeats the direct route, which the state of the old flow may have spoilt.
       Route route = routes.get(attempt % routes.size());
-      boolean afresh = attempt > 0 || walk.isOver() || walk.divergence.isDividedForGood();
+      boolean afresh = attempt > 0 || walk().divergence.isDividedForGood();
       Detour detour = new Detour(route, afresh);
       Candidates there = inVain.get(detour);
       if (there != null && there.of(task).isEmpty()) {
         continue;
       }
       if (afresh) {
-        restart();
+        close();
       }
       log.replay();
+      Walk walk = walk();
       for (Pair<Step> move : route.moves()) {
-        if (!inTime() || walk.make(move).sides().equals(move.sides()) || walk.isOver()) {
+        if (!search.inTime() || walk.make(move).sides().equals(move.sides()) || walk.isOver()) {
           break;
         }
       }
@@ -342,8 +252,13 @@ public final class Explorer {
     return false;
   }
 
-  void restart() {
-    walk.close();
-    walk = new Walk(app, setup, log, frontier);
+  /** Ends the present walk. The next move is made in fresh contexts. */
+  @Override
+  public void close() {
+    Walk ended = current;
+    current = null;
+    if (ended != null) {
+      ended.close();
+    }
   }
 }

@@ -8,6 +8,7 @@ import dev.gasoline.explore.page.Pair;
 import dev.gasoline.explore.page.Side;
 import dev.gasoline.explore.side.Setup;
 import dev.gasoline.plan.Claim;
+import dev.gasoline.plan.Flow;
 import dev.gasoline.plan.Plan;
 import dev.gasoline.plan.Step;
 import dev.gasoline.report.FlowResult;
@@ -23,7 +24,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Follows one flow of the settings through its steps, and tells how it ended on each side. */
+/** Follows one flow or journey through its steps, and tells how it ended on each side. */
 final class FlowRun {
   private static final Step PAUSE = new Step.Wait(1000);
   private static final int MAX_PAUSES = 10;
@@ -32,18 +33,18 @@ final class FlowRun {
   private final Setup setup;
   private final SearchLog log;
   private final Walk walk;
-  private final int firstMove;
+  private final boolean isJourney;
   private final Map<Side, FlowResult.Ending> stopped = new EnumMap<>(Side.class);
   private final List<Plan.AwaitedText> waits = new ArrayList<>();
   private @Nullable FlowFailure failure;
 
   /** The walk must be a new one. */
-  FlowRun(String name, Setup setup, SearchLog log, Walk walk) {
-    this.name = setup.redactor().pageText(name);
+  FlowRun(Flow flow, Setup setup, SearchLog log, Walk walk) {
+    name = setup.redactor().pageText(flow.name());
+    isJourney = flow.isJourney();
     this.setup = setup;
     this.log = log;
     this.walk = walk;
-    firstMove = log.moves().size();
   }
 
   /** The sides that have done every step so far. */
@@ -73,7 +74,7 @@ final class FlowRun {
   void waitFor(String step, String text) {
     Predicate<Side> shows = side -> walk.visit(side).shows(text);
     await(shows);
-    waits.add(new Plan.AwaitedText(log.visitsInFlow(), setup.redactor().pageText(text)));
+    waits.add(new Plan.AwaitedText(log.visitsInFlow(walk.number), setup.redactor().pageText(text)));
     made(
         step,
         setup
@@ -119,34 +120,31 @@ final class FlowRun {
 
   private void fail(Side side, String step, String why, @Nullable Claim claim) {
     String reason = setup.redact(step + ": " + why);
-    stopped.put(side, new FlowResult.Ending(FlowResult.Outcome.FAILED, reason));
+    boolean isStale = isJourney && side == Side.BASELINE;
+    stopped.put(
+        side, new FlowResult.Ending(isStale ? FlowResult.Outcome.STALE : FlowResult.Outcome.FAILED, reason));
     if (side == Side.PREVIEW
         && setup.hasBaseline()
         && !stopped.containsKey(Side.BASELINE)
-        && !moves().isEmpty()) {
-      LoggedMove last = moves().get(moves().size() - 1);
+        && !walk.moves().isEmpty()) {
       Symptom symptom =
           new Symptom(
               "flow " + name,
               Rule.FAILED_FLOW,
               Severity.ERROR,
-              "The flow \"" + name + "\" fails at " + reason,
+              (isJourney ? "The journey \"" : "The flow \"") + name + "\" fails at " + reason,
               "On the baseline it reaches its end.",
               setup.redact(walk.url(side)),
               null,
               0,
               claim == null ? null : claim.map(setup.redactor()::pageText));
-      failure = new FlowFailure(symptom, last, walk.views(), Status.NEW, "");
+      failure = new FlowFailure(symptom, walk.last(), walk.views(), Status.NEW, "");
     }
-  }
-
-  private List<LoggedMove> moves() {
-    return log.moves().subList(firstMove, log.moves().size());
   }
 
   /** Whether the preview's server accepted a write, so that a second run would start elsewhere. */
   boolean wrote() {
-    return moves().stream()
+    return walk.moves().stream()
         .flatMap(move -> move.seen().on(Side.PREVIEW).stream())
         .anyMatch(Observation::wrote);
   }
@@ -162,7 +160,7 @@ final class FlowRun {
         new FlowResult(
             name, setup.hasBaseline() ? endingOn(Side.BASELINE) : null, endingOn(Side.PREVIEW)));
     if (!stopped.containsKey(Side.PREVIEW)) {
-      log.flowResults.add(new Plan.PassedFlow(name, log.flowIndex(), log.visitsInFlow(), waits));
+      log.flowResults.add(new Plan.PassedFlow(name, log.flowIndex(walk.number), log.visitsInFlow(walk.number), waits));
     }
   }
 

@@ -1,64 +1,99 @@
 package dev.gasoline.explore.search;
 
 import dev.gasoline.explore.compare.Expectation;
-import dev.gasoline.explore.page.ControlNames;
 import dev.gasoline.explore.page.Obstacle;
-import dev.gasoline.explore.page.PageControl;
 import dev.gasoline.explore.page.Pair;
 import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.page.WrittenSteps;
 import dev.gasoline.explore.side.Setup;
+import dev.gasoline.explore.side.SideCredentials;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.plan.Claim;
-import dev.gasoline.plan.Control;
 import dev.gasoline.plan.Flow;
-import dev.gasoline.plan.Gesture;
 import dev.gasoline.plan.Instruction;
 import dev.gasoline.plan.Step;
+import dev.gasoline.store.ProjectFiles;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Makes a flow that a person wrote on both sides, as moves that can be replayed and stored. */
+/** Makes a written flow on both sides, as moves that can be replayed and stored. */
 final class FlowWalker {
   private static final Obstacle NO_PAGE = new Obstacle("no page is shown");
 
   private final Setup setup;
   private final Walk walk;
   private final Flow flow;
+  private final Set<Side> sides;
   private final FlowRun run;
 
-  /** The walk must be a new one. */
-  FlowWalker(Setup setup, SearchLog log, Walk walk, Flow flow) {
+  /** The walk must be a new one. Only {@code sides} make the flow. */
+  FlowWalker(Setup setup, SearchLog log, Walk walk, Flow flow, Set<Side> sides) {
     this.setup = setup;
     this.walk = walk;
     this.flow = flow;
-    run = new FlowRun(flow.name(), setup, log, walk);
+    this.sides = sides;
+    run = new FlowRun(flow, setup, log, walk);
+    setup.starts().sides().stream()
+        .filter(side -> !sides.contains(side))
+        .forEach(side -> run.leaveOff(side, "the first page", "it was left out"));
+    walk.trustToRead(flow.readOnly());
   }
 
   /** Goes on for as long as one side can. */
   FlowRun make() {
-    List<Instruction> steps = flow.steps();
-    if (!(steps.get(0) instanceof Instruction.Open)) {
-      open("the first page", setup.starts().map((side, start) -> Urls.path(start)));
+    if (!isSignedIn()) {
+      followAll(flow.signIn(), "sign-in step ");
     }
-    for (int i = 0; i < steps.size() && !run.going().isEmpty(); i++) {
-      follow("step " + (i + 1) + " (" + steps.get(i).describe() + ")", steps.get(i));
-    }
+    followAll(flow.steps(), "step ");
     return run;
   }
 
-  private void follow(String name, Instruction step) {
-    if (step instanceof Instruction.Open open) {
-      open(name, setup.pathOnEach(open.path()));
-    } else if (step instanceof Instruction.Fill fill) {
-      use(name, fill.field(), ControlNames.FIELDS, Optional.of(fill.value().template()));
-    } else if (step instanceof Instruction.Click click) {
-      use(name, click.control(), ControlNames.CLICKABLE, Optional.empty());
-    } else if (step instanceof Instruction.Submit submit) {
-      use(name, submit.field(), Set.of(Control.Kind.FIELD), Optional.empty());
-    } else {
-      run.waitFor(name, ((Instruction.WaitFor) step).text());
+  private boolean isSignedIn() {
+    return setup.credentials().values().anyMatch(SideCredentials::isTheApps);
+  }
+
+  private void followAll(List<Instruction> steps, String noun) {
+    for (int i = 0; i < steps.size() && !run.going().isEmpty(); i++) {
+      if (walk.moves().isEmpty() && !(steps.get(i) instanceof Instruction.Open)) {
+        open("the first page", setup.starts().map((side, start) -> Urls.path(start)));
+      }
+      follow(noun + (i + 1) + " (" + steps.get(i).describe() + ")", steps.get(i));
     }
+  }
+
+  private void follow(String name, Instruction step) {
+    Optional<String> hindrance = hindranceTo(step);
+    if (hindrance.isPresent()) {
+      run.going().forEach(side -> run.leaveOff(side, name, hindrance.get()));
+    } else if (step instanceof Instruction.Open open) {
+      open(name, setup.pathOnEach(open.path()));
+    } else if (step instanceof Instruction.WaitFor wait) {
+      run.waitFor(name, wait.text());
+    } else {
+      act(name, step);
+    }
+  }
+
+  /** Why the check itself cannot make a step. */
+  private Optional<String> hindranceTo(Instruction step) {
+    if (step instanceof Instruction.Upload upload) {
+      return Optional.of("the project has no such file")
+          .filter(why -> ProjectFiles.find(setup.project(), upload.file()).isEmpty());
+    }
+    if (!(step instanceof Instruction.Fill fill)) {
+      return Optional.empty();
+    }
+    if (flow.isJourney()
+        && isSignedIn()
+        && walk.pages().values().anyMatch(page -> page.isLoginWall(false))) {
+      return Optional.of("a second sign-in could end the check's own session");
+    }
+    return setup
+        .credentials()
+        .lead()
+        .unset(fill.value())
+        .map(variable -> "the environment variable " + variable + " is not set");
   }
 
   private void open(String name, Pair<String> paths) {
@@ -70,29 +105,13 @@ final class FlowWalker {
         null);
   }
 
-  /** A side on which the word names nothing looks for the other side's control, reworded. */
-  private void use(String name, String word, Set<Control.Kind> kinds, Optional<String> value) {
-    run.await(
-        side -> {
-          Pair<Control> named = named(word, kinds);
-          return named
-              .values()
-              .anyMatch(control -> walk.pages().get(side).find(control).isPresent());
-        });
+  private void act(String name, Instruction step) {
+    run.await(side -> stepsFor(step).on(side).filter(own -> isOffered(own, side)).isPresent());
     if (walk.isOver()) {
       run.made(name, Pair.none(), null);
       return;
     }
-    Pair<Control> named = named(word, kinds);
-    Pair<Step> move =
-        walk.pages()
-            .map(
-                (side, page) ->
-                    named
-                        .on(side)
-                        .or(() -> named.on(side.other()))
-                        .map(control -> stepFor(control, value))
-                        .orElse(null));
+    Pair<Step> move = stepsFor(step);
     Pair<Obstacle> unmade =
         setup
             .starts()
@@ -106,26 +125,25 @@ final class FlowWalker {
         move.has(Side.PREVIEW) ? Claim.Effect.COMPLETES : null);
   }
 
-  private static Step stepFor(Control control, Optional<String> value) {
-    return value.isEmpty()
-        ? new Step.Use(List.of(), control)
-        : new Step.Use(List.of(new Step.Entry(control, value.get())), control, Gesture.TYPE);
+  /** A side on which the word names nothing looks for the other side's control, reworded. */
+  private Pair<Step> stepsFor(Instruction step) {
+    Pair<Step> own =
+        walk.pages()
+            .map((side, page) -> WrittenSteps.of(step, page, walk.visit(side)::locate).orElse(null));
+    return walk.pages().map((side, page) -> own.on(side).or(() -> own.on(side.other())).orElse(null));
   }
 
-  private Pair<Control> named(String word, Set<Control.Kind> kinds) {
-    return walk.pages()
-        .map(
-            (side, page) ->
-                ControlNames.named(word, page.offering(kinds))
-                    .map(PageControl::control)
-                    .orElse(null));
+  private boolean isOffered(Step step, Side side) {
+    return step instanceof Step.Use use
+        ? walk.pages().get(side).find(use.control()).isPresent()
+        : step instanceof Step.Act act && walk.visit(side).has(act.move().target());
   }
 
   /**
    * A baseline that has failed a step lacks a new feature, and is still compared where it can be.
    */
   private Pair<Obstacle> make(Pair<Step> move) {
-    Pair<Step> here = run.going().contains(Side.PREVIEW) ? move : move.only(run.going());
+    Pair<Step> here = move.only(run.going().contains(Side.PREVIEW) ? sides : run.going());
     return here.sides().isEmpty()
         ? Pair.none()
         : walk.make(here, walk.candidates().page(), Expectation.WRITTEN);

@@ -18,6 +18,8 @@ import java.util.stream.Stream;
 
 /** Every page that a check has heard of, and what kept it or a part of it from being compared. */
 final class FoundPages {
+  static final String OUT_OF_SCOPE = "--include or --exclude leaves it out";
+
   private final Setup setup;
   private final Sites sites;
 

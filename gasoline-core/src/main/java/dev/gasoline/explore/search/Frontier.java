@@ -2,8 +2,8 @@ package dev.gasoline.explore.search;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.gasoline.explore.page.ActionWords;
 import dev.gasoline.explore.page.Approach;
-import dev.gasoline.explore.page.ControlWords;
 import dev.gasoline.explore.page.Observation;
 import dev.gasoline.explore.page.Obstacle;
 import dev.gasoline.explore.page.PageControl;
@@ -13,9 +13,7 @@ import dev.gasoline.explore.side.Setup;
 import dev.gasoline.internal.Text;
 import dev.gasoline.plan.Gesture;
 import dev.gasoline.store.Bounds;
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,114 +29,75 @@ final class Frontier {
   /** How often a link is followed again because the state behind it has changed. */
   private static final int REVISITS = 2;
 
+  /** What tells one screen from another. */
+  private record Look(String page, Set<Side> sides, Set<String> controls) {}
+
+  /** Where a move has led, and whether any has led there before. */
+  record Arrival(Screen screen, boolean isFirst) {
+    boolean isNews() {
+      return isFirst && screen.isNews;
+    }
+  }
+
+  final KnownPages pages;
   private final Setup setup;
   private final Bounds bounds;
   private final SearchLog log;
-  private final List<Screen> screens = new ArrayList<>();
+  private final Map<Look, Screen> screens = new LinkedHashMap<>();
   private final Map<String, Task> tasks = new LinkedHashMap<>();
-  private final Map<String, Integer> depthOf = new HashMap<>();
-
-  /** The least depth that a link promises each page. */
-  private final Map<String, Integer> linkedAt = new HashMap<>();
-
   private final Novelty novelty = new Novelty();
-  private final ScreenVariants variants = new ScreenVariants();
 
   /** Controls that a stored baseline had. Its plan decides whether they are used. */
   private final Set<String> settled;
 
   private final Set<String> usedByPlan = new HashSet<>();
 
-  /** The task that was done last, until the next move is in. */
-  private @Nullable Task latest;
-
   Frontier(Setup setup, SearchLog log) {
     this.setup = setup;
     this.log = log;
     bounds = setup.bounds();
+    pages = new KnownPages(setup);
     settled = new HashSet<>(setup.stored() == null ? List.of() : setup.stored().plan().offered());
   }
 
-  /** Takes in where a move led, and says whether that is a new screen. */
-  boolean see(Candidates candidates, Set<Side> sides, ScreenRoutes routes, String cameFrom) {
-    boolean isNew = admit(candidates, sides, routes, cameFrom);
-    if (isNew || screens.stream().anyMatch(screen -> screen.page.equals(candidates.page()))) {
-      variants.arrive(candidates, sides, routes, isNew);
-    } else {
-      variants.leave();
-    }
-    return isNew;
-  }
-
-  private boolean admit(
-      Candidates candidates, Set<Side> sides, ScreenRoutes routes, String cameFrom) {
-    String page = candidates.page();
-    int walked =
-        cameFrom.isEmpty() ? depthOf.getOrDefault(page, 0) : depthOf.getOrDefault(cameFrom, 0) + 1;
-    // A menu's last page is no deeper for being visited after the others.
-    int depth =
-        depthOf.merge(page, Math.min(walked, linkedAt.getOrDefault(page, walked)), Math::min);
-    candidates
-        .byKey()
-        .values()
-        .forEach(offer -> linkedAt.merge(offer.control().href(), depth + 1, Math::min));
-    candidates.byKey().values().stream()
+  /**
+   * Takes in where a move led. Empty if that page is not to be explored.
+   *
+   * @param led whether the user's paths or flows led there
+   */
+  Optional<Arrival> see(
+      Candidates here, Set<Side> sides, ScreenRoutes routes, String cameFrom, boolean led) {
+    String page = here.page();
+    here.byKey().values().stream()
         .filter(offer -> offer.found().has(Side.PREVIEW))
         .forEach(
             offer -> log.offered(Candidates.name(page, offer.found().lead(), offer.approach())));
-    Optional<Screen> known =
-        screens.stream()
-            .filter(screen -> screen.page.equals(page) && screen.sides.containsAll(sides))
-            .reduce((earlier, later) -> later);
-    Map<String, Candidate> news = new LinkedHashMap<>(candidates.byKey());
-    news.entrySet().removeIf(offer -> !isNews(offer.getKey(), offer.getValue()));
-    if (known.isPresent()
-        && news.values().stream()
-            .allMatch(offer -> offer.approach().isMinor() || isRenamed(page, offer))) {
-      news.forEach((key, offer) -> offer(new Task.Home(known.get(), routes), key, offer));
-      return false;
+    boolean isKnown =
+        screens.keySet().stream()
+            .anyMatch(look -> look.page.equals(page) && look.sides.containsAll(sides));
+    Optional<String> bound = pages.admit(here, cameFrom, led);
+    if (bound.isPresent()) {
+      log.reached(bound.get());
+      return Optional.empty();
     }
-    if (depth > bounds.depth()) {
-      log.reached(depthBound());
-      return false;
+    Look look = new Look(page, sides, here.mainKeys());
+    Screen known = screens.get(look);
+    boolean hasNews =
+        look.controls.stream()
+            .anyMatch(key -> isNews(key, here.get(key)) && !isRenamed(page, here.get(key)));
+    Screen screen = known != null ? known : new Screen(page, routes, sides, !isKnown || hasNews);
+    if (known == null) {
+      screens.put(look, screen);
+      log.screen();
     }
-    if (screens.size() + (known.isPresent() ? keptForPages() : 0) >= bounds.pages()) {
-      log.reached(pageBound());
-      return false;
-    }
-    addScreen(candidates, sides, routes);
-    return true;
-  }
-
-  private Screen addScreen(Candidates candidates, Set<Side> sides, ScreenRoutes routes) {
-    Screen screen = new Screen(screens.size(), candidates.page(), routes, sides);
-    screens.add(screen);
-    log.screen();
-    candidates.byKey().forEach((key, offer) -> offer(new Task.Home(screen, routes), key, offer));
-    return screen;
-  }
-
-  /** Counts one more screen, if that leaves an action for a task. Says whether it did. */
-  boolean makeRoom() {
-    Optional<ScreenVariants.Variant> taken =
-        open()
-            .filter(task -> screens.size() < bounds.pages() && !task.approach.isMinor())
-            .filter(task -> !hasRoomFor(task) && !leadsToNewPage(task) && isWorthGoingTo(task))
-            .flatMap(task -> variants.bestFor(task, bounds.actionsPerPage()).stream())
-            .findFirst();
-    taken.ifPresent(
-        variant -> {
-          variants.count(variant);
-          Screen screen = addScreen(variant.candidates(), variant.sides(), variant.routes());
-          variant.payers().stream()
-              .limit(bounds.actionsPerPage())
-              .forEach(
-                  payer -> {
-                    payer.actions--;
-                    screen.actions++;
-                  });
-        });
-    return taken.isPresent();
+    here.byKey()
+        .forEach(
+            (key, offer) -> {
+              if (known == null || isNews(key, offer)) {
+                offer(new Task.Home(screen, routes), key, offer);
+              }
+            });
+    return Optional.of(new Arrival(screen, known == null));
   }
 
   /** A control that one side alone seemed to have is new again once both show it. */
@@ -147,25 +106,30 @@ final class Frontier {
     return known == null || offer.found().sides().size() > known.found.sides().size();
   }
 
-  /** "Show" that has turned into "Hide" makes no new screen. */
+  /** "Show" that has turned into "Hide" is nothing new. */
   private boolean isRenamed(String page, Candidate offer) {
     String place = offer.control().selectors().css();
     return tasks.values().stream()
         .anyMatch(
             task ->
-                task.done
+                task.wasUsed
+                    && task.approach == offer.approach()
                     && !task.isLink()
-                    && task.homes.get(0).screen().page.equals(page)
+                    && task.page().equals(page)
                     && task.control().selectors().css().equals(place));
   }
 
-  private void offer(Task.Home home, String key, Candidate offer) {
+  void offer(Task.Home home, String key, Candidate offer) {
     if (isNews(key, offer)) {
       Task task = new Task(key, offer, home.screen().page);
       task.done =
           settled.contains(task.name)
               || !mayUse(home.screen().page, offer.found())
-              || offer.approach() == Approach.AGAIN;
+              || !staysInScope(offer.found().lead())
+              || offer.approach() == Approach.AGAIN
+              || (task.sample > 0 && !isSampleDue(task));
+      task.isRenamed = !task.isLink() && isRenamed(home.screen().page, offer) && ActionWords.commandOf(task.control().selectors().name()).isEmpty();
+      task.leadsToOwnRecord = task.isLink() && log.ownRecords.creationOf(offer.found().lead()).isPresent();
       tasks.put(key, task);
       novelty.found(task);
     }
@@ -175,25 +139,43 @@ final class Frontier {
     }
   }
 
-  /** Takes a move in. A second press is worth making only while the first one's effect stands. */
-  void moved(boolean leftPage, Optional<Observation> seen, ScreenRoutes routes) {
-    boolean changedPage = seen.filter(Observation::changedPage).isPresent();
-    Task done = latest;
-    latest = null;
-    if (done != null) {
-      novelty.sawEffect(done, leftPage || seen.filter(Observation::showedSomething).isPresent());
+  private boolean staysInScope(PageControl found) {
+    boolean stays = found.url().isEmpty() || setup.isInScope(found.url());
+    if (!stays) {
+      log.found.unchecked(found.url(), FoundPages.OUT_OF_SCOPE);
     }
-    if (leftPage) {
-      tasks.values().stream()
-          .filter(task -> task.approach == Approach.AGAIN)
-          .forEach(task -> task.done = true);
-    } else if (done != null
-        && done.approach == Approach.USE
-        && changedPage
-        && !done.risky
+    return stays;
+  }
+
+  /** The second link of a template is always followed. See {@link #finished} for the others. */
+  private boolean isSampleDue(Task task) {
+    return task.sample == 1 && setup.stored() == null;
+  }
+
+  /** The sides have left a page, and with it the effects that a second press could undo. */
+  void leftPage(String page) {
+    tasks.values().stream()
+        .filter(task -> task.approach == Approach.AGAIN && task.page().equals(page))
+        .forEach(task -> task.done = true);
+  }
+
+  /** Takes in what a task's move did, after which the sides are {@code here}. */
+  void finished(Task task, LoggedMove move, Candidates here, ScreenRoutes routes) {
+    Optional<Observation> seen = move.seen().on(Side.PREVIEW).filter(Observation::reachedAPage);
+    boolean leftPage = move.seen().lead().moved();
+    novelty.sawEffect(task, leftPage || seen.filter(Observation::showedSomething).isPresent());
+    if (task.sample > 0 && !pages.isLike(task.control().href(), here)) {
+      // These siblings lead to different things, so one more is tried.
+      Optional.ofNullable(tasks.get(Candidates.keyOfSample(task.name, task.sample + 1)))
+          .filter(next -> mayUse(next.page(), next.found) && staysInScope(next.found.lead()))
+          .ifPresent(next -> next.done = false);
+    } else if (!leftPage
+        && task.approach == Approach.USE
+        && seen.filter(Observation::changedPage).isPresent()
+        && !task.risky
         && setup.stored() == null) {
-      Screen screen = done.homes.get(done.homes.size() - 1).screen();
-      Task again = tasks.get(Candidates.key(screen.page, done.found.lead(), Approach.AGAIN));
+      Screen screen = task.homes.get(task.homes.size() - 1).screen();
+      Task again = tasks.get(Candidates.key(screen.page, task.found.lead(), Approach.AGAIN));
       if (again != null) {
         again.done = false;
         again.homes.add(0, new Task.Home(screen, routes));
@@ -212,20 +194,8 @@ final class Frontier {
     return refusal.isEmpty();
   }
 
-  /** The states of the first pages must not use up the whole bound. */
-  private int keptForPages() {
-    return Math.max(0, Math.min(pagesAhead(), bounds.pages() / 2 - depthOf.size()));
-  }
-
-  private int pagesAhead() {
-    return (int)
-        tasks.values().stream()
-            .filter(task -> !task.done && leadsToNewPage(task) && boundOn(task).isEmpty())
-            .count();
-  }
-
   private boolean leadsToNewPage(Task task) {
-    return task.isLink() && !depthOf.containsKey(task.control().href());
+    return task.isLink() && !pages.has(task.control().href());
   }
 
   /** A link whose text changed with an action, as a cart's count does, leads somewhere new. */
@@ -242,11 +212,12 @@ final class Frontier {
                       .equals(Optional.of(name.apply(found)));
               if (task != null
                   && task.isLink()
+                  && task.wasUsed
                   && task.done
+                  && task.sample == 0
                   && !task.risky
                   && changed
-                  && task.revisits < REVISITS
-                  && !settled.contains(task.name)) {
+                  && task.revisits < REVISITS) {
                 task.done = false;
                 task.revisits++;
               }
@@ -263,29 +234,25 @@ final class Frontier {
   }
 
   /**
-   * The best task to do next: what is on this page before its links, the newest screen first. Risky
-   * controls use up state that others need, so they come only when asked for.
+   * The best task to do next. Risky controls use up state that others need, so they come only when
+   * asked for.
+   *
+   * @param broughtUp the screen that the last action has brought up on its own page, if any
    */
-  Optional<Task> next(Candidates here, boolean risky) {
-    // The last actions go to the pages that have not been seen at all.
-    boolean lastCall =
-        bounds.actions() - log.actions() <= Math.min(pagesAhead(), bounds.pages() - screens.size());
-    return open()
-        .filter(task -> (risky || !task.risky) && boundOn(task).isEmpty())
-        .filter(task -> isWorthGoingTo(task) || here.of(task).isPresent())
-        .min(
-            Comparator.comparing((Task task) -> !task.found.has(Side.PREVIEW))
-                .thenComparing(
-                    task -> !(ControlWords.consents(task.control()) && here.of(task).isPresent()))
-                .thenComparing(task -> !(lastCall && leadsToNewPage(task)))
-                .thenComparing(novelty::isFamiliar)
-                .thenComparing(task -> here.of(task).isEmpty() && task.approach.isMinor())
-                .thenComparing(task -> here.of(task).isEmpty())
-                .thenComparing(this::rank)
-                .thenComparing(task -> -task.homes.get(0).screen().index)
-                .thenComparing(novelty::staleness)
-                .thenComparing(novelty::uses)
-                .thenComparing(task -> task.found.lead().fields().isEmpty()));
+  Optional<Task> next(Candidates here, @Nullable Screen broughtUp, boolean risky) {
+    List<Task> open =
+        open()
+            .filter(task -> (risky || !task.risky) && boundOn(task).isEmpty())
+            .filter(task -> isWorthGoingTo(task) || here.of(task).isPresent())
+            .toList();
+    // A page that has not been seen will bring tasks of its own.
+    long work = open.size() + bounds.actionsPerPage() * open.stream().filter(this::leadsToNewPage).count();
+    double actionsPerTask = (bounds.actions() - log.actions()) / Math.max(1.0, work);
+    Priority priority = new Priority(pages, novelty, here, broughtUp, actionsPerTask);
+    return open.stream()
+        .map(task -> Map.entry(task, priority.of(task)))
+        .max(Map.Entry.comparingByValue())
+        .map(Map.Entry::getKey);
   }
 
   /** Going back takes several moves, and often fresh contexts. */
@@ -295,101 +262,56 @@ final class Frontier {
 
   /** Whether to try again in fresh contexts if the direct way back to it fails. */
   boolean isWorthAFreshStart(Task task) {
-    return !task.approach.isMinor() && !novelty.isRepeat(task);
+    return !task.approach.isMinor() && task.sample == 0 && !novelty.isRepeat(task);
   }
 
   private Stream<Task> open() {
     return tasks.values().stream().filter(task -> !task.done && !novelty.isSpent(task));
   }
 
-  /** What takes other controls away comes after them. */
-  private int rank(Task task) {
-    if (task.isLink()) {
-      return leadsToNewPage(task) || task.revisits > 0 ? 4 : 5;
-    } else if (task.approach == Approach.AGAIN || task.overwrites()) {
-      return 3;
-    } else if (task.approach.isMinor() || novelty.isRepeat(task)) {
-      return 1;
-    }
-    return ControlWords.dismisses(task.control()) ? 2 : 0;
-  }
-
-  /** Whether a page that no link has led to is new, and the bound leaves room for it. */
-  boolean hasRoomForPage(String page) {
-    return !depthOf.containsKey(page) && screens.size() < bounds.pages();
-  }
-
-  /** Whether a screen that offers the task has an action left for it. */
-  boolean hasRoomFor(Task task) {
-    return task.homes.stream().anyMatch(home -> home.screen().actions < bounds.actionsPerPage());
-  }
-
   /** The sentence for the bound that keeps a task from being done, if one does. */
   private Optional<String> boundOn(Task task) {
-    if (!leadsToNewPage(task)) {
-      return hasRoomFor(task)
-          ? Optional.empty()
-          : Optional.of(
-              "Reached the bound of "
-                  + Text.count(bounds.actionsPerPage(), "action")
-                  + " on a screen (--max-actions-per-page).");
-    } else if (screens.size() >= bounds.pages()) {
-      return Optional.of(pageBound());
+    if (leadsToNewPage(task)) {
+      return pages.boundAt(
+          1 + task.homes.stream().mapToInt(home -> pages.depthOf(home.screen().page)).min().orElse(0));
     }
-    boolean tooDeep =
-        task.homes.stream()
-            .allMatch(home -> depthOf.getOrDefault(home.screen().page, 0) >= bounds.depth());
-    return tooDeep ? Optional.of(depthBound()) : Optional.empty();
+    return task.homes.stream().anyMatch(home -> hasRoom(home.screen()))
+        ? Optional.empty()
+        : Optional.of(
+            "Reached the bound of "
+                + Text.count(bounds.actionsPerPage(), "action")
+                + " on a screen (--max-actions-per-page).");
   }
 
-  private String depthBound() {
-    return "Reached the bound of depth " + bounds.depth() + " (--max-depth).";
+  private boolean hasRoom(Screen screen) {
+    return screen.actions < bounds.actionsPerPage();
   }
 
-  private String pageBound() {
-    return "Reached the bound of "
-        + Text.count(bounds.pages(), "screen")
-        + " (--max-pages). A page has a screen for each set of controls that it shows.";
-  }
-
-  /** Counts a task as done, against a screen that has room; one of this page if there is one. */
+  /**
+   * Counts a task as done, against the newest screen that offers it and has room. A link to a new
+   * page needs no room, since a page full of buttons must not hide the rest of the site.
+   */
   void charge(Task task, String page) {
-    task.done = true;
+    task.wasUsed = true;
     log.action();
     novelty.used(task);
-    latest = task;
+    pages.spendActionOn(task.isLink() ? task.control().href() : page);
     task.homes.stream()
         .map(Task.Home::screen)
-        .filter(screen -> screen.actions < bounds.actionsPerPage())
-        .min(
-            Comparator.comparing((Screen screen) -> !screen.page.equals(page))
-                .thenComparing(this::demandOn))
-        .ifPresent(
-            screen -> {
-              screen.actions++;
-              variants.paidBy(screen);
-            });
+        .filter(screen -> hasRoom(screen) && !leadsToNewPage(task))
+        .reduce((one, next) -> next.page.equals(page) || !one.page.equals(page) ? next : one)
+        .ifPresent(screen -> screen.actions++);
   }
 
-  /** The actions that a screen has paid for, and those that no other screen can pay for. */
-  private long demandOn(Screen screen) {
-    return screen.actions
-        + open()
-            .filter(
-                task ->
-                    !task.approach.isMinor()
-                        && task.homes.stream().allMatch(home -> home.screen().equals(screen)))
-            .count();
-  }
-
+  /** The screens that showed something new. */
   List<Screen> screens() {
-    return screens;
+    return screens.values().stream().filter(screen -> screen.isNews).toList();
   }
 
   /** The first screen of each page. */
-  List<Screen> pages() {
+  List<Screen> firstScreens() {
     Set<String> seen = new HashSet<>();
-    return screens.stream().filter(screen -> seen.add(screen.page)).toList();
+    return screens().stream().filter(screen -> seen.add(screen.page)).toList();
   }
 
   /**
@@ -402,7 +324,7 @@ final class Frontier {
       bound.ifPresent(log::reached);
       if (!task.isLink()) {
         log.skipped(
-            task.homes.get(0).screen().page,
+            task.page(),
             task.control(),
             bound.isPresent() || isWorthGoingTo(task)
                 ? "a bound was reached first"

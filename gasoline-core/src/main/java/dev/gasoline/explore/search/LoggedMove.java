@@ -65,6 +65,7 @@ public record LoggedMove(
     List<Route> routes = new ArrayList<>();
     landingFor(symptom).map(ScreenRoutes::direct).ifPresent(routes::add);
     routes.add(ways.through().direct());
+    landingFor(symptom).map(ScreenRoutes::afterLastChange).ifPresent(routes::add);
     landingFor(symptom).map(ScreenRoutes::withState).ifPresent(routes::add);
     routes.addAll(ways.through().all());
     Category category = symptom.rule().category();

@@ -24,6 +24,7 @@ final class Novelty {
 
   private final Map<String, Integer> byRepeatKey = new HashMap<>();
   private final Map<String, Integer> byHandlerKey = new HashMap<>();
+  private final Map<String, Integer> byWorkKey = new HashMap<>();
   private final Set<String> duplicateKeys = new HashSet<>();
   private final Set<String> names = new HashSet<>();
 
@@ -50,6 +51,7 @@ final class Novelty {
     names.add(task.name);
     byRepeatKey.merge(task.repeatKey, 1, Integer::sum);
     byHandlerKey.merge(task.handlerKey, 1, Integer::sum);
+    byWorkKey.merge(task.workKey, 1, Integer::sum);
   }
 
   void sawEffect(Task task, boolean showedSomething) {
@@ -62,9 +64,17 @@ final class Novelty {
   }
 
   /** The buttons of a toolbar look alike, but one that opened something new was no repeat. */
-  int uses(Task task) {
+  private int uses(Task task) {
     return byHandlerKey.getOrDefault(task.handlerKey, 0)
         - discoveries.getOrDefault(task.handlerKey, 0);
+  }
+
+  /** How often its like has been tried. A look or a handler that it shares counts for half. */
+  double repeats(Task task) {
+    return copies(task)
+        + byWorkKey.getOrDefault(task.workKey, 0)
+        + uses(task) / 2.0
+        + (isRepeat(task) ? 1 : 0);
   }
 
   /** Whether a namesake has been tried, or the container's listener that it was sampled for. */

@@ -13,6 +13,7 @@ import dev.gasoline.internal.Text;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.internal.redact.Redactor;
 import dev.gasoline.plan.Control;
+import dev.gasoline.plan.Flow;
 import dev.gasoline.plan.Plan;
 import dev.gasoline.plan.Step;
 import dev.gasoline.report.Status;
@@ -31,6 +32,7 @@ final class PlanFollower {
   /** How many of the baseline's pages are tried as the one that its sign-in led to. */
   private static final int MAX_LANDINGS = 3;
 
+  private final Search search;
   private final Setup setup;
   private final SearchLog log;
   private final Frontier frontier;
@@ -39,10 +41,11 @@ final class PlanFollower {
   private final String start;
   private boolean outOfActions;
 
-  PlanFollower(Setup setup, SearchLog log, Frontier frontier, Explorer explorer, Baseline stored) {
-    this.setup = setup;
-    this.log = log;
-    this.frontier = frontier;
+  PlanFollower(Search search, Explorer explorer, Baseline stored) {
+    this.search = search;
+    setup = search.setup;
+    log = search.log;
+    frontier = search.frontier;
     this.explorer = explorer;
     this.stored = stored;
     start = setup.starts().get(Side.PREVIEW);
@@ -63,35 +66,37 @@ final class PlanFollower {
         makeAll(visits);
       }
       if (mayGoOn() || writtenFlowAt(index + 1).isPresent()) {
-        explorer.restart();
+        explorer.close();
       }
     }
   }
 
   private boolean mayGoOn() {
-    return !outOfActions && explorer.inTime();
+    return !outOfActions && search.inTime();
   }
 
   /** A flow that has been taken out of the settings no longer has to end well. */
   private Optional<Plan.PassedFlow> writtenFlowAt(int index) {
-    List<String> names =
-        setup.settings().leads().flows().stream()
-            .map(flow -> setup.redactor().pageText(flow.name()))
-            .toList();
     return Stream.ofNullable(stored.plan().passed())
         .flatMap(List::stream)
-        .filter(flow -> flow.flow() == index && names.contains(flow.name()))
+        .filter(flow -> flow.flow() == index && flowNamed(flow.name()).isPresent())
+        .findFirst();
+  }
+
+  private Optional<Flow> flowNamed(String name) {
+    return setup.leads().flows().stream()
+        .filter(flow -> setup.redactor().pageText(flow.name()).equals(name))
         .findFirst();
   }
 
   private void check(Plan.PassedFlow flow, List<Plan.Visit> visits) {
-    FlowRun run = new FlowRun(flow.name(), setup, log, explorer.walk());
+    FlowRun run = new FlowRun(flowNamed(flow.name()).orElseThrow(), setup, log, explorer.walk());
     for (int i = 0; i < visits.size() && !run.going().isEmpty(); i++) {
       Step step = visits.get(i).step();
       String name = "the step '" + String.join(", ", step.describe()) + "'";
-      if (!explorer.inTime()) {
+      if (!search.inTime()) {
         run.leaveOff(Side.PREVIEW, name, "the time for exploring ran out");
-        log.incomplete(Seeds.NO_TIME_FOR_FLOWS);
+        log.incomplete(FlowChecks.NO_TIME);
         break;
       } else if (needsSecret(step)) {
         run.leaveOff(Side.PREVIEW, name, NEEDS_SECRET);
@@ -274,8 +279,8 @@ final class PlanFollower {
     } else if (!frontier.mayUse(page, found)) {
       return setup.refusal(found);
     } else if (frontier.settle(page, found.lead(), use.gesture()) && counts) {
-      if (!explorer.hasActionsLeft()) {
-        explorer.noteActionBound();
+      if (!search.hasActionsLeft()) {
+        search.noteActionBound();
         outOfActions = true;
         return Optional.of(new Obstacle("a bound was reached first"));
       }

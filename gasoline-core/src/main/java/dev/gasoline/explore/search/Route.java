@@ -52,6 +52,10 @@ public record Route(List<Pair<Step>> moves) {
     return size() >= start.size() && moves.subList(0, start.size()).equals(start.moves);
   }
 
+  public Pair<Step> last() {
+    return moves.get(size() - 1);
+  }
+
   public int size() {
     return moves.size();
   }

@@ -15,7 +15,8 @@ public final class RouteHistory {
    * The ways to repeat one move.
    *
    * @param through each ends with the move
-   * @param landing for a move that led to another page, the ways to open that page directly
+   * @param landing for a move that led to another page, the ways to open that page directly, if anyone
+   *     could
    * @param onPage its page's URL, then every move since the flow came to that page
    * @param flow every move since the contexts were new
    * @param pageOpenedAt when the page that it was made on was opened, in epoch milliseconds
@@ -27,10 +28,11 @@ public final class RouteHistory {
       Route flow,
       long pageOpenedAt) {}
 
-  private ScreenRoutes routes = new ScreenRoutes(Route.EMPTY, Route.EMPTY, Route.EMPTY);
+  private ScreenRoutes routes = new ScreenRoutes(Route.EMPTY, Route.EMPTY, Route.EMPTY, Route.EMPTY);
   private Route onPage = Route.EMPTY;
   private Route flow = Route.EMPTY;
   private Route setUp = Route.EMPTY;
+  private Route lastChange = Route.EMPTY;
   private long pageOpenedAt;
   private @Nullable Pair<Step> consent;
 
@@ -46,7 +48,26 @@ public final class RouteHistory {
     routes = shorter;
   }
 
-  /** Takes a move in. {@code landing} opens the page that it led to, if that is another one. */
+  /** The next move can also be made after these, which begin on the first page. */
+  void preferFromStart(Route other) {
+    if (other.size() < routes.viaStart().size()) {
+      routes = new ScreenRoutes(routes.direct(), routes.lastChange(), routes.setUp(), other);
+    }
+  }
+
+  /** The next move is on a record that these moves create. */
+  void dependOn(Route creation) {
+    if (!routes.direct().moves().contains(creation.last())) {
+      routes = routes.withDirect(creation.merged(routes.direct()));
+    }
+  }
+
+  /** The direct route that a move would end. */
+  Route directThrough(Pair<Step> move) {
+    return move.lead() instanceof Step.Open ? Route.of(move) : routes.direct().then(move);
+  }
+
+  /** Takes a move in. {@code landing} opens the page that it led to, if that can be done. */
   Ways moved(
       Pair<Step> move,
       long began,
@@ -55,18 +76,18 @@ public final class RouteHistory {
       String page) {
     boolean opens = move.lead() instanceof Step.Open;
     ScreenRoutes through =
-        opens
-            ? new ScreenRoutes(Route.of(move), setUp, Route.of(move))
-            : new ScreenRoutes(routes.direct(), setUp, routes.viaStart()).then(move);
+        new ScreenRoutes(
+            directThrough(move), lastChange, setUp, opens ? Route.of(move) : routes.viaStart().then(move));
     if (changedState
         && !(move.lead() instanceof Step.Use use && ControlWords.consents(use.control()))) {
       setUp = setUp.size() < MAX_SET_UP ? setUp.merged(through.direct()) : setUp;
+      lastChange = through.direct();
       seenInThisState.clear();
     }
     seenInThisState.add(page);
     flow = flow.then(move);
     ScreenRoutes landed =
-        landing == null ? null : new ScreenRoutes(Route.of(landing), setUp, through.viaStart());
+        landing == null ? null : new ScreenRoutes(Route.of(landing), lastChange, setUp, through.viaStart());
     onPage = opens ? Route.of(move) : onPage.then(move);
     Ways ways = new Ways(through, landed, onPage, flow, opens ? began : pageOpenedAt);
     onPage = landed == null ? onPage : landed.direct();
@@ -78,6 +99,7 @@ public final class RouteHistory {
       routes =
           new ScreenRoutes(
               routes.direct().then(consent),
+              routes.lastChange(),
               routes.setUp(),
               opens ? routes.viaStart().then(consent) : routes.viaStart());
     }

@@ -8,22 +8,30 @@ import java.util.stream.Stream;
 /**
  * The ways known to lead to a screen.
  *
- * @param direct its page's URL, then the moves on that page that brought the screen up
- * @param setUp the earlier moves that changed the app's state, such as filling a cart
+ * @param direct a page's URL, then the moves that brought the screen up
+ * @param lastChange the latest earlier moves that changed the app's state, such as a save
+ * @param setUp all such moves, such as those that filled a cart
  * @param viaStart by clicks alone, for an app whose URLs cannot be opened directly
  */
-public record ScreenRoutes(Route direct, Route setUp, Route viaStart) {
-
+public record ScreenRoutes(Route direct, Route lastChange, Route setUp, Route viaStart) {
   public ScreenRoutes then(Pair<Step> move) {
-    return new ScreenRoutes(direct.then(move), setUp, viaStart.then(move));
+    return new ScreenRoutes(direct.then(move), lastChange, setUp, viaStart.then(move));
+  }
+
+  ScreenRoutes withDirect(Route other) {
+    return new ScreenRoutes(other, lastChange, setUp, viaStart);
+  }
+
+  public Route afterLastChange() {
+    return direct.moves().containsAll(lastChange.moves()) ? direct : lastChange.merged(direct);
   }
 
   public Route withState() {
-    return setUp.merged(direct);
+    return setUp.merged(setUp.moves().containsAll(lastChange.moves()) ? direct : afterLastChange());
   }
 
   /** The cheapest first. */
   public List<Route> all() {
-    return Stream.of(direct, withState(), viaStart).distinct().toList();
+    return Stream.of(direct, afterLastChange(), withState(), viaStart).distinct().toList();
   }
 }

@@ -7,6 +7,9 @@ import dev.gasoline.diff.Snapshot;
 import dev.gasoline.explore.compare.ObservedStep;
 import dev.gasoline.explore.compare.StepComparator;
 import dev.gasoline.explore.compare.StepDifference;
+import dev.gasoline.explore.page.ApiCall;
+import dev.gasoline.explore.page.Observation;
+import dev.gasoline.explore.page.PageReading;
 import dev.gasoline.explore.page.Pair;
 import dev.gasoline.explore.page.Side;
 import dev.gasoline.explore.side.Setup;
@@ -32,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 /** Everything that exploring has seen and done, kept so that a check cut short can still report. */
 public final class SearchLog {
   public final StepComparator comparator;
+  public final OwnRecords ownRecords;
   final FoundPages found;
   final ShallowRunCheck shallowRun;
   final FlowResults flowResults;
@@ -47,6 +51,14 @@ public final class SearchLog {
   private final Set<String> bounds = new LinkedHashSet<>();
   private final Set<Coverage.Skipped> skipped = new LinkedHashSet<>();
   private final Set<String> blockedWrites = new LinkedHashSet<>();
+
+  /** For each input that both sides have had, whether it has ever sent what may be a write. */
+  private final Map<Pair<Step>, Boolean> writes = new HashMap<>();
+
+  /** The moves that only the baseline's server took, with how the baseline looked after each. */
+  private final Map<Pair<Step>, View> lostWrites = new HashMap<>();
+
+  private final Set<String> lostValues = new HashSet<>();
   private @Nullable String gap;
   private boolean drifted;
   private int screens;
@@ -56,18 +68,25 @@ public final class SearchLog {
   public SearchLog(Setup setup) {
     this.setup = setup;
     comparator = new StepComparator(setup);
+    ownRecords = new OwnRecords(setup.sites());
     found = new FoundPages(setup);
     shallowRun = new ShallowRunCheck(setup);
     flowResults = new FlowResults(setup);
   }
 
-  void newWalk() {
+  /** Returns the walk's number. */
+  int newWalk() {
     flows.add(new ArrayList<>());
     drifted &= setup.reset() == null;
+    return flows.size() - 1;
   }
 
   void add(LoggedMove move) {
     moves.add(move);
+    writes.merge(
+        move.move(),
+        move.seen().values().flatMap(seen -> seen.calls().stream()).anyMatch(ApiCall::mayWrite),
+        Boolean::logicalOr);
     if (move.compared() != null
         && move.compared().history() != ObservedStep.History.ALIKE
         && setup.starts().has(Side.BASELINE)) {
@@ -77,8 +96,36 @@ public final class SearchLog {
     }
   }
 
-  void addToPlan(Step step, boolean audited, List<Plan.Seen> seen) {
-    flows.get(flows.size() - 1).add(new Plan.Visit(step.map(setup::redact), audited, seen));
+  /** Whether a move is not known to leave the servers as they are. */
+  public boolean mayWrite(Pair<Step> move) {
+    Step step = move.lead();
+    boolean isLink = step instanceof Step.Use use && use.control().kind() == Control.Kind.LINK;
+    return writes.getOrDefault(move, step.isInput() && !isLink);
+  }
+
+  /** The baseline's server has taken a write that the preview's has not. */
+  void lostWrite(Pair<Step> move, Observation seen, View ofBaseline) {
+    lostWrites.put(move, ofBaseline);
+    lostValues.addAll(seen.typed().keySet());
+  }
+
+  /** Whether a page of the baseline shows what only that side has saved. */
+  boolean showsLostWrite(PageReading page) {
+    return lostValues.stream().anyMatch(page.content()::shows);
+  }
+
+  /** How the baseline looked after a move that it must not make again, if this is one. */
+  public Optional<View> afterLostWrite(Pair<Step> move) {
+    return Optional.ofNullable(lostWrites.get(move));
+  }
+
+  /** Whether a route would leave one more record on the baseline than on the preview. */
+  boolean wouldDrift(Route route) {
+    return route.moves().stream().anyMatch(lostWrites::containsKey);
+  }
+
+  void addToPlan(int walk, Step step, boolean audited, List<Plan.Seen> seen) {
+    flows.get(walk).add(new Plan.Visit(step.map(setup::redact), audited, seen));
   }
 
   /** Says whether an error or warning among them is the first of its key. */
@@ -107,6 +154,11 @@ public final class SearchLog {
     return flowResults.failures();
   }
 
+  /** What a reader should know of the journeys that did not reach their end. */
+  public List<String> notices() {
+    return flowResults.notices();
+  }
+
   /** Why next to nothing was compared and what would help, if that is so. */
   public Optional<String> whyShallow() {
     return shallowRun.reason();
@@ -125,6 +177,7 @@ public final class SearchLog {
   void page(String page, String url, Pair<View> views) {
     pages.put(page, views);
     paths.put(page, setup.redact(Urls.path(url)));
+    count();
   }
 
   /** By page template. */
@@ -148,14 +201,24 @@ public final class SearchLog {
 
   void action() {
     actions++;
+    count();
   }
 
   int actions() {
     return actions;
   }
 
+  public int replays() {
+    return replays;
+  }
+
   public void replay() {
     replays++;
+    count();
+  }
+
+  private void count() {
+    setup.progress().count(pages.size(), actions, replays);
   }
 
   public void reached(String bound) {
@@ -171,15 +234,14 @@ public final class SearchLog {
     return Optional.ofNullable(gap);
   }
 
-  /** The index, in the plan, of the present flow. */
-  int flowIndex() {
-    return (int)
-        flows.subList(0, flows.size() - 1).stream().filter(flow -> !flow.isEmpty()).count();
+  /** The index, in the plan, of a walk's flow. */
+  int flowIndex(int walk) {
+    return (int) flows.subList(0, walk).stream().filter(flow -> !flow.isEmpty()).count();
   }
 
-  /** How many steps of the present flow the plan holds. */
-  int visitsInFlow() {
-    return flows.get(flows.size() - 1).size();
+  /** How many steps of a walk the plan holds. */
+  int visitsInFlow(int walk) {
+    return flows.get(walk).size();
   }
 
   void skipped(String page, Control control, String reason) {

@@ -1,5 +1,6 @@
 package dev.gasoline.explore.search;
 
+import dev.gasoline.explore.page.ActionWords;
 import dev.gasoline.explore.page.Approach;
 import dev.gasoline.explore.page.ControlMatcher;
 import dev.gasoline.explore.page.ControlWords;
@@ -44,13 +45,33 @@ final class Task {
   /** In the order they were found; never empty once the frontier holds the task. */
   final List<Home> homes = new ArrayList<>();
 
+  /** See {@link Candidate}. */
+  final int sample;
+
+  final boolean searches;
+
+  /** Shared by all searches, and by the controls of one page that offer the same piece of work. */
+  final String workKey;
+
+  /** Whether it is no longer to be chosen, which it also is not if it was left alone. */
   boolean done;
+
+  boolean wasUsed;
+
+  /** Whether it is a control that has been used, under new words. */
+  boolean isRenamed;
+
+  /** Whether it is a link to a record that the check itself has made. */
+  boolean leadsToOwnRecord;
+
   int revisits;
 
   Task(String key, Candidate offer, String page) {
     this.key = key;
     found = offer.found();
     approach = offer.approach();
+    sample = offer.sample();
+    searches = offer.searches();
     name = Candidates.name(page, found.lead(), approach);
     risky =
         approach != Approach.HOVER
@@ -80,6 +101,22 @@ final class Task {
             + folder
             + handler();
     duplicateKey = Candidates.key(document, found.lead(), approach) + css + handler();
+    workKey =
+        searches
+            ? "search"
+            : ActionWords.commandOf(control.selectors().name())
+                .map(word -> page + " " + word)
+                .orElse(key);
+  }
+
+  /** The page on which it was first seen. */
+  String page() {
+    return homes.get(0).screen().page;
+  }
+
+  /** Whether it leads to another window, so that its address is opened in its place. */
+  boolean opensByAddress() {
+    return found.values().allMatch(PageControl::newTab);
   }
 
   /** A digest of what listens to it, or empty. */
@@ -92,9 +129,10 @@ final class Task {
     return !control().selectors().role().matches("link|img|none|presentation|") && !isData();
   }
 
-  /** Whether it would type over a document, which other controls need as it is. */
-  boolean overwrites() {
-    return control().kind() == Control.Kind.FIELD && found.lead().input().length() >= DOCUMENT;
+  /** Whether it would close what holds other controls, or type over a document that they need. */
+  boolean disrupts() {
+    return (!isLink() && ControlWords.dismisses(control()))
+        || (control().kind() == Control.Kind.FIELD && found.lead().input().length() >= DOCUMENT);
   }
 
   /** Whether it is a part of a table or list. */

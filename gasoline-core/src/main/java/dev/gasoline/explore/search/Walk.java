@@ -7,19 +7,23 @@ import dev.gasoline.explore.compare.Expectation;
 import dev.gasoline.explore.compare.ObservedStep;
 import dev.gasoline.explore.compare.SideData;
 import dev.gasoline.explore.compare.StepComparator;
+import dev.gasoline.explore.page.Approach;
 import dev.gasoline.explore.page.Observation;
 import dev.gasoline.explore.page.Obstacle;
+import dev.gasoline.explore.page.Overview;
+import dev.gasoline.explore.page.PageControl;
 import dev.gasoline.explore.page.PageReading;
 import dev.gasoline.explore.page.Pair;
 import dev.gasoline.explore.page.Side;
 import dev.gasoline.explore.page.Writes;
 import dev.gasoline.explore.side.Setup;
 import dev.gasoline.explore.side.SideFailures;
-import dev.gasoline.explore.side.Sides;
 import dev.gasoline.explore.side.Visit;
+import dev.gasoline.explore.side.Workers;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.plan.Step;
 import dev.gasoline.report.View;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -31,35 +35,76 @@ import org.jspecify.annotations.Nullable;
  * the log, and shows the frontier where each leads.
  */
 final class Walk implements AutoCloseable {
+  /** What a walk is for. */
+  enum Kind {
+    EXPLORING,
+    /** It follows a flow of the user's, so the pages that it comes to are beyond the bounds. */
+    LED,
+    /** It only goes over known ground, and is no part of a stored plan. */
+    LOOKING
+  }
+
   final RouteHistory history = new RouteHistory();
   final Divergence divergence;
+  final int number;
 
-  private final Sides app;
+  private final Workers.Worker browser;
+  private final Search search;
   private final Setup setup;
   private final Sites sites;
   private final SearchLog log;
-  private final @Nullable Frontier frontier;
   private final Pair<Visit> visits;
   private final CoverageRecorder coverage;
   private final Set<String> outagesRuledOut = new HashSet<>();
+  private final List<LoggedMove> moves = new ArrayList<>();
+  private Kind kind;
   private Pair<PageReading> pages = Pair.none();
   private Pair<Observation> latest = Pair.none();
   private Candidates candidates = Candidates.NONE;
+  private @Nullable Screen broughtUp;
   private boolean over;
   private boolean blocked;
+  private boolean onlyReads;
 
-  /** Without a frontier, the walk only goes over known ground, and is no part of a stored plan. */
-  Walk(Sides app, Setup setup, SearchLog log, @Nullable Frontier frontier) {
-    this.app = app;
-    this.setup = setup;
-    this.log = log;
-    this.frontier = frontier;
+  Walk(Workers.Worker browser, Search search, Kind kind) {
+    this.browser = browser;
+    this.search = search;
+    this.kind = kind;
+    setup = search.setup;
+    log = search.log;
     sites = setup.sites();
     divergence = new Divergence(setup, log);
     setup.resetServers(setup.starts().sides());
-    visits = app.onEach(setup.starts(), (side, start) -> app.open(side));
+    visits = browser.open(setup.starts());
     coverage = new CoverageRecorder(setup, log);
-    log.newWalk();
+    number = log.newWalk();
+  }
+
+  /** Its moves so far. */
+  List<LoggedMove> moves() {
+    return moves;
+  }
+
+  LoggedMove last() {
+    return moves.get(moves.size() - 1);
+  }
+
+  /** The screen that the last move has brought up on its own page, if that is a new one. */
+  @Nullable Screen broughtUp() {
+    return broughtUp;
+  }
+
+  /** Says whether its moves are known to write nothing, so that other walks need not wait. */
+  void trustToRead(boolean known) {
+    onlyReads = known;
+  }
+
+  /** Opens a page that the user has named. */
+  void lead(Pair<String> paths) {
+    Kind usual = kind;
+    kind = Kind.LED;
+    make(paths.map((side, path) -> new Step.Open(path)));
+    kind = usual;
   }
 
   Candidates candidates() {
@@ -91,7 +136,7 @@ final class Walk implements AutoCloseable {
 
   /** How each side looks now. */
   Pair<View> views() {
-    return app.onEach(visits, (side, visit) -> visit.view(List.of()));
+    return browser.onEach(visits, (side, visit) -> visit.view(List.of()));
   }
 
   /** Makes a move that returns to known ground. */
@@ -106,7 +151,7 @@ final class Walk implements AutoCloseable {
    */
   Pair<Obstacle> make(Pair<Step> move, String from, Expectation expected) {
     long began = System.currentTimeMillis();
-    Pair<Observation> first = app.onEach(move, (side, step) -> visits.get(side).perform(step));
+    Pair<Observation> first = browser.perform(visits, move, !onlyReads && log.mayWrite(move));
     Optional<ObservedStep> compared =
         divergence.follow(move, first, expected, visits.get(Side.PREVIEW));
     visits.on(Side.BASELINE).ifPresent(baseline -> lookForOwnRecords(baseline, first));
@@ -118,6 +163,7 @@ final class Walk implements AutoCloseable {
     made.removeAll(obstacles.sides());
     Pair<Snapshot> windows = seen.map((side, each) -> each.events());
     ruleOutOutage(move, windows);
+    noteLostWrite(move, seen);
     Pair<Long> spoiltAt = spoiltAt(windows);
     blocked = !spoiltAt.sides().isEmpty();
     over = blocked || visits.values().anyMatch(Visit::isStuck);
@@ -131,7 +177,7 @@ final class Walk implements AutoCloseable {
             .map(
                 (side, each) ->
                     each.after().isPage() && !each.failedToLoad() ? each.after() : null);
-    candidates = Candidates.in(pages, setup);
+    candidates = arrivedAt(move, seen);
     boolean opens = move.lead() instanceof Step.Open;
     boolean leftPage = !opens && !candidates.page().equals(before.page());
     boolean changedState = !opens && seen.values().anyMatch(Observation::changedState);
@@ -139,23 +185,22 @@ final class Walk implements AutoCloseable {
     RouteHistory.Ways ways =
         history.moved(
             move, began, changedState, leftPage && arrived ? openHere() : null, candidates.page());
+    broughtUp = null;
 
     Pair<Snapshot> audits = Pair.none();
-    if (frontier != null) {
+    if (kind != Kind.LOOKING) {
       coverage.moved(seen, blocked);
-      if (changedState && !leftPage) {
-        frontier.reviveChangedLinks(before, candidates);
+      if (opens || leftPage) {
+        search.frontier.leftPage(before.page());
+      } else if (changedState) {
+        search.frontier.reviveChangedLinks(before, candidates);
       }
-      audits =
-          arrived
-              ? arrive(frontier, from.equals(candidates.page()) ? "" : from, expected.audit())
-              : audits;
-      frontier.moved(
-          opens || leftPage,
-          seen.on(Side.PREVIEW).filter(Observation::reachedAPage),
-          history.routes());
+      if (arrived) {
+        audits = arrive(seen, from.equals(candidates.page()) ? "" : from, expected.audit());
+      }
       if (made.contains(Side.PREVIEW) && !blocked) {
         log.addToPlan(
+            number,
             move.get(Side.PREVIEW),
             !audits.sides().isEmpty(),
             StepComparator.toStore(seen.get(Side.PREVIEW)));
@@ -169,7 +214,7 @@ final class Walk implements AutoCloseable {
                     .on(side)
                     .map(audit -> Snapshot.merge(List.of(window, audit)))
                     .orElse(window));
-    log.add(
+    moves.add(
         new LoggedMove(
             log.moves().size(),
             move,
@@ -182,7 +227,31 @@ final class Walk implements AutoCloseable {
             expected.planned() != null,
             seen,
             compared.orElse(null)));
+    log.add(last());
     return obstacles;
+  }
+
+  /** Notes which of our own records a move used or made, and returns what can be done next. */
+  private Candidates arrivedAt(Pair<Step> move, Pair<Observation> seen) {
+    seen.lead()
+        .control()
+        .flatMap(log.ownRecords::creationOf)
+        .ifPresent(
+            creation -> {
+              history.dependOn(creation);
+              log.ownRecords.require(move, creation);
+            });
+    log.ownRecords.learn(seen, history.directThrough(move));
+    return Candidates.in(pages, setup, log.ownRecords);
+  }
+
+  private void noteLostWrite(Pair<Step> move, Pair<Observation> seen) {
+    if (setup.reset() == null
+        && move.lead().isInput()
+        && seen.on(Side.BASELINE).filter(Observation::wrote).isPresent()
+        && seen.on(Side.PREVIEW).filter(preview -> !preview.wrote()).isPresent()) {
+      log.lostWrite(move, seen.get(Side.BASELINE), visits.get(Side.BASELINE).view(List.of()));
+    }
   }
 
   private void lookForOwnRecords(Visit baseline, Pair<Observation> seen) {
@@ -218,7 +287,7 @@ final class Walk implements AutoCloseable {
 
   /** The paths in each side's sitemap. */
   Pair<List<String>> sitemaps() {
-    return app.onEach(
+    return browser.onEach(
         setup.pathOnEach("/sitemap.xml"), (side, file) -> visits.get(side).sitemap(file));
   }
 
@@ -234,34 +303,72 @@ final class Walk implements AutoCloseable {
   }
 
   /** Shows the frontier the present screen, and returns the events of its audit if it gets one. */
-  private Pair<Snapshot> arrive(Frontier frontier, String cameFrom, boolean audit) {
+  private Pair<Snapshot> arrive(Pair<Observation> seen, String cameFrom, boolean audit) {
     String page = candidates.page();
-    boolean isNew = frontier.see(candidates, pages.sides(), history.routes(), cameFrom);
-    Pair<Visit> present = visits.only(pages.sides());
-    if (isNew) {
-      coverage.arrived(present.lead().overview());
-    }
-    if (isNew && !log.hasPage(page)) {
-      log.page(
-          page, pages.lead().url(), app.onEach(present, (side, visit) -> visit.view(List.of())));
-      setup.tell("Exploring " + log.pathOf(page));
-    }
-    // Against a stored baseline, a known page is audited where the baseline was and nowhere else.
-    boolean fair =
-        setup.stored() == null
-            || setup.stored().snapshot().pages().map(sites::page).noneMatch(page::equals);
-    if (!audit && !(isNew && fair)) {
+    if (kind != Kind.LED && !search.frontier.pages.has(page) && !moves.isEmpty() && !setup.isInScope(pages.lead().url())) {
+      log.found.unchecked(pages.lead().url(), FoundPages.OUT_OF_SCOPE);
       return Pair.none();
     }
-    Pair<Snapshot> audits = app.onEach(present, (side, visit) -> visit.audit().orElse(null));
+    Optional<Frontier.Arrival> arrival =
+        search.frontier.see(
+            candidates, pages.sides(), history.routes(), cameFrom, kind == Kind.LED);
+    arrival.ifPresent(at -> offerWindow(at.screen(), seen));
+    boolean isNew = arrival.filter(Frontier.Arrival::isNews).isPresent();
+    broughtUp = isNew && !seen.lead().moved() && !seen.lead().loaded() ? arrival.orElseThrow().screen() : null;
+    Pair<Visit> present = visits.only(pages.sides());
+    // Against a stored baseline, a known page is audited where the baseline was and nowhere else.
+    boolean due =
+        isNew
+            && search.audits.areDue(survey(present))
+            && log.afterLostWrite(seen.map((side, each) -> each.step())).isEmpty()
+            && (setup.stored() == null
+                || setup.stored().snapshot().pages().map(sites::page).noneMatch(page::equals));
+    if (!audit && !due) {
+      return Pair.none();
+    }
+    Pair<Snapshot> audits = browser.onEach(present, (side, visit) -> visit.audit().orElse(null));
     if (!audits.sides().equals(present.sides())) {
       log.found.limited(page, "accessibility could not be checked");
     }
     return audits;
   }
 
-  private Pair<Step> openHere() {
-    return pages.map((side, page) -> new Step.Open(Urls.path(page.url())));
+  /** Notes what a new screen links to, and pictures it if it is its page's first. */
+  private Pair<Overview> survey(Pair<Visit> present) {
+    Pair<Overview> overviews = browser.onEach(present, (side, visit) -> visit.overview());
+    coverage.arrived(overviews.lead());
+    String page = candidates.page();
+    if (!log.hasPage(page)) {
+      log.page(
+          page, pages.lead().url(), browser.onEach(present, (side, visit) -> visit.view(List.of())));
+      setup.tell("Exploring " + log.pathOf(page));
+    }
+    return overviews;
+  }
+
+  /** A page that a control has opened in another window is explored as if a link led to it. */
+  private void offerWindow(Screen screen, Pair<Observation> seen) {
+    Pair<String> windows = seen.map((side, each) -> each.window());
+    Pair<PageControl> links =
+        seen.map(
+            (side, each) ->
+                each.control()
+                    .filter(found -> sites.staysOnSide(setup.starts().get(side), each.window()))
+                    .map(found -> found.asLinkTo(each.window(), sites.page(each.window())))
+                    .orElse(null));
+    if (links.sides().equals(seen.sides()) && log.ownRecords.mayBeOpened(windows, setup)) {
+      search.frontier.offer(
+          new Task.Home(screen, history.routes()),
+          Candidates.key(screen.page, links.lead(), Approach.USE),
+          new Candidate(links, Approach.USE, 0, false));
+    }
+  }
+
+  /** Null if the page's address holds an id that someone else would not find there. */
+  private @Nullable Pair<Step> openHere() {
+    return log.ownRecords.mayBeOpened(pages.map((side, page) -> page.url()), setup)
+        ? pages.map((side, page) -> new Step.Open(Urls.path(page.url())))
+        : null;
   }
 
   private void ruleOutOutage(Pair<Step> move, Pair<Snapshot> windows) {
@@ -274,18 +381,13 @@ final class Walk implements AutoCloseable {
               .map(hop -> side + sites.resource(hop.request().url()))
               .toList();
       if (outagesRuledOut.addAll(failures)) {
-        app.requireUp(side, move.get(side));
+        browser.requireUp(move.only(Set.of(side)));
       }
     }
   }
 
   @Override
   public void close() {
-    app.onEach(
-        visits,
-        (side, visit) -> {
-          visit.close();
-          return true;
-        });
+    browser.close(visits);
   }
 }

@@ -2,6 +2,7 @@ package dev.gasoline.explore.side;
 
 import dev.gasoline.browser.Viewport;
 import dev.gasoline.diff.Sites;
+import dev.gasoline.explore.page.ActionWords;
 import dev.gasoline.explore.page.ControlWords;
 import dev.gasoline.explore.page.Links;
 import dev.gasoline.explore.page.Obstacle;
@@ -14,13 +15,16 @@ import dev.gasoline.internal.redact.Redactor;
 import dev.gasoline.plan.Instruction;
 import dev.gasoline.store.Baseline;
 import dev.gasoline.store.Bounds;
+import dev.gasoline.store.Leads;
 import dev.gasoline.store.Permissions;
+import dev.gasoline.store.Scope;
 import dev.gasoline.store.Settings;
 import java.net.URI;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +34,8 @@ import org.jspecify.annotations.Nullable;
  * @param starts the first page of each side that is visited live
  * @param credentials those of each of these sides
  * @param stored the baseline, if it is a stored one
+ * @param project the folder whose files a flow may upload
+ * @param leads those of the settings, with the project's journeys
  * @param viewports the app is explored in the first, and its layout is checked in all
  * @param reset puts a side's server back into a known state, given its origin
  */
@@ -37,13 +43,15 @@ public record Setup(
     Pair<String> starts,
     Pair<SideCredentials> credentials,
     @Nullable Baseline stored,
+    Path project,
     Settings settings,
+    Leads leads,
     Bounds bounds,
     List<Viewport> viewports,
     Permissions permissions,
     Redactor redactor,
-    @Nullable Consumer<URI> reset,
-    Consumer<String> progress) {
+    @Nullable BiConsumer<Side, URI> reset,
+    Progress progress) {
 
   public boolean hasBaseline() {
     return stored != null || starts.has(Side.BASELINE);
@@ -64,7 +72,9 @@ public record Setup(
         urls,
         credentials,
         stored,
+        project,
         settings,
+        leads,
         bounds,
         viewports,
         permissions,
@@ -92,6 +102,15 @@ public record Setup(
     return doubtful ? Optional.of(Obstacle.DOUBTFUL_LINK) : Optional.empty();
   }
 
+  /** The same for something that is known only by its name. */
+  public boolean isTooRisky(String start, String name) {
+    boolean endsSession =
+        ControlWords.signsOut(name) && credentials.values().anyMatch(SideCredentials::isTheApps);
+    return (endsSession || !Urls.isLoopback(start))
+        && (ControlWords.isRisky(name) || ActionWords.destroys(name))
+        && !isAllowedByName(name);
+  }
+
   /** Why any side refuses a control, under either side's wording. */
   public Optional<Obstacle> refusal(Pair<PageControl> found) {
     return starts
@@ -102,7 +121,10 @@ public record Setup(
   }
 
   public boolean isAllowedByName(PageControl found) {
-    String name = found.control().selectors().name();
+    return isAllowedByName(found.control().selectors().name());
+  }
+
+  private boolean isAllowedByName(String name) {
     return permissions.controls().stream().anyMatch(pattern -> pattern.matcher(name).find());
   }
 
@@ -127,25 +149,39 @@ public record Setup(
     return Links.plainlyNavigates(path) && !ControlWords.isRisky(path) && redact(path).equals(path);
   }
 
+  /** Whether --include and --exclude leave a page to be explored. The first one always is. */
+  public boolean isInScope(String url) {
+    if (leads.scope().equals(Scope.ALL)) {
+      return true;
+    }
+    Sites sites = sites();
+    return leads.scope().admits(sites.pathInApp(url))
+        || sites.page(url).equals(sites.page(starts.lead()));
+  }
+
   /** Whether the user gave this path: as the first page, or in the settings. */
   public boolean isNamed(String start, String path) {
     Stream<String> ofFlows =
-        settings.leads().flows().stream()
-            .flatMap(flow -> flow.steps().stream())
+        leads.flows().stream()
+            // A test may open an address that changes something, since its server is its own.
+            .filter(flow -> !flow.isJourney())
+            .flatMap(flow -> Stream.concat(flow.signIn().stream(), flow.steps().stream()))
             .flatMap(
                 step ->
                     step instanceof Instruction.Open open
                         ? Stream.of(open.path())
                         : Stream.empty());
     return path.equals(Urls.path(start))
-        || Stream.concat(settings.leads().paths().stream(), ofFlows)
+        || Stream.concat(leads.paths().stream(), ofFlows)
             .anyMatch(named -> sites().pathOn(start, Urls.origin(start) + named).equals(path));
   }
 
   /** Every reset ends before any visit begins, since the sides may share a database. */
   public void resetServers(Set<Side> sides) {
     if (reset != null) {
-      starts.only(sides).values().map(start -> URI.create(Urls.origin(start))).forEach(reset);
+      for (Side side : starts.only(sides).sides()) {
+        reset.accept(side, URI.create(Urls.origin(starts.get(side))));
+      }
     }
   }
 
@@ -157,6 +193,12 @@ public record Setup(
   }
 
   public void tell(String line) {
-    progress.accept(Terminal.safe(redactor.text(line)));
+    progress.tell(Terminal.safe(redactor.text(line)) + progress.done());
+  }
+
+  /** Tells of a new phase, which is named again after any silence. */
+  public void enter(String phase) {
+    progress.enter(Terminal.safe(redactor.text(phase)));
+    tell(phase);
   }
 }

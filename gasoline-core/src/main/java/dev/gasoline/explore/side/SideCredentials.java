@@ -56,7 +56,7 @@ public final class SideCredentials {
     for (Instruction step : auth.login()) {
       if (step instanceof Instruction.Fill fill) {
         String text = read(fill.value());
-        if (Credentials.isSensitiveName(fill.field())) {
+        if (Credentials.isSensitiveName(fill.field().word())) {
           secrets.add(text);
         }
       }
@@ -67,12 +67,22 @@ public final class SideCredentials {
   /** Reads the secrets that flows name. Steps keep the names, so that no plan holds a value. */
   public void allow(List<Flow> flows) {
     for (Flow flow : flows) {
-      for (Instruction step : flow.steps()) {
-        if (step instanceof Instruction.Fill fill) {
+      for (Instruction step :
+          Stream.concat(flow.signIn().stream(), flow.steps().stream()).toList()) {
+        // A journey's secret may be one that only its test has.
+        if (step instanceof Instruction.Fill fill
+            && !(flow.isJourney() && unset(fill.value()).isPresent())) {
           flowValues.put(fill.value().template(), read(fill.value()));
         }
       }
     }
+  }
+
+  /** A variable that a value names, and that is empty or not set. */
+  public Optional<String> unset(Value value) {
+    return value.variables().stream()
+        .filter(name -> environment.getOrDefault(name, "").isBlank())
+        .findFirst();
   }
 
   /** What to type for a step's value. */

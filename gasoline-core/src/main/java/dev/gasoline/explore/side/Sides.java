@@ -28,6 +28,12 @@ public interface Sides extends AutoCloseable {
    */
   Ready prepare();
 
+  /** In place of {@link #prepare}, for a further browser: takes over what the first one found. */
+  void join(Ready ready);
+
+  /** Whether the browser itself has gone away. */
+  boolean isLost();
+
   /** Begins a visit that has nothing from earlier ones but the sign-in. */
   Visit open(Side side);
 

@@ -1,11 +1,13 @@
 package dev.gasoline.explore.side;
 
+import dev.gasoline.capture.Selectors;
 import dev.gasoline.diff.Snapshot;
 import dev.gasoline.explore.page.ApiCall;
 import dev.gasoline.explore.page.Observation;
 import dev.gasoline.explore.page.Overview;
 import dev.gasoline.explore.page.Span;
 import dev.gasoline.plan.Step;
+import dev.gasoline.plan.Target;
 import dev.gasoline.report.View;
 import java.util.List;
 import java.util.Optional;
@@ -29,6 +31,12 @@ public interface Visit extends AutoCloseable {
 
   /** Whether the page shows this text, in any letter case. */
   boolean shows(String text);
+
+  /** The element that a written step means, whether it is a control or not. */
+  Optional<Selectors> locate(Target target);
+
+  /** Whether the page still has an element that {@link #locate} has found. */
+  boolean has(Selectors element);
 
   /** The page's links, shown or not. */
   Overview overview();

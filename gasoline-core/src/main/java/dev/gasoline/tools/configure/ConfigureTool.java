@@ -19,6 +19,7 @@ public final class ConfigureTool {
             new DiffSessionsMode(),
             new SaveBaselineMode(),
             new CompareBaselineMode(),
+            new SaveJourneyMode(),
             new StoreMode(),
             new LoadMode(),
             new NoiseRuleMode(),

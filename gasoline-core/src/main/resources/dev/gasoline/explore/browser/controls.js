@@ -7,6 +7,7 @@
   const $ = elements.plain;
   const MAX_CONTROLS = 400;
   const MAX_SAMPLES = 3;
+  const MAX_BLANKS = 12;
   const BUTTONS =
     'button, summary, input:is([type=submit], [type=button], [type=image], [type=reset]), ' +
     '[role=button], [role=tab], [role=menuitem], [role=option], [role=link], [role=treeitem], [role=combobox]:not(input, select)';
@@ -51,7 +52,7 @@
     if (element.matches(TOGGLES)) return 'TOGGLE';
     if (element.matches('select')) return 'SELECT';
     if (element.matches(BUTTONS) && !element.matches('body, textarea')) return 'BUTTON';
-    if (!element.matches(FIELDS)) return '';
+    if (!element.matches(FIELDS)) return element.matches('[aria-expanded][tabindex]:not(form)') ? 'BUTTON' : '';
     return element.readOnly ? (types ? 'BUTTON' : '') : 'FIELD';
   };
 
@@ -102,6 +103,8 @@
   /** @type {Set<Element>} */
   const coveredFrames = new Set();
   let coveredCount = 0;
+  /** @type {Record<string, number>} how many empty elements of each look there have been */
+  const blanks = {};
 
   visibility.pages.forEach(({ page, elements: all, owners }, pageIndex) => {
     if (!page.documentElement || !owners.every((owner) => isVisible(owner) && !coveredFrames.has(owner))) return;
@@ -131,7 +134,7 @@
       const byRole = kindByRole(it, types);
       const gestures = byRole ? ['USE'] : [];
       if (!byRole && !it.matches('html, body, form')) {
-        const pressable = PRESSES.test(types) || (beginsPointer(element) && !it.querySelector(CONTROLS));
+        const pressable = PRESSES.test(types) || (it.checkVisibility() || visibility.showsOnHover(element) ? beginsPointer(element) && !it.querySelector(CONTROLS) : false);
         if (pressable && !it.closest(CONTROLS)) gestures.push('USE');
         else if (/mouseenter|mouseover/.test(types) && !it.closest(CONTROLS) && it.querySelectorAll('*').length <= 12) gestures.push('HOVER');
         if (types.includes('scroll') && it.scrollHeight > it.clientHeight + 50) gestures.push('SCROLL');
@@ -140,6 +143,10 @@
       if (byRole === 'FIELD' || it.localName === 'html' ? /key/.test(types) : it.matches(POPUPS)) gestures.push('ESCAPE');
       if (element === document.documentElement && Number(document.scrollingElement?.scrollHeight) > 1.3 * innerHeight) gestures.push('SCROLL');
       if (gestures.length === 0) continue;
+
+      const look = `${it.localName}.${it.classList[0]}`;
+      // The cells of a chart or a calendar would leave no room for the page's other controls.
+      if (!byRole && !it.firstChild && (blanks[look] = (blanks[look] ?? 0) + 1) > MAX_BLANKS) continue;
 
       const kind = byRole || 'BUTTON';
       const shown = [element, ...(kind === 'TOGGLE' ? (it.labels ?? []) : [])].find(isVisible);

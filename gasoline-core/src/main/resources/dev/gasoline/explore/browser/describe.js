@@ -6,6 +6,7 @@
   const MAX_PARTS = 12;
   const MAX_FIELDS = 30;
   const TOOLBAR = 7;
+  const ROW_DEPTH = 5;
   const ICON_PIXELS = 48;
   const ROWS = 'li, tr, article, [role=row], [role=listitem], [role=option], [role=treeitem]';
   const FIXTURES = 'nav, header, footer, [role=navigation], [role=menubar], [role=tablist], [role=toolbar]';
@@ -181,6 +182,50 @@
     return marked || icon || /confirm/.test(link.getAttribute('onclick') ?? '') || link.matches('[class*=danger], [class*=destructive]');
   };
 
+  /** @param {Element} menu */
+  const hidesLinks = (menu) => [...$(menu).querySelectorAll('a[href]')].slice(0, 5).some((link) => !visibility.isVisible(link));
+
+  /**
+   * Of the links in a row, the one with the most words is taken to open the row's record.
+   * @param {Element} link
+   */
+  const leadsARow = (link) => {
+    /** @param {Element} other */
+    const lettersOf = (other) => other.textContent?.replace(/\P{L}/gu, '').length ?? 0;
+    for (let row = parentOf(link), up = 0; row && up < ROW_DEPTH; row = parentOf(row), up++) {
+      const it = $(row);
+      const isRepeated = [it.previousElementSibling, it.nextElementSibling].map($).some((other) => other?.localName === it.localName && other.classList[0] === it.classList[0] && other.querySelector('a'));
+      if ((isRepeated && (it.classList[0] || it.matches(ROWS))) || it.matches('tbody > tr')) {
+        const links = [...it.querySelectorAll('a[href]')];
+        return links.length <= MAX_PARTS && links.every((other) => lettersOf(other) <= lettersOf(link)) && lettersOf(row) > lettersOf(link);
+      }
+    }
+    return false;
+  };
+
+  /** @param {ControlEntry} entry */
+  const traitsOf = (entry) => {
+    const { element, kind } = entry;
+    const it = $(element);
+    const opens = () => it.matches('[aria-haspopup]:not([aria-haspopup=false]), [aria-expanded=false], summary') || hidesLinks(element) || (it.nextElementSibling && hidesLinks(it.nextElementSibling));
+    const traits = {
+      IN_FOOTER: it.closest('footer:not(:is(main, article, section, dialog) *), [role=contentinfo]'),
+      IN_POPUP: $(parentOf(element))?.closest('dialog, [role=dialog], [role=alertdialog], [role=menu], [role=listbox]'),
+      LEADS_ROW: kind === 'LINK' && leadsARow(element),
+      SUBMITS: submits(entry),
+      OPENS_MENU: kind === 'BUTTON' && !it.matches('html, input, [aria-expanded=true]') && opens(),
+      PROMINENT: kind === 'LINK' && it.matches('[role=button], .btn, .button, [class*=primary], .cta') && /\p{L}/u.test(it.textContent),
+      SWITCHES: it.hasAttribute('aria-pressed'),
+    };
+    return Object.entries(traits).flatMap(([trait, applies]) => (applies ? trait : []));
+  };
+
+  /** @param {Element} element */
+  const madeUpIn = (element) => {
+    const holders = [element, $(element).closest(ROWS)].filter((holder) => holder && $(holder).matches(':not(html, textarea, [contenteditable])'));
+    return holders.map((holder) => $(holder).textContent.slice(0, 2000).match(FRESH)?.[0]).find(Boolean) ?? '';
+  };
+
   return entries.map((entry) => {
     const { element, target, kind, owners, revealer } = entry;
     /** @param {Element} inner */
@@ -207,6 +252,8 @@
       disabled: isDisabled(entry),
       fixture: Boolean(element.closest(FIXTURES)) || (kind !== 'LINK' && element.matches('button, input, select, textarea, [role]') && !element.closest(ROWS)),
       framing: Boolean(element.closest('nav, aside, header, footer, [role=navigation], [role=banner], [role=contentinfo]')),
+      traits: traitsOf(entry),
+      made_up: madeUpIn(element),
       handler: entry.handler,
       sampled: entry.sampled,
       middle: middleOf(entry),

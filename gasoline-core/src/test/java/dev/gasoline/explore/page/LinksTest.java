@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gasoline.capture.Selectors;
 import dev.gasoline.plan.Control;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -122,7 +123,7 @@ class LinksTest {
         false,
         false,
         false,
-        false,
+        false, Set.of(), "",
         "",
         false,
         "",

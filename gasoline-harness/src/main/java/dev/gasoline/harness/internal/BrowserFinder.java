@@ -43,7 +43,9 @@ public final class BrowserFinder {
     return named(options)
         .or(
             () ->
-                InstalledBrowsers.all(machine)
+                Stream.concat(
+                        InstalledBrowsers.headlessShells(machine).filter(shell -> options.prefersHeadlessShell()),
+                        InstalledBrowsers.all(machine))
                     .findFirst()
                     .map(path -> new Found(path, "installed")))
         .or(() -> download.existing().map(path -> new Found(path, "Playwright's download")));

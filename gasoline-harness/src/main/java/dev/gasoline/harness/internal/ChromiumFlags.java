@@ -67,6 +67,11 @@ final class ChromiumFlags {
         options.profile().isPresent() ? "about:blank" : "--no-startup-window");
   }
 
+  /** For a browser that a Selenium Grid starts. Its driver sets the profile and the port. */
+  static List<String> forGrid(LaunchOptions options) {
+    return join(options, QUIET, UNATTENDED, REPEATABLE, options.headless() ? HEADLESS : "");
+  }
+
   private static List<String> join(LaunchOptions options, String... groups) {
     return Stream.concat(
             Stream.of(groups)

@@ -28,7 +28,9 @@ public record Endpoint(Kind kind, URI address, boolean sharesLoopback) {
         "CDP endpoint",
         "GASOLINE_CDP_ENDPOINT",
         "http://host:9222 or ws://host:4444/session/ID/se/cdp"),
-    PLAYWRIGHT("Playwright server", "GASOLINE_PLAYWRIGHT_SERVER", "ws://host:3000/");
+    PLAYWRIGHT("Playwright server", "GASOLINE_PLAYWRIGHT_SERVER", "ws://host:3000/"),
+    /** Only a preview check opens sessions, and only on a Grid that it was given. */
+    GRID("Selenium Grid", "", "http://host:4444");
 
     private final String noun;
     private final String variable;

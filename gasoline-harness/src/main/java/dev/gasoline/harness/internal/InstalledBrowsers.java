@@ -49,6 +49,12 @@ final class InstalledBrowsers {
         .filter(path -> Machine.isProgram(path) && !isSnap(path));
   }
 
+  /** The headless shells on the PATH, as Debian and Chrome for Testing name them. */
+  static Stream<Path> headlessShells(Machine machine) {
+    return Stream.of("chromium-headless-shell", "chrome-headless-shell")
+        .flatMap(name -> machine.onPath(name).stream());
+  }
+
   /** Google's own builds ignore the flag that loads an extension. */
   static boolean loadsExtensions(Path program) {
     return !GOOGLE_CHROME.matcher(program.toString()).find();

@@ -17,6 +17,11 @@ public interface LaunchOptions {
   /** Whether the browser runs without windows. */
   boolean headless();
 
+  /** Whether Chromium's headless shell, which is lighter than a whole browser, comes first. */
+  default boolean prefersHeadlessShell() {
+    return false;
+  }
+
   /** The extra Chromium flags. */
   List<String> arguments();
 

@@ -17,12 +17,12 @@ public final class Processes {
   private static final int LINES_KEPT = 12;
 
   /** How a program ended, with the last lines that it printed. */
-  record Outcome(boolean succeeded, String output) {}
+  public record Outcome(boolean succeeded, String output) {}
 
   private Processes() {}
 
   /** Runs a program with no input. One that outlasts the deadline is ended, and has failed. */
-  static Outcome run(ProcessBuilder program, Duration deadline) {
+  public static Outcome run(ProcessBuilder program, Duration deadline) {
     try {
       Path log = Files.createTempFile("gasoline-", ".log");
       try {
