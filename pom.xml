@@ -233,6 +233,10 @@
       <properties>
         <test.excludedTags/>
       </properties>
+      <!-- Here, so that no other build has to download Spring. -->
+      <modules>
+        <module>examples/spring-boot</module>
+      </modules>
     </profile>
 
     <!-- Sources and Javadoc. In gasoline-cli it also makes the standalone jars. -->

@@ -37,7 +37,7 @@ class DemoTest {
   }
 
   @Test
-  void findsEachRegressionOfTheShopOnceAndNothingElse() throws IOException {
+  void findsEachRegressionOfTheShopOnceAndNothingElse() throws Exception {
     assertThat(run("demo", "--out", folder.toString())).as(err.toString()).isZero();
 
     assertThat(findings())
@@ -59,7 +59,20 @@ class DemoTest {
     assertThat(folder.toFile().list())
         .containsExactlyInAnyOrder(
             "report.json", "summary.md", "report.sarif", "junit.xml", "report.html", "tests");
-    assertThat(folder.resolve("tests").toFile().list()).hasSize(8);
+    assertThatEachTestTellsFreshShopsApart();
+  }
+
+  private void assertThatEachTestTellsFreshShopsApart() throws Exception {
+    GeneratedCode code = new GeneratedCode(folder.resolve("tests"), Map.of());
+    List<String> tests = code.compile();
+    assertThat(tests).hasSize(8);
+    for (String test : tests) {
+      assertThat(Files.readAllLines(folder.resolve("tests/" + test + ".java"))).hasSizeLessThan(30);
+    }
+    try (Shop baseline = Shop.start(Release.V1, 0);
+        Shop preview = Shop.start(Release.V2, 0)) {
+      code.assertTellsApart(baseline.url().toString(), preview.url().toString(), tests);
+    }
   }
 
   static IntStream runs() {

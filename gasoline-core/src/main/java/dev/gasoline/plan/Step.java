@@ -1,5 +1,6 @@
 package dev.gasoline.plan;
 
+import java.util.regex.Pattern;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
@@ -20,6 +21,11 @@ public sealed interface Step {
 
   /** Stands in a typed value for digits that are new on every visit, since servers keep state. */
   String FRESH = "{fresh}";
+
+  /** Whether a value is one made-up word. An address or a password may have to be typed twice. */
+  static boolean isOneWord(String value) {
+    return value.matches("\\w*" + Pattern.quote(FRESH) + "\\w*");
+  }
 
   /** What a reader should do, a line for each input. */
   default List<String> describe() {

@@ -38,7 +38,12 @@ public record Value(String template) {
 
   /** A name for the variable that holds a field's secret, such as {@code PASSWORD}. */
   public static String variableFor(Selectors field) {
-    return Stream.of(field.name(), field.id(), field.testId())
+    return variableFor(field.name(), field.id(), field.testId());
+  }
+
+  /** The same from the first of these names that has a letter. */
+  public static String variableFor(String... names) {
+    return Stream.of(names)
         .map(
             name ->
                 Text.clip(name, 40)

@@ -7,10 +7,14 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
  *
  * @param file where {@link Reports#write} puts it, below the reports' folder
  * @param source its text, which {@code report.json} leaves out
+ * @param helpers the text of {@link #HELPERS}, which it extends
  */
-public record GeneratedTest(String file, @JsonIgnore String source) {
+public record GeneratedTest(String file, @JsonIgnore String source, @JsonIgnore String helpers) {
   /** The folder of these tests, below that of the reports. */
   public static final String FOLDER = "tests";
+
+  /** The file of the class that these tests share, below the reports' folder. */
+  public static final String HELPERS = FOLDER + "/GasolineSteps.java";
 
   /** The first line of every generated test. */
   public static final String MARKER =

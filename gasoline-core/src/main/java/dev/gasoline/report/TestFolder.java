@@ -17,7 +17,7 @@ final class TestFolder {
   static void write(Report report, Path reports) throws IOException {
     Path folder = reports.resolve(GeneratedTest.FOLDER);
     if (Files.isDirectory(folder)) {
-      try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "*_*Test.java")) {
+      try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "*{_*Test,Steps}.java")) {
         for (Path file : files) {
           if (Files.isRegularFile(file) && isGenerated(file)) {
             Files.delete(file);
@@ -27,9 +27,16 @@ final class TestFolder {
     }
     for (Finding finding : report.findings()) {
       GeneratedTest test = finding.evidence().test();
-      if (test != null && !Files.exists(reports.resolve(test.file()))) {
-        AtomicFile.write(reports.resolve(test.file()), test.source());
+      if (test != null) {
+        writeIfAbsent(reports.resolve(test.file()), test.source());
+        writeIfAbsent(reports.resolve(GeneratedTest.HELPERS), test.helpers());
       }
+    }
+  }
+
+  private static void writeIfAbsent(Path file, String text) throws IOException {
+    if (!Files.exists(file)) {
+      AtomicFile.write(file, text);
     }
   }
 

@@ -20,11 +20,12 @@ import org.jspecify.annotations.Nullable;
  * @param url the preview's first page
  * @param acceptsDialogs whether the check answered a {@code confirm} or {@code prompt} with OK
  * @param viewport the size of the window in which the steps were made
+ * @param signIn how the check got in
  */
-public record RegressionTests(String url, boolean acceptsDialogs, Viewport viewport) {
-  /** For steps that were made in a desktop window. */
+public record RegressionTests(String url, boolean acceptsDialogs, Viewport viewport, SignIn signIn) {
+  /** For steps that were made in a desktop window, with no credentials. */
   public RegressionTests(String url, boolean acceptsDialogs) {
-    this(url, acceptsDialogs, Viewport.DESKTOP);
+    this(url, acceptsDialogs, Viewport.DESKTOP, SignIn.NONE);
   }
 
   /** Empty if there is no claim to assert. */
@@ -32,7 +33,11 @@ public record RegressionTests(String url, boolean acceptsDialogs, Viewport viewp
     if (steps.isEmpty() || claim == null) {
       return Optional.empty();
     }
-    Script script = new Script(url, "Mended: " + finding.title());
+    Script script = new Script(url, "Mended: " + finding.title(), signIn.templates());
+    if (claim instanceof Claim.Vital || claim instanceof Claim.Answers || claim instanceof Claim.TakesUnder) {
+      script.call("warmUp()");
+    }
+    signIn.writeTo(script);
     if (!viewport.equals(Viewport.DESKTOP)) {
       script.call(Assertions.resize(viewport));
     }
@@ -44,19 +49,18 @@ public record RegressionTests(String url, boolean acceptsDialogs, Viewport viewp
       steps.forEach(step -> Move.of(step).forEach(script::make));
     } else {
       int last = steps.size() - 1;
-      script.call("listen()");
       steps.subList(0, last).forEach(step -> Move.of(step).forEach(script::make));
-      script.call("beforeTheLastStep()");
+      if (last > 0) {
+ script.call("beforeTheLastStep()");
+}
       Move.of(steps.get(last)).forEach(script::make);
       Assertions.of(claim).forEach(script::call);
     }
 
     String name = className(finding);
-    Reproduction.Options options =
-        new Reproduction.Options(Reproduction.Language.JAVA, name, false, false, List.of());
     return Optional.of(
         new GeneratedTest(
-            GeneratedTest.FOLDER + "/" + name + ".java", script.write(options).source()));
+            GeneratedTest.FOLDER + "/" + name + ".java", script.writeShort(name), Script.sharedHelpers()));
   }
 
   private static String className(Finding finding) {

@@ -1,5 +1,6 @@
 package dev.gasoline.reproduce;
 
+import java.util.Set;
 import dev.gasoline.internal.Text;
 import dev.gasoline.plan.Move;
 import dev.gasoline.report.Finding;
@@ -99,7 +100,7 @@ public record Reproduction(String url, List<Move> moves, List<Finding> findings)
 
   /** Writes the test. */
   public Written write(Options options) {
-    Script script = new Script(url, title());
+    Script script = new Script(url, title(), Set.of());
     options.fixtures().forEach(script::serve);
     moves.forEach(script::make);
     findings.stream()

@@ -1,5 +1,6 @@
 package dev.gasoline.reproduce;
 
+import java.util.stream.Stream;
 import dev.gasoline.internal.Resources;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.plan.Claim;
@@ -18,14 +19,21 @@ import java.util.stream.Collectors;
 final class Script {
   private static final Pattern HELPER = Pattern.compile("\\b(\\w+)\\(");
 
+  private static final String SHARED_PART = "#shared\n";
+
+  /** The sections that no call asks for. A page's text in a call may look like one that does. */
+  private static final Set<String> OPTIONAL = Set.of("screenshots", "visual", "shared");
+
   private final String origin;
   private final String title;
-  private final Statements statements = new Statements();
+  final Statements statements;
   private final List<String> calls = new ArrayList<>();
   private final Set<String> problems = new LinkedHashSet<>();
   private final Set<String> sections = new HashSet<>();
 
-  Script(String url, String title) {
+  /** For {@code templates}, see {@link Statements}. */
+ Script(String url, String title, Set<String> templates) {
+ statements = new Statements(templates);
     origin = Urls.origin(url);
     this.title = title;
   }
@@ -59,37 +67,55 @@ final class Script {
     problems.add(Expectations.ANY_CRASH);
   }
 
+  /** A test that holds its own helpers. */
   Reproduction.Written write(Reproduction.Options options) {
     boolean java = options.language() == Reproduction.Language.JAVA;
-    String indent = java ? "\n    " : "\n  ";
-    int dot = java ? options.name().lastIndexOf('.') : -1;
-    Map<String, String> values =
-        Map.of(
-            "package", dot < 0 ? "" : "package " + options.name().substring(0, dot) + ";\n\n",
-            "class", options.name().substring(dot + 1),
-            "origin", Literals.string(origin),
-            "title", Literals.string(title),
-            "problems",
-                problems.stream()
-                    .map(Literals::string)
-                    .collect(Collectors.joining("," + indent + (java ? "      " : ""))),
-            "steps",
-                calls.stream()
-                    .map(call -> call.startsWith("//") ? call : (java ? "" : "await ") + call + ";")
-                    .collect(Collectors.joining(indent)));
     Set<String> wanted = new HashSet<>(sections);
-    wanted.removeAll(Set.of("screenshots", "visual"));
+    wanted.removeAll(OPTIONAL);
+    wanted.add("alone");
     if (options.screenshots()) {
       wanted.add("screenshots");
     }
     if (options.visualAssertions()) {
       wanted.add("visual");
     }
-    String template =
-        java ? text("junit.txt").replace("#claims\n", text("claims.txt")) : text("node.txt");
+    String template = java ? text("junit.txt").replace(SHARED_PART, "") : text("node.txt");
     return new Reproduction.Written(
-        GeneratedTest.MARKER + "\n" + Template.fill(template, wanted, values),
+        marked(Template.fill(template, wanted::contains, values(options.name(), java))),
         statements.secrets());
+  }
+
+  /** A JUnit test that extends the class of {@link #sharedHelpers}. */
+  String writeShort(String name) {
+    return marked(Template.fill(text("regression.txt"), section -> false, values(name, true)));
+  }
+
+  /** Every helper that a short test may call. */
+  static String sharedHelpers() {
+    return marked(
+        Template.fill(
+            text("junit.txt").replace(SHARED_PART, text("sign-in.txt") + text("claims.txt")),
+            section -> !section.matches("alone|screenshots|visual|serve"),
+            Map.of("package", "")));
+  }
+
+  private Map<String, String> values(String name, boolean java) {
+    int dot = java ? name.lastIndexOf('.') : -1;
+    return Map.of(
+        "package", dot < 0 ? "" : "package " + name.substring(0, dot) + ";\n\n",
+        "class", name.substring(dot + 1),
+        "origin", Literals.string(origin),
+        "title", Literals.string(title),
+        "steps",
+            Stream.concat(
+                    problems.stream().map(line -> "failOn(" + Literals.string(line) + ")"),
+                    calls.stream())
+                .map(call -> call.startsWith("//") ? call : (java ? "" : "await ") + call + ";")
+                .collect(Collectors.joining(java ? "\n      " : "\n  ")));
+  }
+
+  private static String marked(String source) {
+    return GeneratedTest.MARKER + "\n" + source;
   }
 
   private static String text(String file) {

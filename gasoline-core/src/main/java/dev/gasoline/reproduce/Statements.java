@@ -1,5 +1,6 @@
 package dev.gasoline.reproduce;
 
+import java.util.stream.Stream;
 import dev.gasoline.browser.Viewport;
 import dev.gasoline.capture.Selectors;
 import dev.gasoline.internal.keys.Urls;
@@ -21,7 +22,18 @@ final class Statements {
   private static final List<String> TEST_IDS =
       List.of("data-testid", "data-test-id", "data-test", "data-cy", "data-qa");
 
+  private static final String MADE_UP = "gasoline10000001";
+
+  private final Set<String> templates;
   private final Set<String> secrets = new LinkedHashSet<>();
+
+  /**
+   * {@code templates} are the user's own values in which ${NAME} stands for a variable. In any other
+   * text it stands for itself, since a page could otherwise ask for a secret.
+   */
+  Statements(Set<String> templates) {
+    this.templates = templates;
+  }
 
   /** The environment variables that the calls so far read. */
   List<String> secrets() {
@@ -43,7 +55,7 @@ final class Statements {
               "choose(" + target(move) + ", " + value(move.value(), Value.variableFor(move.target())) + ")";
           case PRESS -> "press(" + target(move) + ", " + Literals.string(move.value()) + ")";
           case SUBMIT -> "submit(" + target(move) + ")";
-          case DRAG -> "drag(" + target(move) + ", " + Literals.string(move.value()) + ")";
+          case DRAG -> "drag(" + target(move) + ", " + named(move.value()) + ")";
           case UPLOAD -> "upload(" + target(move) + ", " + Literals.string(move.value()) + ")";
           case SCROLL -> "scrollTo(" + number(move.value()) + ")";
           case WAIT -> "pause(" + number(move.value()) + ")";
@@ -68,6 +80,20 @@ final class Statements {
     return text.matches("-?\\d{1,9}") ? Integer.parseInt(text) : 0;
   }
 
+  /** Finds what the word of a written step names. */
+  static String named(String word) {
+    String quoted = Literals.attribute(word);
+    Stream<String> ways =
+        word.startsWith("css=")
+            ? Stream.of(word)
+            : Stream.of(
+                Stream.of("aria-label", "data-testid", "id")
+                    .map(name -> "[" + name + "=" + quoted + " i]")
+                    .collect(Collectors.joining(",")),
+                ":text(" + quoted + ")");
+    return ways.map(Literals::string).collect(Collectors.joining(", ", "find(", ")"));
+  }
+
   /** Every known way to find the control, most robust first. */
   static String target(Move move) {
     Selectors known = move.target();
@@ -78,7 +104,15 @@ final class Statements {
               .map(name -> "[" + name + "=" + Literals.attribute(known.testId()) + "]")
               .collect(Collectors.joining(",")));
     }
-    if (!known.name().isEmpty()) {
+    if (known.name().contains(MADE_UP)) {
+      // The record that this run has made is wanted, and not one that an earlier run has left.
+      String pattern = "/" + Literals.regex(known.name()).replaceAll("[/\"'`>]", ".") + "/i";
+      String way =
+          known.role().matches("[a-z]+")
+              ? "role=" + known.role() + "[name=" + pattern + "]"
+              : "text=" + pattern;
+      return "find(" + Literals.string(way).replace(MADE_UP, "gasoline\" + anyFresh() + \"") + ")";
+    } else if (!known.name().isEmpty()) {
       String name = Literals.attribute(known.name());
       // Case is ignored, since the recorded name is the one that CSS shows.
       ways.add(
@@ -120,19 +154,21 @@ final class Statements {
   /**
    * What was redacted is read from the environment, and what must be new on each run is made so.
    */
-  private String value(String text, String variable) {
+  String value(String text, String variable) {
+    String variables = templates.contains(text) ? "|\\$\\{(\\w+)}" : "";
     Matcher special =
-        Pattern.compile(Pattern.quote(Redactor.MASK) + "|" + Pattern.quote(Step.FRESH))
+        Pattern.compile(Pattern.quote(Redactor.MASK) + "|" + Pattern.quote(Step.FRESH) + variables)
             .matcher(text);
     List<String> parts = new ArrayList<>();
     int end = 0;
     for (int masks = 0; special.find(); end = special.end()) {
       parts.add(Literals.string(text.substring(end, special.start())));
       if (special.group().equals(Step.FRESH)) {
-        parts.add("fresh()");
+        parts.add(Step.isOneWord(text) ? "fresh()" : "sameFresh()");
       } else {
-        masks++;
-        String name = "TEST_" + variable + (masks > 1 ? "_" + masks : "");
+        boolean isMask = special.group().equals(Redactor.MASK);
+        masks += isMask ? 1 : 0;
+        String name = isMask ? "TEST_" + variable + (masks > 1 ? "_" + masks : "") : special.group(1);
         secrets.add(name);
         parts.add("secret(\"" + name + "\")");
       }

@@ -1,5 +1,6 @@
 package dev.gasoline.reproduce;
 
+import java.util.function.Predicate;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Map;
@@ -19,13 +20,13 @@ final class Template {
    * Keeps the lines from {@code #if NAMES} to {@code #end} if any of the names is wanted, then
    * replaces each {@code @@NAME@@}. A value is never read as a part of the template.
    */
-  static String fill(String template, Set<String> wanted, Map<String, String> values) {
+  static String fill(String template, Predicate<String> wanted, Map<String, String> values) {
     String kept =
         SECTION
             .matcher(template)
             .replaceAll(
                 section ->
-                    Stream.of(section.group(1).split(" ", -1)).anyMatch(wanted::contains)
+                    Stream.of(section.group(1).split(" ", -1)).anyMatch(wanted)
                         ? "$2"
                         : "");
     return SLOT.matcher(kept)

@@ -71,6 +71,15 @@ public record StorageState(
     return new StorageState(cookiesIn(content.path("cookies")), local, Map.of());
   }
 
+  /** The file that {@link #read} reads, as a path from the project's folder. */
+  public static String pathOf(Path project, String nameOrPath) {
+    return new PageStates(project).names().stream()
+        .filter(nameOrPath::equalsIgnoreCase)
+        .findFirst()
+        .map(name -> ".gasoline/states/" + name + ".json")
+        .orElse(nameOrPath);
+  }
+
   /** Reads cookies as Playwright and the DevTools protocol both write them. */
   public static List<PageState.Cookie> cookiesIn(JsonNode list) {
     return list.valueStream()

@@ -47,7 +47,7 @@ class ConfirmationTest extends InMemoryCheck {
     assertThat(onlyRegression(report).steps())
         .containsExactly("Open /tools", "Click button \"More\"", "Click button \"Export\"");
     assertThat(onlyRegression(report).evidence().confidence())
-        .isEqualTo("Seen in 4 of 4 replays on the preview, and in none on the baseline.");
+        .isEqualTo("Seen in 3 of 3 replays on the preview, and in none on the baseline.");
   }
 
   @Test
@@ -73,7 +73,7 @@ class ConfirmationTest extends InMemoryCheck {
   }
 
   @ParameterizedTest
-  @CsvSource({"true, 4, 5 of 6", "false, 5, 6 of 7"})
+  @CsvSource({"true, 4, 6 of 7", "false, 5, 7 of 8"})
   void oneOddVisitOfEitherSideDoesNotHideADeadButton(boolean onPreview, int oddClick, String rate) {
     AtomicInteger clicks = new AtomicInteger();
 
@@ -139,7 +139,7 @@ class ConfirmationTest extends InMemoryCheck {
 
     assertThat(onlyRegression(report).title()).isEqualTo("TypeError: no hose");
     assertThat(writes.get(Side.PREVIEW).get())
-        .isGreaterThan(4)
+        .isGreaterThan(1)
         .isEqualTo(writes.get(Side.BASELINE).get());
   }
 

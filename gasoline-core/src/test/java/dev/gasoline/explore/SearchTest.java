@@ -1,5 +1,12 @@
 package dev.gasoline.explore;
 
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.store.Leads;
+import dev.gasoline.store.Scope;
+import dev.gasoline.report.PageReport;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gasoline.report.Report;
@@ -97,5 +104,106 @@ class SearchTest extends InMemoryCheck {
   @Test
   void anEmptyPageOnBothSidesIsNotClean() {
     assertThat(check((isPreview, tab, page) -> {}).fault()).contains("no text and no control");
+  }
+
+  /** A manual of many like pages comes first in the document, and the form is two links deep. */
+  private static void drawAppWithManual(boolean isPreview, InMemoryVisit tab, PageBuilder page) {
+    page.link("Manual", "/docs").link("Beds", "/beds");
+    if (tab.path.startsWith("/docs")) {
+      for (char topic = 'a'; topic <= 'z'; topic++) {
+        page.link("Topic " + topic, "/docs/topic-" + topic);
+      }
+      page.button("Explain " + tab.path, () -> {});
+    } else if (tab.path.equals("/beds")) {
+      page.link("New bed", "/beds/new");
+    } else if (tab.path.equals("/beds/new")) {
+      page.field("Name", "").button("Save", isPreview ? () -> tab.fail("no bed") : () -> {});
+    }
+  }
+
+  private static List<String> pathsIn(Report report) {
+    return report.pages().stream().map(PageReport::page).toList();
+  }
+
+  @Test
+  void oneSectionDoesNotTakeThePagesThatTheFormNeeds() {
+    bounds = new Bounds(6, 10, 30, 3, Duration.ofMinutes(1));
+
+    assertThat(onlyRegression(check(SearchTest::drawAppWithManual)).title()).contains("no bed");
+  }
+
+  @Test
+  void anExcludedPathIsNotExplored() {
+    leads = Leads.NONE.and(List.of(), new Scope(List.of(), List.of("/docs")));
+
+    assertThat(pathsIn(check(SearchTest::drawAppWithManual)))
+        .containsExactly("/", "/beds", "/beds/new");
+  }
+
+  @Test
+  void onlyTheFirstPageAndIncludedPathsAreExplored() {
+    leads = Leads.NONE.and(List.of(), new Scope(List.of("/beds"), List.of()));
+
+    assertThat(pathsIn(check(SearchTest::drawAppWithManual)))
+        .containsExactly("/", "/beds", "/beds/new");
+  }
+
+  @Test
+  void severalJobsFindWhatOneFinds() {
+    List<String> alone = summary(check(SearchTest::drawAppWithManual));
+    jobs = 3;
+
+    assertThat(summary(check(SearchTest::drawAppWithManual))).isEqualTo(alone).hasSize(1);
+  }
+
+  @Test
+  void theStepsOfAFindingCreateTheRecordThatTheyNeed() {
+    Pair<List<String>> beds = Pair.of(side -> new ArrayList<>());
+
+    Report report =
+        check(
+            (isPreview, tab, page) -> {
+              List<String> own = beds.get(isPreview ? Side.PREVIEW : Side.BASELINE);
+              if (tab.path.startsWith("/beds/")) {
+                page.button("Water", isPreview ? () -> tab.fail("no hose") : () -> {});
+                return;
+              }
+              page.field("Name", "")
+                  .button(
+                      "Add",
+                      () -> {
+                        tab.post("/beds", tab.entered);
+                        own.add(tab.entered.getOrDefault("Name", ""));
+                      });
+              if (!own.isEmpty()) {
+                page.link(own.get(own.size() - 1), "/beds/" + own.size());
+              }
+            });
+
+    assertThat(onlyRegression(report).steps())
+        .contains("Click button \"Add\"")
+        .noneMatch(step -> step.startsWith("Open /beds/"));
+  }
+
+  @Test
+  void aSaveThatThePreviewLosesIsMadeOnTheBaselineOnlyOnce() {
+    AtomicInteger saved = new AtomicInteger();
+
+    Report report =
+        check(
+            (isPreview, tab, page) ->
+                page.button(
+                    "Sow",
+                    () -> {
+                      if (isPreview) {
+                        tab.fail("no seed");
+                      } else {
+                        tab.post("/sow", Map.of());
+                        saved.incrementAndGet();
+                      }
+                    }));
+
+    assertThat(onlyRegression(report).title()).contains("no seed");
+    assertThat(saved).hasValue(1);
   }
 }

@@ -297,7 +297,7 @@ class ValuesTest extends InMemoryCheck {
                 page.field("Name", bed.get("Name"))
                     .field("Notes", isPreview ? "" : bed.get("Notes"));
               } else if (tab.flags.contains("added")) {
-                page.linkInText(bed.get("Name"), "/bed");
+                page.link(bed.get("Name"), "/bed");
               } else {
                 page.field("Name", "")
                     .field("Notes", "")

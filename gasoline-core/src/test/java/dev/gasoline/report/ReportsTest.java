@@ -30,13 +30,13 @@ class ReportsTest {
 
     Reports.write(
         Samples.regressed(
-            finding.withTest(new GeneratedTest("tests/Kept_2Test.java", "generated")),
-            finding.withTest(new GeneratedTest("tests/New_3Test.java", "generated"))),
+            finding.withTest(new GeneratedTest("tests/Kept_2Test.java", "generated", "helpers")),
+            finding.withTest(new GeneratedTest("tests/New_3Test.java", "generated", "helpers"))),
         out,
         out);
 
     assertThat(tests.toFile().list())
-        .containsExactlyInAnyOrder("Kept_2Test.java", "New_3Test.java");
+        .containsExactlyInAnyOrder("Kept_2Test.java", "New_3Test.java", "GasolineSteps.java");
     assertThat(tests.resolve("Kept_2Test.java")).hasContent("mine");
     assertThat(out.resolve("summary.md")).content().contains("tests/New_3Test.java");
     assertThat(out.resolve("report.json"))

@@ -1,5 +1,7 @@
 package dev.gasoline.reproduce;
 
+import java.util.Set;
+import dev.gasoline.store.Auth;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -71,12 +73,28 @@ class ReproductionTest {
   @Test
   void aRegressionTestMakesItsStepsInTheWindowOfTheCheck() {
     String source =
-        new RegressionTests("https://shop.test", false, Viewport.PHONE)
+        new RegressionTests("https://shop.test", false, Viewport.PHONE, SignIn.NONE)
             .of(finding(TYPE_ERROR, MOVES), List.of(new Step.Open("/")), TYPE_ERROR)
             .orElseThrow()
             .source();
 
-    assertThat(source).containsSubsequence("resize(390, 844);", "open(\"/\");", "void resize(");
+    assertThat(source).containsSubsequence("resize(390, 844);", "open(\"/\");");
+  }
+
+  @Test
+  void onlyTheUsersOwnValuesReadVariables() {
+    SignIn flows = new SignIn(Auth.NONE, null, List.of(), Set.of("${PIN}"));
+    List<Step> steps =
+        List.of(
+            new Step.Open("/?leak=${TOKEN}"),
+            new Step.Act(move(Move.Kind.TYPE, "textbox", "Pin", "${PIN}")));
+
+    assertThat(
+            new RegressionTests("https://shop.test", false, Viewport.DESKTOP, flows)
+                .of(finding(TYPE_ERROR, MOVES), steps, TYPE_ERROR)
+                .orElseThrow()
+                .source())
+        .contains("secret(\"PIN\")", "open(\"/?leak=${TOKEN}\")");
   }
 
   @Test

@@ -1,5 +1,6 @@
 package dev.gasoline.store;
 
+import dev.gasoline.plan.Move;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -272,7 +273,8 @@ class BaselinesTest {
         List.of(
             new Plan.Visit(new Step.Open("/cart"), true),
             new Plan.Visit(new Step.Use(List.of(new Step.Entry(field, Step.FRESH)), field), false),
-            new Plan.Visit(new Step.Wait(1500), false),
+            new Plan.Visit(new Step.Act(new Move(Move.Kind.DRAG, PAY, "Done", "")), false),
+ new Plan.Visit(new Step.Wait(1500), false),
             new Plan.Visit(new Step.Resize(Viewport.PHONE), false));
     Snapshot snapshot =
         new Snapshot(

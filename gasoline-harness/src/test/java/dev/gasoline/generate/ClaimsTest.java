@@ -1,5 +1,6 @@
 package dev.gasoline.generate;
 
+import dev.gasoline.report.GeneratedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gasoline.browser.Viewport;
@@ -141,13 +142,12 @@ class ClaimsTest {
               "/",
               List.of(),
               Evidence.of(""));
-      String source =
-          new RegressionTests("http://localhost", false)
+      GeneratedTest test = new RegressionTests("http://localhost", false)
               .of(finding, one.steps(), one.claim())
-              .orElseThrow()
-              .source();
+              .orElseThrow();
       String name = "LostEffect_" + finding.id() + "Test";
-      Files.writeString(project.resolve(name + ".java"), source);
+      Files.writeString(project.resolve(name + ".java"), test.source());
+ Files.writeString(project.resolve("GasolineSteps.java"), test.helpers());
       names.add(name);
     }
     GeneratedCode code = new GeneratedCode(project, Map.of());

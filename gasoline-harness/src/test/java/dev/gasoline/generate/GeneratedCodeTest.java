@@ -1,5 +1,7 @@
 package dev.gasoline.generate;
 
+import dev.gasoline.report.GeneratedTest;
+import dev.gasoline.testing.Driver;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gasoline.capture.Metric;
@@ -101,7 +103,9 @@ class GeneratedCodeTest {
             new Move(Move.Kind.CHOOSE, field, "B", ""),
             Move.of(Move.Kind.PRESS, "Enter"),
             new Move(Move.Kind.SUBMIT, field, "", ""),
-            Move.of(Move.Kind.SCROLL, "9"),
+            new Move(Move.Kind.DRAG, field, "Done", ""),
+ new Move(Move.Kind.UPLOAD, field, "a.txt", ""),
+ Move.of(Move.Kind.SCROLL, "9"),
             Move.of(Move.Kind.WAIT, "1000"));
     List<Finding> findings =
         Stream.of(Claim.Failure.values())
@@ -141,13 +145,12 @@ class GeneratedCodeTest {
     List<Step> gestures =
         Stream.of(Gesture.values()).<Step>map(how -> new Step.Use(List.of(), box, how)).toList();
     for (int i = 0; i < claims.size(); i++) {
-      String test =
-          new RegressionTests("http://localhost", true)
+      GeneratedTest test = new RegressionTests("http://localhost", true)
               .of(finding, gestures, claims.get(i))
-              .orElseThrow()
-              .source();
+              .orElseThrow();
+ Files.writeString(project.resolve("GasolineSteps.java"), test.helpers());
       Files.writeString(
-          project.resolve("Claim" + i + ".java"), test.replace("_idTest", "Test" + i));
+          project.resolve("Claim" + i + ".java"), test.source().replace("_idTest", "Test" + i));
     }
 
     assertThat(code().compile()).hasSize(claims.size() + 1);

@@ -1,5 +1,6 @@
 package dev.gasoline.generate;
 
+import dev.gasoline.testing.Driver;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;

@@ -51,7 +51,7 @@ class JudgingTest extends TwoSites {
     assertThat(finding.steps())
         .containsExactly("Open /tools", "Click button \"More\"", "Click button \"Export\"");
     assertThat(finding.evidence().confidence())
-        .contains("4 of 4 replays on the preview, and in none on the baseline");
+        .contains("3 of 3 replays on the preview, and in none on the baseline");
     assertThat(finding.evidence().baseline().screenshot()).isNotBlank();
     assertThat(finding.evidence().preview().requests())
         .extracting(View.Request::url)

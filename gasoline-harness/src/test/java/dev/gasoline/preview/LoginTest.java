@@ -1,5 +1,7 @@
 package dev.gasoline.preview;
 
+import java.net.URI;
+import java.nio.file.Files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -103,6 +105,34 @@ class LoginTest extends Guarded {
     settings("{'auth': {'preview': {" + STEPS + ", 'login_origins': '" + provider + "'}}}");
     assertThat(summary(run(check(preview.url("/")), SECRET)))
         .containsExactly("uncompared [redacted]");
+  }
+
+  @Test
+  void aGeneratedTestGetsInAsTheCheckDidAndHoldsNoSecret() throws Exception {
+    String gate = "fig-gate-4711-open";
+    both(
+        site -> {
+          String onClick = site.equals(preview) ? "this.open()" : "this.after('Open daily')";
+          HttpHandler app = page(200, "<button onclick=\"" + onClick + "\">Hours</button>");
+          serve(site, page(200, FORM), "", page(401, FORM));
+          HttpHandler behindLogin = when("Cookie", "sid=" + SESSION, app, page(200, FORM));
+          HttpHandler behindCookies =
+              when("Cookie", "shop=north", when("Cookie", "tier=gold", behindLogin, page(403, "")), page(403, ""));
+          site.handle("/", when("X-Gate", gate, behindCookies, page(403, "")));
+        });
+    Files.writeString(
+        project.resolve("state.json"),
+        "{\"cookies\": [{\"name\": \"tier\", \"value\": \"gold\", \"domain\": \"%s\", \"path\": \"/\", \"expires\": -1}]}"
+            .formatted(URI.create(preview.url("/")).getHost()));
+    settings(
+        "{'auth': {'both': {'state': 'state.json', 'headers': {'x-gate': '%s'}, 'cookies': {'shop': 'north'}, %s}}}"
+            .formatted(gate, STEPS));
+
+    Report report = run(check(), SECRET);
+
+    assertThat(onlyRegression(report).evidence().test().source())
+        .doesNotContain(SECRET, SESSION, gate);
+    assertProvenByTests(report, Map.of("PASSWORD", SECRET, "TEST_X_GATE", gate, "TEST_SHOP", "north"));
   }
 
   private Report run(Preview check, String password) {

@@ -108,16 +108,15 @@ abstract class TwoSites {
 
   /** Each regression has a test, which passes on the baseline and fails on the preview. */
   void assertProvenByTests(Report report) throws Exception {
-    Reports.write(report, project, project);
-    GeneratedCode code = new GeneratedCode(project.resolve("tests"), Map.of());
-    List<String> tests = code.compile();
+    assertProvenByTests(report, Map.of());
+  }
 
+  void assertProvenByTests(Report report, Map<String, String> environment) throws Exception {
+    Reports.write(report, project, project);
+    GeneratedCode code = new GeneratedCode(project.resolve("tests"), environment);
+    List<String> tests = code.compile();
     assertThat(tests).hasSameSizeAs(report.regressions());
-    assertThat(code.test(baseline.url("/"), tests))
-        .isEqualTo(tests.stream().map(name -> "Passed " + name).toList());
-    assertThat(code.test(preview.url("/"), tests))
-        .hasSameSizeAs(tests)
-        .allMatch(line -> line.matches("Failed .*(It still occurs|Nothing on).*"));
+    code.assertTellsApart(baseline.url("/"), preview.url("/"), tests);
   }
 
   static void assertClean(Report report) {

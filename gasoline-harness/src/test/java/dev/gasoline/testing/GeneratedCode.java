@@ -1,5 +1,7 @@
 package dev.gasoline.testing;
 
+import dev.gasoline.report.GeneratedTest;
+import java.util.concurrent.FutureTask;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gasoline.harness.BrowserOptions;
@@ -60,7 +62,7 @@ public final class GeneratedCode {
     driver.fill();
   }
 
-  /** Returns the names of the classes. */
+  /** Returns the names of the test classes. */
   public List<String> compile() throws IOException {
     List<String> files;
     try (Stream<Path> all = Files.list(folder)) {
@@ -75,6 +77,7 @@ public final class GeneratedCode {
         .isZero();
     return files.stream()
         .map(file -> Path.of(file).getFileName().toString().replace(".java", ""))
+.filter(name -> !name.equals("GasolineSteps"))
         .toList();
   }
 
@@ -91,6 +94,17 @@ public final class GeneratedCode {
     return run(url, Stream.concat(java, names.stream()).toList()).output().lines().toList();
   }
 
+  /** Runs every test on both sides at once. Each must pass on the one, and fail on the other. */
+  public void assertTellsApart(String baseline, String preview, List<String> names) throws Exception {
+    FutureTask<List<String>> onBaseline = new FutureTask<>(() -> test(baseline, names));
+    new Thread(onBaseline).start();
+    List<String> onPreview = test(preview, names);
+    assertThat(onBaseline.get()).isEqualTo(names.stream().map(name -> "Passed " + name).toList());
+    assertThat(onPreview)
+        .hasSameSizeAs(names)
+        .allMatch(line -> line.matches("Failed .*(It still occurs|Nothing on).*"));
+  }
+
   /** Has Node check a file's syntax. */
   public Run check(String script) throws Exception {
     return run("", List.of(driver.directory().resolve("node").toString(), "--check", script));
@@ -104,7 +118,7 @@ public final class GeneratedCode {
     Path output = Files.createTempFile(folder, "output", ".txt");
     ProcessBuilder builder =
         new ProcessBuilder(command)
-            .directory(folder.toFile())
+            .directory((folder.endsWith(GeneratedTest.FOLDER) ? folder.getParent() : folder).toFile())
             .redirectErrorStream(true)
             .redirectOutput(output.toFile());
     Path browser =

@@ -15,7 +15,7 @@ class ProbeTest {
           List.of(
               fault("total", new Fault.Reach("#total", null, null, null)),
               fault("saved", new Fault.Reach(null, null, null, "^PUT /api/cart .*lamp"))),
-          Map.of("Search", new Fault.Reach(null, null, null, "^GET /find\\?q=.")));
+          Map.of("Search", new Fault.Reach(null, null, null, "^GET /find\\?q=\\w")));
 
   @Test
   void addsItsScriptToWholePagesOnly() throws Exception {

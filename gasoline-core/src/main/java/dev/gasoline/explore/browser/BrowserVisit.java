@@ -255,8 +255,7 @@ final class BrowserVisit implements Visit {
     String shared = browser.freshDigits.next();
     for (Step.Entry entry : step.entries()) {
       // Each field gets digits of its own, but an address or a password may have to be repeated.
-      boolean isWord = entry.value().matches("\\w*" + Pattern.quote(Step.FRESH) + "\\w*");
-      String digits = isWord ? browser.freshDigits.next() : shared;
+      String digits = Step.isOneWord(entry.value()) ? browser.freshDigits.next() : shared;
       String value = credentials.filledIn(entry.value()).replace(Step.FRESH, digits);
       find(entry.field()).ifPresent(field -> enter(field, value));
       if (FormValues.isMadeUp(value)) {

@@ -1,5 +1,6 @@
 package dev.gasoline.explore.browser;
 
+import java.util.ArrayList;
 import dev.gasoline.browser.BrowserException;
 import dev.gasoline.explore.page.ControlNames;
 import dev.gasoline.explore.page.Obstacle;
@@ -23,7 +24,10 @@ final class InstructionRunner {
   private static final Duration PATIENCE = Duration.ofSeconds(10);
   private static final Step PAUSE = new Step.Wait(200);
 
-  private final BrowserVisit visit;
+  /** The steps that it has made. They name secrets, and hold none that a variable gave. */
+ final List<Step> made = new ArrayList<>();
+
+ private final BrowserVisit visit;
   private final Function<Value, String> values;
 
   InstructionRunner(BrowserVisit visit, Function<Value, String> values) {
@@ -34,7 +38,8 @@ final class InstructionRunner {
   /** Empty if it was done, otherwise why not. The reason is not redacted. */
   Optional<Obstacle> follow(Instruction step) {
     if (step instanceof Instruction.Open open) {
-      return visit.take(new Step.Open(open.path()));
+      made.add(new Step.Open(open.path()));
+ return visit.take(new Step.Open(open.path()));
     } else if (step instanceof Instruction.WaitFor wait) {
       return sees(visit, wait.text())
           ? Optional.empty()
@@ -51,7 +56,8 @@ final class InstructionRunner {
                           .page()
                           .offering(isOnAField ? ControlNames.FIELDS : ControlNames.CLICKABLE))));
     }
-    return step instanceof Instruction.Fill fill && found.get() instanceof Step.Use use
+    made.add(found.get());
+ return step instanceof Instruction.Fill fill && found.get() instanceof Step.Use use
         ? enter(visit.page().find(use.control()).orElseThrow(), values.apply(fill.value()))
         : visit.take(found.get());
   }

@@ -72,12 +72,11 @@ final class Login {
     List<Instruction> steps = credentials.auth.login();
     visit.guarded().beginLogin(credentials.auth.loginOrigins());
     String path = steps.get(0) instanceof Instruction.Open open ? open.path() : Urls.path(start);
-    Optional<Obstacle> unopened = visit.take(new Step.Open(path));
+    InstructionRunner runner = new InstructionRunner(visit, credentials::valueOf);
+ Optional<Obstacle> unopened = runner.follow(new Instruction.Open(path));
     requireNoDetour(visit);
     new FirstPageCheck(browser, setup)
         .requireUp(side, Urls.origin(start) + path, visit.cut(), unopened);
-
-    InstructionRunner runner = new InstructionRunner(visit, credentials::valueOf);
     List<Control> passwords = List.of();
     for (int i = steps.get(0) instanceof Instruction.Open ? 1 : 0; i < steps.size(); i++) {
       Instruction step = steps.get(i);
@@ -98,6 +97,7 @@ final class Login {
       requireAccepted(visit, passwords);
     }
     stateOf(visit);
+ credentials.signedInBy(runner.made);
     visit.startOver();
   }
 

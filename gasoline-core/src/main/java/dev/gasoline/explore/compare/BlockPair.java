@@ -60,6 +60,14 @@ record BlockPair(Pair<Span> span, Pair<Map<String, String>> style) {
         != alignment.matchesBefore(Side.PREVIEW, span.get(Side.PREVIEW).from());
   }
 
+  /** A lone id or time is paired by its form, and so perhaps with another one. */
+  boolean isSurelyOne(Alignment alignment) {
+    Span theirs = span.get(Side.BASELINE);
+    return theirs.to() - theirs.from() > 1
+        || alignment.baseline.items.get(theirs.from()).item.text()
+            .equals(alignment.preview.items.get(span.get(Side.PREVIEW).from()).item.text());
+  }
+
   /** The first words in it. */
   Optional<MaskedItem> wordsIn(Alignment alignment) {
     Span own = span.get(Side.BASELINE);

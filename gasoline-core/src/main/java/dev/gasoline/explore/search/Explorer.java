@@ -168,8 +168,13 @@ final class Explorer implements AutoCloseable {
     ScreenRoutes routes = walk.history.routes();
     Pair<Obstacle> problems = walk.make(move, page, Expectation.NONE);
     frontier.finished(task, walk.last(), walk.candidates(), walk.history.routes());
-    if (problems.equals(move.map((side, step) -> Obstacle.COVERED))
-        && new CoveredForms(log).send(walk, move, page, routes)) {
+    boolean isCovered = problems.equals(move.map((side, step) -> Obstacle.COVERED));
+    Pair<String> urls = task.found.map((side, found) -> found.url());
+    if (isCovered && task.isLink() && log.ownRecords.mayBeOpened(urls, setup)) {
+      // An open menu may lie over a link, whose page must not be lost for that.
+      walk.make(urls.map((side, url) -> new Step.Open(Urls.path(url))), page, Expectation.NONE);
+      return;
+    } else if (isCovered && new CoveredForms(log).send(walk, move, page, routes)) {
       search.savedValues.lookAfter(walk);
       return;
     }

@@ -207,9 +207,10 @@ final class Frontier {
             (key, found) -> {
               Task task = tasks.get(key);
               boolean changed =
-                  !Optional.ofNullable(before.byKey().get(key))
-                      .map(name)
-                      .equals(Optional.of(name.apply(found)));
+                  Optional.ofNullable(before.byKey().get(key))
+                      .map(earlier -> !name.apply(earlier).equals(name.apply(found)))
+                      // The navigation comes back whenever a dialog closes.
+                      .orElse(!found.found().lead().framing());
               if (task != null
                   && task.isLink()
                   && task.wasUsed

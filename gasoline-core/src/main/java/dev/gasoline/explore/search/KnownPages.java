@@ -66,10 +66,10 @@ final class KnownPages {
       Optional<String> bound = led ? Optional.empty() : boundAt(depth);
       if (bound.isPresent()) {
         return bound;
-      } else if (!led) {
+      }
+      if (!compareWithSiblings(page, here.outlines()) && !led) {
         counted.add(page);
       }
-      compareWithSiblings(page, here.outlines());
     }
     int least = depthOf.merge(page, depth, Math::min);
     here.byKey()
@@ -89,16 +89,22 @@ final class KnownPages {
             "Reached the bound of " + Text.count(bounds.pages(), "page") + " (--max-pages).");
   }
 
-  private void compareWithSiblings(String page, Set<String> outline) {
+  /** Takes in a new page, and says whether it is of one template with a sibling. */
+  private boolean compareWithSiblings(String page, Set<String> outline) {
     List<String> own = patternsOf(page);
-    outlines.forEach(
-        (other, its) ->
-            patternsOf(other).stream()
-                .filter(own::contains)
-                .forEach(
-                    shared -> siblingsAlike.merge(shared, areAlike(outline, its), Boolean::logicalAnd)));
+    boolean hasItsLike = false;
+    for (Map.Entry<String, Set<String>> other : outlines.entrySet()) {
+      for (String shared : patternsOf(other.getKey())) {
+        if (own.contains(shared)) {
+          boolean alike = areAlike(outline, other.getValue());
+          siblingsAlike.merge(shared, alike, Boolean::logicalAnd);
+          hasItsLike |= alike && !outline.isEmpty();
+        }
+      }
+    }
     outlines.put(page, outline);
     patterns.addAll(own);
+    return hasItsLike;
   }
 
   /** Whether a screen is like the first one of a page. */

@@ -16,10 +16,13 @@ final class Priority {
   private static final int AT_HAND_AT_MOST = 60;
 
   /** What several pages link to is likely to matter. */
-  private static final int PER_LINKING_PAGE = 3;
+  private static final int PER_LINKING_PAGE = 2;
 
   private static final int MAX_LINKING_PAGES = 4;
   private static final int PER_LEVEL_OF_DEPTH = 2;
+
+  /** The bound on pages goes to those that are nearest to the first. */
+  private static final int PER_LEVEL_OF_A_NEW_PAGE = 12;
 
   /** For each earlier use of its like: the same words, the same list or the same handler. */
   private static final int PER_REPEAT = 4;
@@ -75,11 +78,11 @@ final class Priority {
     double score = (purpose == Purpose.CONSENT && !isHere ? Purpose.MINOR : purpose).worth;
     // A link leaves the page, and with it whatever else is at hand.
     score += !isHere ? 0 : task.isLink() ? AT_HAND : atHand;
-    score += isHere && task.homes.get(0).screen().equals(broughtUp) ? FOLLOWS_ON : 0;
+    score += isHere && !toNewPage && task.homes.get(0).screen().equals(broughtUp) ? FOLLOWS_ON : 0;
     score += toNewPage && !task.found.lead().framing() ? PER_LINKING_PAGE * linkingPages(task) : 0;
-    score -= PER_LEVEL_OF_DEPTH * depthOf(task);
+    score -= (toNewPage ? PER_LEVEL_OF_A_NEW_PAGE : PER_LEVEL_OF_DEPTH) * depthOf(task);
     score -= PER_REPEAT * (purpose == Purpose.NAVIGATION ? 0 : novelty.repeats(task));
-    score -= toNewPage ? 2 * PER_REPEAT * pages.twinsOf(page) : 0;
+    score -= toNewPage ? PER_REPEAT * pages.twinsOf(page) : 0;
     score -= (toNewPage ? isStoodFor(task, page) : novelty.isFamiliar(task)) ? FAMILIAR : 0;
     score -= task.disrupts() ? DISRUPTS : 0;
     score -= pages.isAwayFromStart(page) ? AWAY_FROM_START : 0;

@@ -101,10 +101,7 @@ final class Task {
             + folder
             + handler();
     duplicateKey = Candidates.key(document, found.lead(), approach) + css + handler();
-    workKey =
-        searches
-            ? "search"
-            : ActionWords.commandOf(control.selectors().name())
+    workKey = searches ? "search" : isLink() ? key : ActionWords.commandOf(control.selectors().name())
                 .map(word -> page + " " + word)
                 .orElse(key);
   }

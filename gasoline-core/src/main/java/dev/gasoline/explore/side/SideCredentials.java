@@ -1,5 +1,10 @@
 package dev.gasoline.explore.side;
 
+import java.util.HashSet;
+import java.util.Set;
+import dev.gasoline.reproduce.SignIn;
+import java.util.function.UnaryOperator;
+import dev.gasoline.plan.Step;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -44,6 +49,8 @@ public final class SideCredentials {
   private final StorageState saved;
   private volatile @Nullable StorageState session;
   private volatile boolean signsInEachTime;
+ private volatile List<Step> loginSteps = List.of();
+ private final @Nullable String stateFile;
 
   /** Throws {@link CutShort} if a secret is missing or unfit. */
   public SideCredentials(Side side, Auth auth, Map<String, String> environment, Path project) {
@@ -62,6 +69,7 @@ public final class SideCredentials {
       }
     }
     saved = auth.state() == null ? StorageState.EMPTY : StorageState.read(project, auth.state());
+ stateFile = auth.state() == null ? null : StorageState.pathOf(project, auth.state());
   }
 
   /** Reads the secrets that flows name. Steps keep the names, so that no plan holds a value. */
@@ -88,6 +96,35 @@ public final class SideCredentials {
   /** What to type for a step's value. */
   public String filledIn(String value) {
     return flowValues.getOrDefault(value, value);
+  }
+
+  /** Notes the steps that the login's instructions came to. */
+  public void signedInBy(List<Step> steps) {
+    loginSteps = List.copyOf(steps);
+  }
+
+  /** How a generated test gets in. A secret that was written out is left for a variable to give. */
+  public SignIn forTests(UnaryOperator<String> redact) {
+    Value masked = new Value(Redactor.MASK);
+    UnaryOperator<Value> hide = value -> value.variables().isEmpty() ? masked : value;
+    Map<String, Value> safeHeaders = new TreeMap<>(auth.headers());
+    safeHeaders.replaceAll((name, value) -> hide.apply(value));
+    Map<String, Value> safeCookies = new TreeMap<>(auth.cookies());
+    safeCookies.replaceAll((name, value) -> hide.apply(value));
+    Value safeBasic = auth.basic() == null || !auth.basic().variables().isEmpty()
+        ? auth.basic() : new Value(basic.get(0) + ":" + Redactor.MASK);
+    Set<String> templates = new HashSet<>(flowValues.keySet());
+    Stream.of(safeHeaders.values().stream(), safeCookies.values().stream(), Stream.ofNullable(safeBasic),
+            auth.login().stream().flatMap(step -> step instanceof Instruction.Fill fill ? Stream.of(fill.value()) : Stream.<Value>empty()))
+        .flatMap(values -> values)
+        .forEach(value -> templates.add(value.template()));
+    return new SignIn(
+        new Auth(safeHeaders, safeCookies, safeBasic, null, auth.login(), List.of(), null),
+        stateFile,
+        loginSteps.stream()
+            .map(step -> step.map(text -> secrets.contains(text) ? Redactor.MASK : redact.apply(text)))
+            .toList(),
+        templates);
   }
 
   /** What must appear in no output. */

@@ -39,7 +39,7 @@ final class DiffSessionsMode extends Mode {
   DiffSessionsMode() {
     super(
         "diff_sessions",
-        "Capture what the tab did since its last capture; compare two.",
+        "Capture what a tab did; compare two.",
         ACTION,
         NAME,
         A,

@@ -18,7 +18,7 @@ final class SaveJourneyMode extends Mode {
   SaveJourneyMode() {
     super(
         "save_journey",
-        "Store the tab's steps for preview checks.",
+        "Keep the tab's steps.",
         DiffSessionsMode.NAME,
         Call.TAB_ID);
   }

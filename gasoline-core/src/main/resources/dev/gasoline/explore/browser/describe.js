@@ -197,7 +197,7 @@
       const isRepeated = [it.previousElementSibling, it.nextElementSibling].map($).some((other) => other?.localName === it.localName && other.classList[0] === it.classList[0] && other.querySelector('a'));
       if ((isRepeated && (it.classList[0] || it.matches(ROWS))) || it.matches('tbody > tr')) {
         const links = [...it.querySelectorAll('a[href]')];
-        return links.length <= MAX_PARTS && links.every((other) => lettersOf(other) <= lettersOf(link)) && lettersOf(row) > lettersOf(link);
+        return lettersOf(link) > 0 && links.length <= MAX_PARTS && links.every((other) => lettersOf(other) <= lettersOf(link)) && lettersOf(row) > lettersOf(link);
       }
     }
     return false;

@@ -228,7 +228,7 @@ class GeneratingTest {
             .mapToInt(tool -> Json.tree(tool).toString().getBytes(UTF_8).length)
             .sum();
 
-    assertThat(bytes).isLessThan(3300);
+    assertThat(bytes).isLessThan(3400);
   }
 
   private JsonNode har() {

@@ -7,7 +7,6 @@ import dev.gasoline.cdp.Transport;
 import dev.gasoline.cdp.WebSocketTransport;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Text;
-import io.undertow.io.Receiver;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;

@@ -1,5 +1,7 @@
-package dev.gasoline.generate;
+package dev.gasoline.testing;
 
+import java.time.Duration;
+import dev.gasoline.browser.Command;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -12,16 +14,16 @@ import dev.gasoline.tools.Reply;
 import java.nio.file.Path;
 
 /** Calls the tools on a browser of its own. */
-final class Driver implements AutoCloseable {
-  final Gasoline gasoline;
+public final class Driver implements AutoCloseable {
+  public final Gasoline gasoline;
 
-  Driver(Path project) {
+  public Driver(Path project) {
     gasoline =
         Gasoline.builder().project(project).browser(BrowserOptions.defaults()).pilot().build();
   }
 
   /** Makes a call that must succeed. The arguments are names and values in turn. */
-  JsonNode call(String tool, String mode, Object... arguments) {
+  public JsonNode call(String tool, String mode, Object... arguments) {
     ObjectNode json = Json.object().put(tool.equals("generate") ? "format" : "action", mode);
     for (int i = 0; i < arguments.length; i += 2) {
       json.set((String) arguments[i], Json.tree(arguments[i + 1]));
@@ -31,12 +33,16 @@ final class Driver implements AutoCloseable {
     return reply.json();
   }
 
-  void open(String url) {
+  public void open(String url) {
     call("interact", "navigate", "url", url);
   }
 
-  JsonNode run(String script) {
+  public JsonNode run(String script) {
     return call("interact", "execute_js", "script", script, "timeout_ms", 30_000).path("result");
+  }
+
+  public void drag(String selector, String to) {
+    gasoline.workspace().sessions().toDrive(null).perform(new Command.Drag(selector, to), Duration.ofSeconds(10));
   }
 
   @Override

@@ -1,0 +1,26 @@
+package dev.gasoline.explore.side;
+
+import java.util.List;
+import java.time.Duration;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+
+class ProgressTest {
+  @Test
+  @Timeout(30)
+  void aSilenceIsBrokenAgainAndAgainWithThePhaseAndTheCounts() throws InterruptedException {
+    BlockingQueue<String> lines = new LinkedBlockingQueue<>();
+    try (Progress progress = new Progress(lines::add, Duration.ofMillis(5))) {
+      progress.enter("Exploring");
+      progress.count(2, 7, 0);
+      lines.clear();
+
+      assertThat(List.of(lines.take(), lines.take()))
+          .containsOnly("Exploring (2 pages, 7 actions)");
+    }
+  }
+}

@@ -1,0 +1,93 @@
+package dev.gasoline.preview;
+
+import dev.gasoline.report.FlowResult;
+import java.util.List;
+import dev.gasoline.testing.Driver;
+import dev.gasoline.report.Report;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import java.io.IOException;
+import org.junit.jupiter.api.Tag;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** What an agent did in its own browser is saved, and a preview check makes it on both sides. */
+@Tag("slow")
+class JourneysTest extends TwoSites {
+  private static final String BOARD =
+      """
+      <ul><li>Leeks <button onclick="chosen = 'leeks'">Choose</button></li>
+      <li>Beans <button onclick="chosen = 'beans'">Choose</button></li></ul>
+      <p id=card draggable=true>Sow early</p>
+      <p id=done ondragover="event.preventDefault()" ondrop="dropped = true" style="padding: 2em">Done</p>
+      <label>Photo <input id=photo type=file></label>
+      <label>Note <input id=note onkeydown="if (event.key === 'Escape') finish()"></label>
+      <p id=result></p>
+      <script>
+      let chosen, dropped;
+      function finish() {
+        if (chosen === 'beans' && dropped && photo.files.length > 0 && note.value === 'Row 7') { %s }
+      }
+      </script>
+      """;
+
+  private void write(String steps) throws IOException {
+    Path folder = Files.createDirectories(project.resolve(".gasoline/journeys"));
+    Files.writeString(
+        folder.resolve("sowing.json"), ("{'format': 1, 'steps': [" + steps + "]}").replace('\'', '"'));
+  }
+
+  @Test
+  void aSavedSessionWithADragAnUploadAndAKeyLeadsToAFault() throws Exception {
+    baseline.page("/", BOARD.formatted("result.append('Sown')"));
+    preview.page("/", BOARD.formatted("result.sow()"));
+    Files.writeString(project.resolve("beans.txt"), "beans");
+    settings("{'max_actions': 0, 'viewports': ['desktop']}");
+    saveSession();
+
+    Report report = check().run();
+
+    assertThat(project.resolve(".gasoline/journeys/sowing.json"))
+        .content()
+        .containsSubsequence("Choose", "Beans", "drag", "done", "beans.txt", "Row 7", "Escape");
+    assertThat(onlyRegression(report).title()).contains("sow is not a function");
+    assertProvenByTests(report);
+  }
+
+  private void saveSession() {
+    try (Driver agent = new Driver(project)) {
+      agent.open(baseline.url("/"));
+      agent.call("interact", "click", "selector", "li + li button");
+      agent.drag("#card", "#done");
+      agent.call("interact", "upload", "selector", "#photo", "files", List.of("beans.txt"));
+      agent.call("interact", "type", "selector", "#note", "text", "Row 7");
+      agent.call("interact", "key_press", "key", "Escape");
+      agent.call("configure", "save_journey", "name", "sowing");
+    }
+  }
+
+  @Test
+  void aJourneyThatFailsOnTheBaselineIsStaleAndNoRegression() throws IOException {
+    both(site -> site.page("/", "<h1>Beds</h1><button disabled>Sow</button>"));
+    write("{'click': 'Sow'}");
+
+    Report report = check().run();
+
+    assertClean(report);
+    assertThat(report.coverage().flows().get(0).baseline().outcome())
+        .isEqualTo(FlowResult.Outcome.STALE);
+    assertThat(report.notices()).anyMatch(line -> line.matches("Stale journeys.*\"sowing\"."));
+  }
+
+  @Test
+  void theResetCommandRunsForEachSideAndItsFailureIsNoCleanVerdict() {
+    both(site -> site.page("/", "<h1>Beds</h1><p>Leeks and beans</p>"));
+
+    assertClean(check().resetBy("echo $GASOLINE_SIDE $GASOLINE_URL >> resets").run());
+    assertThat(project.resolve("resets"))
+        .content()
+        .contains("baseline " + baseline.url(""), "preview " + preview.url(""));
+    assertThat(check().resetBy("echo no database; exit 1").run())
+        .satisfies(report -> assertPartial(report, "reset command failed", "no database"));
+  }
+}
