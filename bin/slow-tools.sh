@@ -53,6 +53,8 @@ jdk_home() {
 
 command -v firefox >/dev/null || [ -d /Applications/Firefox.app ] || debian_program firefox-esr firefox-esr
 debian_program chromedriver chromium-driver
+# The preview checks are quicker in it, and do without it where there is no such package.
+(debian_program chromium-headless-shell chromium-headless-shell) 2>/dev/null || true
 conda_program dart dart-sdk
 debian_program jq jq
 debian_program curl curl

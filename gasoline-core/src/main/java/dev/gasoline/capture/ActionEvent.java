@@ -6,7 +6,8 @@ package dev.gasoline.capture;
  * @param stamp when and where
  * @param kind what was done
  * @param target what it was done to
- * @param value the typed text, chosen option, pressed key, scroll position, place of a drop or name of a file; otherwise empty
+ * @param value the typed text, chosen option, pressed key, scroll position, place of a drop or name
+ *     of a file; otherwise empty
  */
 public record ActionEvent(Stamp stamp, Kind kind, Selectors target, String value) implements Event {
 

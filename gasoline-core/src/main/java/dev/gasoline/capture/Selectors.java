@@ -14,14 +14,26 @@ import org.jspecify.annotations.Nullable;
  * @param css a path from the nearest stable ancestor; {@code >>} enters a shadow root
  * @param description for an element without a name, how a person would point at it, such as {@code
  *     menu button in the header}; null where that is not known. It never serves to find the element
- * @param near for an element that was acted on and has namesakes, a text that only it stands beside;
- *     otherwise null
+ * @param near for an element that was acted on and has namesakes, a text that only it stands
+ *     beside; otherwise null
  */
 public record Selectors(
-    String testId, String id, String role, String name, String css, @Nullable String description, @Nullable String near) {
+    String testId,
+    String id,
+    String role,
+    String name,
+    String css,
+    @Nullable String description,
+    @Nullable String near) {
 
   /** Selectors of an element that has no namesakes. */
-  public Selectors(String testId, String id, String role, String name, String css, @Nullable String description) {
+  public Selectors(
+      String testId,
+      String id,
+      String role,
+      String name,
+      String css,
+      @Nullable String description) {
     this(testId, id, role, name, css, description, null);
   }
 
@@ -30,7 +42,9 @@ public record Selectors(
     this(testId, id, role, name, css, null);
   }
 
-  /** The texts that point at it are left out, since they change with the text around the element. */
+  /**
+   * The texts that point at it are left out, since they change with the text around the element.
+   */
   @Override
   public boolean equals(Object other) {
     return other instanceof Selectors its && ways().equals(its.ways());

@@ -77,7 +77,9 @@ public final class Recording {
         secrets += move.value().contains(Redactor.MASK) ? 1 : 0;
       } else if (secrets > 0 && sends(move)) {
         int end = i + 1;
-        while (end + 1 < marks.size() && marks.get(end).followed() && marks.get(end + 1).followed()) {
+        while (end + 1 < marks.size()
+            && marks.get(end).followed()
+            && marks.get(end + 1).followed()) {
           end++;
         }
         String words = Urls.path(marks.get(i).stamp().page()) + " " + move.target().name();
@@ -155,7 +157,9 @@ public final class Recording {
     return new Value(isPlain ? move.value() : "${" + Value.variableFor(move.target()) + "}");
   }
 
-  /** What a person would call it. One of several with its name goes by an id, or by a text near it. */
+  /**
+   * What a person would call it. One of several with its name goes by an id, or by a text near it.
+   */
   private static Target targetOf(Selectors element) {
     String near = requireNonNullElse(element.near(), "").replace(Redactor.MASK, "").strip();
     Stream<String> words =

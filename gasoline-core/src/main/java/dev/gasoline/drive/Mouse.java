@@ -76,7 +76,8 @@ final class Mouse {
       at = move(at, new Point(place.call("middleInView")));
       // The browser tells of a drag before it answers a later question to the page.
       place.call("isVisible");
-      for (String type : begun.isDone() ? List.of("dragEnter", "dragOver", "drop") : List.<String>of()) {
+      for (String type :
+          begun.isDone() ? List.of("dragEnter", "dragOver", "drop") : List.<String>of()) {
         page.send(
             "Input.dispatchDragEvent",
             event(type, at).set("data", begun.join().path("data")),
@@ -96,7 +97,8 @@ final class Mouse {
       send(
           held(
               "mouseMoved",
-              new Point(from.x() + share * (to.x() - from.x()), from.y() + share * (to.y() - from.y()))));
+              new Point(
+                  from.x() + share * (to.x() - from.x()), from.y() + share * (to.y() - from.y()))));
     }
     return to;
   }

@@ -2,8 +2,8 @@ package dev.gasoline.drive;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.gasoline.browser.BrowserException.Reason;
 import dev.gasoline.browser.BrowserException;
+import dev.gasoline.browser.BrowserException.Reason;
 import dev.gasoline.browser.Command;
 import dev.gasoline.browser.Dialog;
 import dev.gasoline.cdp.Settling;

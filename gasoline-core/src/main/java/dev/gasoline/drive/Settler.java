@@ -82,7 +82,8 @@ final class Settler {
           }
         } while (!frame.call("isStill").asBoolean());
       }
-      long timer = frames.stream().mapToLong(frame -> untilLastTimer(frame, activity)).max().orElse(0);
+      long timer =
+          frames.stream().mapToLong(frame -> untilLastTimer(frame, activity)).max().orElse(0);
       if (timer > 0 && timer <= timerBudget) {
         timerBudget -= timer;
         activityBeforeTimers = activityBeforeTimers < 0 ? activity : activityBeforeTimers;
@@ -111,9 +112,16 @@ final class Settler {
           .limit(Math.max(0, MAX_CLOCKS - clocks.size()))
           .forEach(clock -> clocks.add(Text.clip(clock.asText(), MAX_CLOCK_LENGTH)));
     }
-    return timers.path("due").valueStream()
-.filter(timer -> !(timer.path("unasked").asBoolean() && clocks.contains(timer.path("kind").asText())))
-.mapToLong(timer -> timer.path("wait").asLong()).max().orElse(0);
+    return timers
+        .path("due")
+        .valueStream()
+        .filter(
+            timer ->
+                !(timer.path("unasked").asBoolean()
+                    && clocks.contains(timer.path("kind").asText())))
+        .mapToLong(timer -> timer.path("wait").asLong())
+        .max()
+        .orElse(0);
   }
 
   private boolean hasMovedOn(long activity) {

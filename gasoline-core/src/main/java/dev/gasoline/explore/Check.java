@@ -99,7 +99,8 @@ public final class Check {
     workers.add(first);
     Sides.Ready ready = first.prepare();
     if (jobs > 1 && (setup.reset() != null || setup.stored() != null || saveAs != null)) {
-      notice("The check ran as one job, since a reset or a stored baseline needs its steps in order.");
+      notice(
+          "The check ran as one job, since a reset or a stored baseline needs its steps in order.");
     } else {
       workers.addMore(jobs - 1, connect, ready);
     }
@@ -140,7 +141,9 @@ public final class Check {
             .starts()
             .map(
                 (side, start) ->
-                    setup.credentials().get(side).isEmpty() ? null : new Step.Open(Urls.path(start)));
+                    setup.credentials().get(side).isEmpty()
+                        ? null
+                        : new Step.Open(Urls.path(start)));
     workers.call(
         browser -> {
           browser.requireUp(firstPages);

@@ -3,8 +3,8 @@ package dev.gasoline.plan;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A step as it is written down, for a login, a flow or a journey. Unlike a {@link Step}, it knows its
- * control only by a {@link Target}.
+ * A step as it is written down, for a login, a flow or a journey. Unlike a {@link Step}, it knows
+ * its control only by a {@link Target}.
  */
 public sealed interface Instruction {
 

@@ -13,8 +13,8 @@ import java.util.regex.Pattern;
  *
  * @param kind what was done
  * @param target what it was done to
- * @param value a path, typed text, option, key, place to drop on, file, scroll position or number of
- *     milliseconds
+ * @param value a path, typed text, option, key, place to drop on, file, scroll position or number
+ *     of milliseconds
  * @param frame the URL of the target's frame, or empty for the page itself
  */
 public record Move(Kind kind, Selectors target, String value, String frame) {

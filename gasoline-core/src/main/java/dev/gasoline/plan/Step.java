@@ -1,12 +1,12 @@
 package dev.gasoline.plan;
 
-import java.util.regex.Pattern;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.gasoline.browser.Viewport;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 
 /** One thing to do on one side. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "step")
@@ -92,7 +92,8 @@ public sealed interface Step {
     @Override
     public Step map(UnaryOperator<String> change) {
       return new Act(
-          new Move(move.kind(), move.target().map(change), change.apply(move.value()), move.frame()));
+          new Move(
+              move.kind(), move.target().map(change), change.apply(move.value()), move.frame()));
     }
   }
 

@@ -26,7 +26,8 @@ public record Value(String template) {
       throw new IllegalArgumentException(
           "the value has " + template.length() + " characters; the limit is " + MAX_LENGTH + ".");
     }
-    if (VARIABLE.matcher(template).replaceAll("").contains("${") || MISSPELT.matcher(template).matches()) {
+    if (VARIABLE.matcher(template).replaceAll("").contains("${")
+        || MISSPELT.matcher(template).matches()) {
       throw new IllegalArgumentException("write an environment variable like ${API_TOKEN}.");
     }
   }

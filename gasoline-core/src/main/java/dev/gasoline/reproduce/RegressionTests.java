@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  * @param viewport the size of the window in which the steps were made
  * @param signIn how the check got in
  */
-public record RegressionTests(String url, boolean acceptsDialogs, Viewport viewport, SignIn signIn) {
+public record RegressionTests(
+    String url, boolean acceptsDialogs, Viewport viewport, SignIn signIn) {
   /** For steps that were made in a desktop window, with no credentials. */
   public RegressionTests(String url, boolean acceptsDialogs) {
     this(url, acceptsDialogs, Viewport.DESKTOP, SignIn.NONE);
@@ -34,7 +35,9 @@ public record RegressionTests(String url, boolean acceptsDialogs, Viewport viewp
       return Optional.empty();
     }
     Script script = new Script(url, "Mended: " + finding.title(), signIn.templates());
-    if (claim instanceof Claim.Vital || claim instanceof Claim.Answers || claim instanceof Claim.TakesUnder) {
+    if (claim instanceof Claim.Vital
+        || claim instanceof Claim.Answers
+        || claim instanceof Claim.TakesUnder) {
       script.call("warmUp()");
     }
     signIn.writeTo(script);
@@ -51,8 +54,8 @@ public record RegressionTests(String url, boolean acceptsDialogs, Viewport viewp
       int last = steps.size() - 1;
       steps.subList(0, last).forEach(step -> Move.of(step).forEach(script::make));
       if (last > 0) {
- script.call("beforeTheLastStep()");
-}
+        script.call("beforeTheLastStep()");
+      }
       Move.of(steps.get(last)).forEach(script::make);
       Assertions.of(claim).forEach(script::call);
     }
@@ -60,7 +63,9 @@ public record RegressionTests(String url, boolean acceptsDialogs, Viewport viewp
     String name = className(finding);
     return Optional.of(
         new GeneratedTest(
-            GeneratedTest.FOLDER + "/" + name + ".java", script.writeShort(name), Script.sharedHelpers()));
+            GeneratedTest.FOLDER + "/" + name + ".java",
+            script.writeShort(name),
+            Script.sharedHelpers()));
   }
 
   private static String className(Finding finding) {

@@ -1,10 +1,10 @@
 package dev.gasoline.reproduce;
 
-import java.util.Set;
 import dev.gasoline.internal.Text;
 import dev.gasoline.plan.Move;
 import dev.gasoline.report.Finding;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**

@@ -1,6 +1,5 @@
 package dev.gasoline.reproduce;
 
-import java.util.stream.Stream;
 import dev.gasoline.internal.Resources;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.plan.Claim;
@@ -14,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A test while it is put together. Its file gets only the helpers that its calls need. */
 final class Script {
@@ -32,8 +32,8 @@ final class Script {
   private final Set<String> sections = new HashSet<>();
 
   /** For {@code templates}, see {@link Statements}. */
- Script(String url, String title, Set<String> templates) {
- statements = new Statements(templates);
+  Script(String url, String title, Set<String> templates) {
+    statements = new Statements(templates);
     origin = Urls.origin(url);
     this.title = title;
   }

@@ -2,13 +2,14 @@ package dev.gasoline.reproduce;
 
 import dev.gasoline.plan.Instruction;
 import dev.gasoline.plan.Move;
+import dev.gasoline.plan.Step;
+import dev.gasoline.plan.Value;
+import dev.gasoline.store.Auth;
+import java.util.List;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import dev.gasoline.plan.Value;
-import java.util.Set;
-import dev.gasoline.plan.Step;
-import java.util.List;
-import dev.gasoline.store.Auth;
+
 /**
  * How the check got into the app, for a test to do the same.
  *
@@ -25,14 +26,16 @@ public record SignIn(
   void writeTo(Script script) {
     new TreeMap<>(auth.headers()).forEach((name, value) -> give(script, "sendHeader", name, value));
     if (auth.basic() != null) {
-      script.call("sendBasicAuth(" + script.statements.value(auth.basic().template(), "BASIC_AUTH") + ")");
+      script.call(
+          "sendBasicAuth(" + script.statements.value(auth.basic().template(), "BASIC_AUTH") + ")");
     }
     if (stateFile != null) {
       script.call("restoreState(" + Literals.string(stateFile) + ")");
     }
     new TreeMap<>(auth.cookies()).forEach((name, value) -> give(script, "setCookie", name, value));
     login.forEach(step -> Move.of(step).forEach(script::make));
-    if (!login.isEmpty() && auth.login().get(auth.login().size() - 1) instanceof Instruction.WaitFor wait) {
+    if (!login.isEmpty()
+        && auth.login().get(auth.login().size() - 1) instanceof Instruction.WaitFor wait) {
       script.call(Statements.named(wait.text()));
     }
     if (!login.isEmpty() || stateFile != null) {

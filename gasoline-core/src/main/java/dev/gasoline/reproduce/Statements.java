@@ -1,6 +1,5 @@
 package dev.gasoline.reproduce;
 
-import java.util.stream.Stream;
 import dev.gasoline.browser.Viewport;
 import dev.gasoline.capture.Selectors;
 import dev.gasoline.internal.keys.Urls;
@@ -16,6 +15,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Turns moves into calls of a generated test's helpers, which both languages spell alike. */
 final class Statements {
@@ -28,8 +28,8 @@ final class Statements {
   private final Set<String> secrets = new LinkedHashSet<>();
 
   /**
-   * {@code templates} are the user's own values in which ${NAME} stands for a variable. In any other
-   * text it stands for itself, since a page could otherwise ask for a secret.
+   * {@code templates} are the user's own values in which ${NAME} stands for a variable. In any
+   * other text it stands for itself, since a page could otherwise ask for a secret.
    */
   Statements(Set<String> templates) {
     this.templates = templates;
@@ -50,9 +50,17 @@ final class Statements {
           case HOVER -> "hover(" + target(move) + ")";
           case SCROLL_TO_END -> "scrollToEnd(" + target(move) + ")";
           case TYPE ->
-              "fill(" + target(move) + ", " + value(move.value(), Value.variableFor(move.target())) + ")";
+              "fill("
+                  + target(move)
+                  + ", "
+                  + value(move.value(), Value.variableFor(move.target()))
+                  + ")";
           case CHOOSE ->
-              "choose(" + target(move) + ", " + value(move.value(), Value.variableFor(move.target())) + ")";
+              "choose("
+                  + target(move)
+                  + ", "
+                  + value(move.value(), Value.variableFor(move.target()))
+                  + ")";
           case PRESS -> "press(" + target(move) + ", " + Literals.string(move.value()) + ")";
           case SUBMIT -> "submit(" + target(move) + ")";
           case DRAG -> "drag(" + target(move) + ", " + named(move.value()) + ")";
@@ -168,7 +176,8 @@ final class Statements {
       } else {
         boolean isMask = special.group().equals(Redactor.MASK);
         masks += isMask ? 1 : 0;
-        String name = isMask ? "TEST_" + variable + (masks > 1 ? "_" + masks : "") : special.group(1);
+        String name =
+            isMask ? "TEST_" + variable + (masks > 1 ? "_" + masks : "") : special.group(1);
         secrets.add(name);
         parts.add("secret(\"" + name + "\")");
       }

@@ -1,10 +1,9 @@
 package dev.gasoline.reproduce;
 
-import java.util.function.Predicate;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Map;
-import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -25,10 +24,7 @@ final class Template {
         SECTION
             .matcher(template)
             .replaceAll(
-                section ->
-                    Stream.of(section.group(1).split(" ", -1)).anyMatch(wanted)
-                        ? "$2"
-                        : "");
+                section -> Stream.of(section.group(1).split(" ", -1)).anyMatch(wanted) ? "$2" : "");
     return SLOT.matcher(kept)
         .replaceAll(slot -> Matcher.quoteReplacement(requireNonNull(values.get(slot.group(1)))));
   }

@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param type {@code click}, {@code input}, {@code select}, {@code keypress}, {@code submit},
  *     {@code scroll}, {@code double_click}, {@code drag}, {@code upload} or {@code navigate}
  * @param selectors ways to find the element; absent for a navigation
- * @param value the typed text, chosen option, pressed key, scroll position, place of a drop or name of a file
+ * @param value the typed text, chosen option, pressed key, scroll position, place of a drop or name
+ *     of a file
  * @param url the page; for a navigation, where it led
  * @param frame the URL of the frame, unless it happened in the page itself
  * @param timestamp epoch milliseconds

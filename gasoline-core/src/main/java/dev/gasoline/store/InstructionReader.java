@@ -51,7 +51,8 @@ final class InstructionReader {
     Function<String, String> words = key -> given.text(key, InstructionReader::words).orElseThrow();
     Function<String, Target> target = key -> new Target(words.apply(key), near);
     return switch (action) {
-      case "open" -> new Instruction.Open(given.text(action, InstructionReader::path).orElseThrow());
+      case "open" ->
+          new Instruction.Open(given.text(action, InstructionReader::path).orElseThrow());
       case "fill" ->
           new Instruction.Fill(target.apply(action), given.text("with", Value::new).orElseThrow());
       case "click", "double_click" ->
@@ -82,7 +83,12 @@ final class InstructionReader {
         (detail, owners) -> {
           if (given.has(detail) && !owners.contains(actions.get(0))) {
             throw new IllegalArgumentException(
-                detail + " does not go with " + actions.get(0) + ", but with " + String.join(", ", owners) + ".");
+                detail
+                    + " does not go with "
+                    + actions.get(0)
+                    + ", but with "
+                    + String.join(", ", owners)
+                    + ".");
           }
         });
     return actions.get(0);

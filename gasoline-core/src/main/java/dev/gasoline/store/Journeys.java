@@ -69,7 +69,8 @@ public final class Journeys {
   private Flow read(Path file) {
     String name = file.getFileName().toString();
     try {
-      return flowIn(files.content(file, FORMAT, 1), name.substring(0, name.length() - SUFFIX.length()));
+      return flowIn(
+          files.content(file, FORMAT, 1), name.substring(0, name.length() - SUFFIX.length()));
     } catch (IllegalArgumentException e) {
       throw new StoreException(file + ": " + e.getMessage(), e);
     }
@@ -84,8 +85,8 @@ public final class Journeys {
    * Writes a journey over any in the same file, and returns that.
    *
    * @param stem the file's name without its ending; what a file's name cannot hold is replaced
-   * @throws StoreException if it passes a limit or cannot be written, or the file there is damaged or
-   *     too new
+   * @throws StoreException if it passes a limit or cannot be written, or the file there is damaged
+   *     or too new
    */
   public Path save(String stem, Flow journey) {
     Path file = files.folder().resolve(fileNameOf(stem) + SUFFIX);

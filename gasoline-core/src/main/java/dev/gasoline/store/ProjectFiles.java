@@ -50,7 +50,8 @@ public final class ProjectFiles {
           String last = entry.getFileName().toString();
           if (last.equals(name) && find(project, path).isPresent()) {
             return path;
-          } else if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS) && !BUILT.matcher(last).matches()) {
+          } else if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)
+              && !BUILT.matcher(last).matches()) {
             folders.add(entry);
           }
         }

@@ -73,11 +73,12 @@ public record StorageState(
 
   /** The file that {@link #read} reads, as a path from the project's folder. */
   public static String pathOf(Path project, String nameOrPath) {
-    return new PageStates(project).names().stream()
-        .filter(nameOrPath::equalsIgnoreCase)
-        .findFirst()
-        .map(name -> ".gasoline/states/" + name + ".json")
-        .orElse(nameOrPath);
+    return new PageStates(project)
+        .names().stream()
+            .filter(nameOrPath::equalsIgnoreCase)
+            .findFirst()
+            .map(name -> ".gasoline/states/" + name + ".json")
+            .orElse(nameOrPath);
   }
 
   /** Reads cookies as Playwright and the DevTools protocol both write them. */

@@ -46,7 +46,8 @@ public abstract class InMemoryCheck {
     return setup(starts, stored, bounds, secrets, Leads.NONE);
   }
 
-  private static Setup setup(Pair<String> starts, Baseline stored, Bounds bounds, List<String> secrets, Leads leads) {
+  private static Setup setup(
+      Pair<String> starts, Baseline stored, Bounds bounds, List<String> secrets, Leads leads) {
     return new Setup(
         starts,
         starts.map((side, start) -> new SideCredentials(side, Auth.NONE, Map.of(), Path.of("."))),

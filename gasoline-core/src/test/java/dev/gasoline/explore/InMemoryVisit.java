@@ -220,7 +220,8 @@ final class InMemoryVisit implements Visit {
             List.copyOf(replies.values()),
             served,
             Map.copyOf(typed),
-            false, "");
+            false,
+            "");
     calls.clear();
     return seen;
   }
@@ -291,7 +292,8 @@ final class InMemoryVisit implements Visit {
   public Overview overview() {
     return new Overview(
         page.controls().stream().map(PageControl::url).filter(url -> !url.isEmpty()).toList(),
-        false, Set.of());
+        false,
+        Set.of());
   }
 
   @Override

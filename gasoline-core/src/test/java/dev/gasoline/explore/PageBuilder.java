@@ -257,7 +257,12 @@ public final class PageBuilder {
     Control control =
         new Control(
             kind,
-            new Selectors("", "", role, FormValues.withoutFreshDigits(name), role + " " + FormValues.withoutFreshDigits(name)),
+            new Selectors(
+                "",
+                "",
+                role,
+                FormValues.withoutFreshDigits(name),
+                role + " " + FormValues.withoutFreshDigits(name)),
             "",
             url.isEmpty() ? "" : sites.page(url),
             role + "." + FormValues.withoutFreshDigits(name));
@@ -276,7 +281,12 @@ public final class PageBuilder {
             true,
             isLink,
             Set.of(),
-            Pattern.compile("(?<=gasoline)\\d{8}").matcher(name).results().map(MatchResult::group).findFirst().orElse(""),
+            Pattern.compile("(?<=gasoline)\\d{8}")
+                .matcher(name)
+                .results()
+                .map(MatchResult::group)
+                .findFirst()
+                .orElse(""),
             isLink ? "" : name,
             false,
             "",

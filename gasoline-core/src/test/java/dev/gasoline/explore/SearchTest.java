@@ -1,19 +1,19 @@
 package dev.gasoline.explore;
 
-import java.util.Map;
-import java.util.concurrent.atomic.AtomicInteger;
-import dev.gasoline.explore.page.Side;
-import dev.gasoline.explore.page.Pair;
-import dev.gasoline.store.Leads;
-import dev.gasoline.store.Scope;
-import dev.gasoline.report.PageReport;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.report.PageReport;
 import dev.gasoline.report.Report;
 import dev.gasoline.store.Bounds;
+import dev.gasoline.store.Leads;
+import dev.gasoline.store.Scope;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;

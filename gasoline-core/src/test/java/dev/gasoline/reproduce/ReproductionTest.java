@@ -1,7 +1,5 @@
 package dev.gasoline.reproduce;
 
-import java.util.Set;
-import dev.gasoline.store.Auth;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -18,7 +16,9 @@ import dev.gasoline.report.Finding;
 import dev.gasoline.report.Rule;
 import dev.gasoline.report.Severity;
 import dev.gasoline.report.Status;
+import dev.gasoline.store.Auth;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -1,6 +1,5 @@
 package dev.gasoline.store;
 
-import dev.gasoline.plan.Move;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -34,6 +33,7 @@ import dev.gasoline.diff.Sites;
 import dev.gasoline.diff.Snapshot;
 import dev.gasoline.diff.Visit;
 import dev.gasoline.plan.Control;
+import dev.gasoline.plan.Move;
 import dev.gasoline.plan.Plan;
 import dev.gasoline.plan.Step;
 import dev.gasoline.report.Finding;
@@ -274,7 +274,7 @@ class BaselinesTest {
             new Plan.Visit(new Step.Open("/cart"), true),
             new Plan.Visit(new Step.Use(List.of(new Step.Entry(field, Step.FRESH)), field), false),
             new Plan.Visit(new Step.Act(new Move(Move.Kind.DRAG, PAY, "Done", "")), false),
- new Plan.Visit(new Step.Wait(1500), false),
+            new Plan.Visit(new Step.Wait(1500), false),
             new Plan.Visit(new Step.Resize(Viewport.PHONE), false));
     Snapshot snapshot =
         new Snapshot(

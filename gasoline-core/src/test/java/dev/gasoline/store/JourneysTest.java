@@ -1,20 +1,20 @@
 package dev.gasoline.store;
 
-import java.nio.file.Files;
-import java.util.List;
-import dev.gasoline.plan.Instruction;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import java.io.IOException;
-import java.nio.file.Path;
-import dev.gasoline.plan.Flow;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gasoline.plan.Flow;
+import dev.gasoline.plan.Instruction;
 import dev.gasoline.plan.Target;
 import dev.gasoline.plan.Value;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class JourneysTest {
   private static final Flow EVERYTHING =

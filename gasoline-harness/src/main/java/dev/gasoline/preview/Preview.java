@@ -278,7 +278,8 @@ public final class Preview {
    * Runs the check. A side that cannot be checked, a lost browser and an interrupt of this thread
    * all give a report that says so.
    *
-   * @throws StoreException if the settings, a journey, the stored baseline or a saved state cannot be read
+   * @throws StoreException if the settings, a journey, the stored baseline or a saved state cannot
+   *     be read
    */
   public Report run() {
     try (Progress lines = new Progress(progress)) {
@@ -339,7 +340,10 @@ public final class Preview {
               () ->
                   BrowserSides.in(
                       connect(browser.withProgress(lines::tell)),
- setup, readiness, new XmlSitemaps()), jobs);
+                      setup,
+                      readiness,
+                      new XmlSitemaps()),
+              jobs);
     } catch (CutShort e) {
       return unchecked(e.verdict, e, started, redactor.get());
     } catch (Unavailable e) {
@@ -348,7 +352,9 @@ public final class Preview {
   }
 
   private Transport connect(BrowserOptions options) {
-    return grid == null ? Chromium.transport(new Unwatched(options)) : new GridSession(grid, options);
+    return grid == null
+        ? Chromium.transport(new Unwatched(options))
+        : new GridSession(grid, options);
   }
 
   private @Nullable BiConsumer<Side, URI> resetOf(

@@ -100,7 +100,8 @@ public final class PreviewCommand implements Callable<Integer> {
       names = "--include",
       paramLabel = "PATH",
       split = ",",
-      description = "Explore only these pages and those below them, like /admin or /shops/*/orders.")
+      description =
+          "Explore only these pages and those below them, like /admin or /shops/*/orders.")
   private List<String> include = new ArrayList<>();
 
   @Option(
@@ -158,7 +159,8 @@ public final class PreviewCommand implements Callable<Integer> {
   @Option(
       names = "--reset-command",
       paramLabel = "COMMAND",
-      description = "Run this shell command before each fresh visit, for each side that may be written to. It gets GASOLINE_SIDE and GASOLINE_URL.")
+      description =
+          "Run this shell command before each fresh visit, for each side that may be written to. It gets GASOLINE_SIDE and GASOLINE_URL.")
   private @Nullable String resetCommand;
 
   @Mixin private DeploymentFlags deployment;
@@ -195,7 +197,8 @@ public final class PreviewCommand implements Callable<Integer> {
       Optional.ofNullable(reset).ifPresent(check::resetAt);
       Optional.ofNullable(resetCommand).ifPresent(check::resetBy);
       if (grid != null) {
-        if (browser.options().endpoint().isPresent() || browser.options().executable().isPresent()) {
+        if (browser.options().endpoint().isPresent()
+            || browser.options().executable().isPresent()) {
           throw new IllegalArgumentException(
               "The Grid starts its own browsers. Leave out --browser-path, --cdp-endpoint and --playwright-server.");
         }

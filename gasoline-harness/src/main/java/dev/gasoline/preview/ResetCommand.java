@@ -22,8 +22,7 @@ final class ResetCommand implements BiConsumer<Side, URI> {
   private final Path folder;
   private final Redactor redactor;
 
-  ResetCommand(
-      String command, Permissions permissions, Path folder, Redactor redactor) {
+  ResetCommand(String command, Permissions permissions, Path folder, Redactor redactor) {
     this.command = command;
     this.permissions = permissions;
     this.folder = folder;
@@ -56,7 +55,9 @@ final class ResetCommand implements BiConsumer<Side, URI> {
           Verdict.PARTIAL,
           "The reset command failed for the "
               + side
-              + (outcome.output().isEmpty() ? ", and printed nothing." : ":\n" + redactor.text(outcome.output())));
+              + (outcome.output().isEmpty()
+                  ? ", and printed nothing."
+                  : ":\n" + redactor.text(outcome.output())));
     }
   }
 }

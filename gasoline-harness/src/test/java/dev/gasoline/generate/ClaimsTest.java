@@ -1,6 +1,5 @@
 package dev.gasoline.generate;
 
-import dev.gasoline.report.GeneratedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gasoline.browser.Viewport;
@@ -10,6 +9,7 @@ import dev.gasoline.plan.Control;
 import dev.gasoline.plan.Step;
 import dev.gasoline.report.Evidence;
 import dev.gasoline.report.Finding;
+import dev.gasoline.report.GeneratedTest;
 import dev.gasoline.report.Rule;
 import dev.gasoline.report.Severity;
 import dev.gasoline.report.Status;
@@ -142,12 +142,13 @@ class ClaimsTest {
               "/",
               List.of(),
               Evidence.of(""));
-      GeneratedTest test = new RegressionTests("http://localhost", false)
+      GeneratedTest test =
+          new RegressionTests("http://localhost", false)
               .of(finding, one.steps(), one.claim())
               .orElseThrow();
       String name = "LostEffect_" + finding.id() + "Test";
       Files.writeString(project.resolve(name + ".java"), test.source());
- Files.writeString(project.resolve("GasolineSteps.java"), test.helpers());
+      Files.writeString(project.resolve("GasolineSteps.java"), test.helpers());
       names.add(name);
     }
     GeneratedCode code = new GeneratedCode(project, Map.of());

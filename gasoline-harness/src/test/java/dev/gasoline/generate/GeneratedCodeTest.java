@@ -1,7 +1,5 @@
 package dev.gasoline.generate;
 
-import dev.gasoline.report.GeneratedTest;
-import dev.gasoline.testing.Driver;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gasoline.capture.Metric;
@@ -13,11 +11,13 @@ import dev.gasoline.plan.Move;
 import dev.gasoline.plan.Step;
 import dev.gasoline.report.Evidence;
 import dev.gasoline.report.Finding;
+import dev.gasoline.report.GeneratedTest;
 import dev.gasoline.report.Rule;
 import dev.gasoline.report.Severity;
 import dev.gasoline.report.Status;
 import dev.gasoline.reproduce.RegressionTests;
 import dev.gasoline.reproduce.Reproduction;
+import dev.gasoline.testing.Driver;
 import dev.gasoline.testing.GeneratedCode;
 import dev.gasoline.testing.Site;
 import java.io.IOException;
@@ -104,8 +104,8 @@ class GeneratedCodeTest {
             Move.of(Move.Kind.PRESS, "Enter"),
             new Move(Move.Kind.SUBMIT, field, "", ""),
             new Move(Move.Kind.DRAG, field, "Done", ""),
- new Move(Move.Kind.UPLOAD, field, "a.txt", ""),
- Move.of(Move.Kind.SCROLL, "9"),
+            new Move(Move.Kind.UPLOAD, field, "a.txt", ""),
+            Move.of(Move.Kind.SCROLL, "9"),
             Move.of(Move.Kind.WAIT, "1000"));
     List<Finding> findings =
         Stream.of(Claim.Failure.values())
@@ -145,10 +145,11 @@ class GeneratedCodeTest {
     List<Step> gestures =
         Stream.of(Gesture.values()).<Step>map(how -> new Step.Use(List.of(), box, how)).toList();
     for (int i = 0; i < claims.size(); i++) {
-      GeneratedTest test = new RegressionTests("http://localhost", true)
+      GeneratedTest test =
+          new RegressionTests("http://localhost", true)
               .of(finding, gestures, claims.get(i))
               .orElseThrow();
- Files.writeString(project.resolve("GasolineSteps.java"), test.helpers());
+      Files.writeString(project.resolve("GasolineSteps.java"), test.helpers());
       Files.writeString(
           project.resolve("Claim" + i + ".java"), test.source().replace("_idTest", "Test" + i));
     }

@@ -1,12 +1,12 @@
 package dev.gasoline.generate;
 
-import dev.gasoline.testing.Driver;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.preview.Preview;
 import dev.gasoline.report.Finding;
 import dev.gasoline.report.Report;
+import dev.gasoline.testing.Driver;
 import dev.gasoline.testing.Site;
 import io.undertow.util.HttpString;
 import io.undertow.websockets.core.WebSockets;

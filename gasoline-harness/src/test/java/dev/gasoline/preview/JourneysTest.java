@@ -1,15 +1,16 @@
 package dev.gasoline.preview;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gasoline.report.FlowResult;
-import java.util.List;
-import dev.gasoline.testing.Driver;
 import dev.gasoline.report.Report;
+import dev.gasoline.testing.Driver;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-import java.io.IOException;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
 
 /** What an agent did in its own browser is saved, and a preview check makes it on both sides. */
 @Tag("slow")
@@ -34,7 +35,8 @@ class JourneysTest extends TwoSites {
   private void write(String steps) throws IOException {
     Path folder = Files.createDirectories(project.resolve(".gasoline/journeys"));
     Files.writeString(
-        folder.resolve("sowing.json"), ("{'format': 1, 'steps': [" + steps + "]}").replace('\'', '"'));
+        folder.resolve("sowing.json"),
+        ("{'format': 1, 'steps': [" + steps + "]}").replace('\'', '"'));
   }
 
   @Test

@@ -1,7 +1,5 @@
 package dev.gasoline.preview;
 
-import java.net.URI;
-import java.nio.file.Files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +8,8 @@ import dev.gasoline.testing.Site;
 import io.undertow.server.HttpHandler;
 import io.undertow.util.Headers;
 import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -117,7 +117,11 @@ class LoginTest extends Guarded {
           serve(site, page(200, FORM), "", page(401, FORM));
           HttpHandler behindLogin = when("Cookie", "sid=" + SESSION, app, page(200, FORM));
           HttpHandler behindCookies =
-              when("Cookie", "shop=north", when("Cookie", "tier=gold", behindLogin, page(403, "")), page(403, ""));
+              when(
+                  "Cookie",
+                  "shop=north",
+                  when("Cookie", "tier=gold", behindLogin, page(403, "")),
+                  page(403, ""));
           site.handle("/", when("X-Gate", gate, behindCookies, page(403, "")));
         });
     Files.writeString(
@@ -132,7 +136,8 @@ class LoginTest extends Guarded {
 
     assertThat(onlyRegression(report).evidence().test().source())
         .doesNotContain(SECRET, SESSION, gate);
-    assertProvenByTests(report, Map.of("PASSWORD", SECRET, "TEST_X_GATE", gate, "TEST_SHOP", "north"));
+    assertProvenByTests(
+        report, Map.of("PASSWORD", SECRET, "TEST_X_GATE", gate, "TEST_SHOP", "north"));
   }
 
   private Report run(Preview check, String password) {

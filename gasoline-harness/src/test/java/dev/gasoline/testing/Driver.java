@@ -1,17 +1,17 @@
 package dev.gasoline.testing;
 
-import java.time.Duration;
-import dev.gasoline.browser.Command;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gasoline.Gasoline;
+import dev.gasoline.browser.Command;
 import dev.gasoline.harness.BrowserOptions;
 import dev.gasoline.internal.Json;
 import dev.gasoline.tools.Progress;
 import dev.gasoline.tools.Reply;
 import java.nio.file.Path;
+import java.time.Duration;
 
 /** Calls the tools on a browser of its own. */
 public final class Driver implements AutoCloseable {
@@ -42,7 +42,11 @@ public final class Driver implements AutoCloseable {
   }
 
   public void drag(String selector, String to) {
-    gasoline.workspace().sessions().toDrive(null).perform(new Command.Drag(selector, to), Duration.ofSeconds(10));
+    gasoline
+        .workspace()
+        .sessions()
+        .toDrive(null)
+        .perform(new Command.Drag(selector, to), Duration.ofSeconds(10));
   }
 
   @Override

@@ -1,13 +1,12 @@
 package dev.gasoline.testing;
 
-import dev.gasoline.report.GeneratedTest;
-import java.util.concurrent.FutureTask;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gasoline.harness.BrowserOptions;
 import dev.gasoline.harness.internal.BrowserFinder;
 import dev.gasoline.harness.internal.DriverCache;
 import dev.gasoline.harness.internal.Machine;
+import dev.gasoline.report.GeneratedTest;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -17,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
@@ -77,7 +77,7 @@ public final class GeneratedCode {
         .isZero();
     return files.stream()
         .map(file -> Path.of(file).getFileName().toString().replace(".java", ""))
-.filter(name -> !name.equals("GasolineSteps"))
+        .filter(name -> !name.equals("GasolineSteps"))
         .toList();
   }
 
@@ -95,7 +95,8 @@ public final class GeneratedCode {
   }
 
   /** Runs every test on both sides at once. Each must pass on the one, and fail on the other. */
-  public void assertTellsApart(String baseline, String preview, List<String> names) throws Exception {
+  public void assertTellsApart(String baseline, String preview, List<String> names)
+      throws Exception {
     FutureTask<List<String>> onBaseline = new FutureTask<>(() -> test(baseline, names));
     new Thread(onBaseline).start();
     List<String> onPreview = test(preview, names);
@@ -118,7 +119,8 @@ public final class GeneratedCode {
     Path output = Files.createTempFile(folder, "output", ".txt");
     ProcessBuilder builder =
         new ProcessBuilder(command)
-            .directory((folder.endsWith(GeneratedTest.FOLDER) ? folder.getParent() : folder).toFile())
+            .directory(
+                (folder.endsWith(GeneratedTest.FOLDER) ? folder.getParent() : folder).toFile())
             .redirectErrorStream(true)
             .redirectOutput(output.toFile());
     Path browser =

@@ -51,7 +51,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -448,7 +447,9 @@ final class BrowserVisit implements Visit {
 
   @Override
   public String read(String path) {
-    return fetch(path, MAX_READ_CHARACTERS).replaceAll("(?U)\\s+", " ").replaceAll(" ?([<>]) ?", "$1");
+    return fetch(path, MAX_READ_CHARACTERS)
+        .replaceAll("(?U)\\s+", " ")
+        .replaceAll(" ?([<>]) ?", "$1");
   }
 
   private String fetch(String path, int characters) {

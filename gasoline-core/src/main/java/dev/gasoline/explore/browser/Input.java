@@ -77,8 +77,7 @@ final class Input {
       throw new Obstructed(Obstacle.COVERED);
     } catch (BrowserException e) {
       throw switch (e.reason()) {
-        case ELEMENT_NOT_USABLE, ELEMENT_NOT_FOUND ->
-            new Obstructed(ifUnusable);
+        case ELEMENT_NOT_USABLE, ELEMENT_NOT_FOUND -> new Obstructed(ifUnusable);
         default -> e;
       };
     }

@@ -1,6 +1,5 @@
 package dev.gasoline.explore.browser;
 
-import java.util.ArrayList;
 import dev.gasoline.browser.BrowserException;
 import dev.gasoline.explore.page.ControlNames;
 import dev.gasoline.explore.page.Obstacle;
@@ -13,6 +12,7 @@ import dev.gasoline.plan.Step;
 import dev.gasoline.plan.Value;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -25,9 +25,9 @@ final class InstructionRunner {
   private static final Step PAUSE = new Step.Wait(200);
 
   /** The steps that it has made. They name secrets, and hold none that a variable gave. */
- final List<Step> made = new ArrayList<>();
+  final List<Step> made = new ArrayList<>();
 
- private final BrowserVisit visit;
+  private final BrowserVisit visit;
   private final Function<Value, String> values;
 
   InstructionRunner(BrowserVisit visit, Function<Value, String> values) {
@@ -39,7 +39,7 @@ final class InstructionRunner {
   Optional<Obstacle> follow(Instruction step) {
     if (step instanceof Instruction.Open open) {
       made.add(new Step.Open(open.path()));
- return visit.take(new Step.Open(open.path()));
+      return visit.take(new Step.Open(open.path()));
     } else if (step instanceof Instruction.WaitFor wait) {
       return sees(visit, wait.text())
           ? Optional.empty()
@@ -57,7 +57,7 @@ final class InstructionRunner {
                           .offering(isOnAField ? ControlNames.FIELDS : ControlNames.CLICKABLE))));
     }
     made.add(found.get());
- return step instanceof Instruction.Fill fill && found.get() instanceof Step.Use use
+    return step instanceof Instruction.Fill fill && found.get() instanceof Step.Use use
         ? enter(visit.page().find(use.control()).orElseThrow(), values.apply(fill.value()))
         : visit.take(found.get());
   }

@@ -73,7 +73,7 @@ final class Login {
     visit.guarded().beginLogin(credentials.auth.loginOrigins());
     String path = steps.get(0) instanceof Instruction.Open open ? open.path() : Urls.path(start);
     InstructionRunner runner = new InstructionRunner(visit, credentials::valueOf);
- Optional<Obstacle> unopened = runner.follow(new Instruction.Open(path));
+    Optional<Obstacle> unopened = runner.follow(new Instruction.Open(path));
     requireNoDetour(visit);
     new FirstPageCheck(browser, setup)
         .requireUp(side, Urls.origin(start) + path, visit.cut(), unopened);
@@ -97,7 +97,7 @@ final class Login {
       requireAccepted(visit, passwords);
     }
     stateOf(visit);
- credentials.signedInBy(runner.made);
+    credentials.signedInBy(runner.made);
     visit.startOver();
   }
 

@@ -21,8 +21,8 @@ public interface Sitemaps {
   Listing parse(String xml);
 
   /**
-   * The paths in a sitemap, and in the first few that it points to. Their hosts are production's, and
-   * are dropped.
+   * The paths in a sitemap, and in the first few that it points to. Their hosts are production's,
+   * and are dropped.
    */
   default List<String> pathsFrom(String first, UnaryOperator<String> fetch) {
     List<String> files = new ArrayList<>(List.of(first));

@@ -64,7 +64,12 @@ record BlockPair(Pair<Span> span, Pair<Map<String, String>> style) {
   boolean isSurelyOne(Alignment alignment) {
     Span theirs = span.get(Side.BASELINE);
     return theirs.to() - theirs.from() > 1
-        || alignment.baseline.items.get(theirs.from()).item.text()
+        || alignment
+            .baseline
+            .items
+            .get(theirs.from())
+            .item
+            .text()
             .equals(alignment.preview.items.get(span.get(Side.PREVIEW).from()).item.text());
   }
 

@@ -61,7 +61,11 @@ final class LostStyles implements DifferenceKind {
     }
     List<BlockPair> bare =
         all.stream()
-            .filter(block -> isBare(block) && block.isSurelyOne(step.alignment()) && (step.hasEqualData() || isOfTheDesign(step, block)))
+            .filter(
+                block ->
+                    isBare(block)
+                        && block.isSurelyOne(step.alignment())
+                        && (step.hasEqualData() || isOfTheDesign(step, block)))
             .toList();
     return bare.stream()
         .limit(1)

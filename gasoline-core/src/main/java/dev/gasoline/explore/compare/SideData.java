@@ -50,6 +50,9 @@ public final class SideData {
 
   private final Set<String> offeredByPreview = new HashSet<>();
 
+  /** The places of the words in rows that tell their age, as those of an activity feed do. */
+  private final Set<String> placesInFeeds = new HashSet<>();
+
   private boolean compared;
 
   SideData(Masks masks) {
@@ -91,6 +94,10 @@ public final class SideData {
 
   void learnFrom(StepComparison step) {
     compared = true;
+    step.alignment().lists().stream()
+        .flatMap(pair -> pair.rowsOn(Side.BASELINE).stream())
+        .filter(row -> row.words.stream().anyMatch(each -> Masks.tellsAnAge(each.item.text())))
+        .forEach(row -> row.words.forEach(each -> placesInFeeds.add(each.item.place())));
     if (!step.hadSameInput()) {
       return;
     }
@@ -220,6 +227,11 @@ public final class SideData {
   /** Whether a side has shown an item's text in its place, on any page. */
   boolean hasShownAt(Side side, MaskedItem each) {
     return shownAt.get(side).contains(each.item.place() + each.text);
+  }
+
+  /** Each server sorts a feed by its own clock, so either may leave any entry for its last page. */
+  boolean isInAFeed(MaskedItem each) {
+    return placesInFeeds.contains(each.item.place());
   }
 
   boolean baselineHasShown(String maskedText) {

@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The one procedure for every suspect: find a route that shows it, shorten that, and count fresh
- * rounds until the {@link Tally} decides. Rounds that chose among routes do not count, since
- * they were picked for showing it.
+ * rounds until the {@link Tally} decides. Rounds that chose among routes do not count, since they
+ * were picked for showing it.
  */
 final class Confirmer {
   /** Lower numbers are the rounds that choose and shorten a route. */
@@ -82,7 +82,8 @@ final class Confirmer {
   /** Empty for a difference or a time that turns out to be noise. */
   Optional<Ruling> confirm(Predicate<Route> isWorthWalking) {
     Map<Route, Outcome> tried = new LinkedHashMap<>();
-    List<Route> selfContained = suspect.routes().stream().filter(replayer::isSelfContained).toList();
+    List<Route> selfContained =
+        suspect.routes().stream().filter(replayer::isSelfContained).toList();
     for (Route route : selfContained.isEmpty() ? suspect.routes() : selfContained) {
       if (!tried.containsValue(Outcome.HIT)
           && !(tried.containsValue(Outcome.HIT_UNMATCHED) && wasUsedUp())
@@ -92,7 +93,8 @@ final class Confirmer {
       }
     }
     boolean hitAtOnce = tried.size() == 1 && tried.containsValue(Outcome.HIT);
-    if (tried.size() < LEAST_TRIES && tried.containsValue(Outcome.MISS)) {
+    boolean wasRetried = tried.size() < LEAST_TRIES && tried.containsValue(Outcome.MISS);
+    if (wasRetried) {
       tried.replaceAll((route, first) -> outcomeOf(route, 1));
     }
     Function<Outcome, Optional<Route>> firstWith =
@@ -112,8 +114,10 @@ final class Confirmer {
             && (found.size() <= 2 || outcomeOf(found, 1) == outcome);
     // What comes and goes would lose steps by chance.
     Route shortest =
-        isSteady ? Shortener.shorten(
-                found, route -> replayer.isSelfContained(route) && outcomeOf(route, 0) == outcome) : found;
+        isSteady
+            ? Shortener.shorten(
+                found, route -> replayer.isSelfContained(route) && outcomeOf(route, 0) == outcome)
+            : found;
     if (!setup.hasBaseline()) {
       return Optional.of(
           ruling(Status.UNCOMPARED, shortest, null)
@@ -130,8 +134,11 @@ final class Confirmer {
               .filter(Replay::whole)
               .orElse(null);
     }
-    boolean wasPicked = !(hitAtOnce && isSteady && shortest.equals(found));
-    return sample(shortest, wasPicked ? 0 : found.size() <= 2 ? 1 : 2);
+    // A round that picked the route does not count. The one that showed it to be steady came later.
+    boolean isKept = shortest.equals(found) && side == Side.PREVIEW;
+    boolean isFirst = hitAtOnce && (isSteady || suspect.kind() == Suspect.Kind.TIMING);
+    boolean wasRepeated = isSteady && found.size() > 2 && !wasRetried;
+    return sample(shortest, !isKept ? 0 : (isFirst ? 1 : 0) + (wasRepeated ? 1 : 0));
   }
 
   private Optional<Ruling> notShownAgain(Collection<Outcome> outcomes) {
@@ -165,9 +172,8 @@ final class Confirmer {
   private Optional<Ruling> sample(Route first, int hits) {
     Route route = first;
     Tally tally = new Tally(suspect.kind() == Suspect.Kind.TIMING, hasOtherSide);
-    if (hasOtherSide) {
-      tally.startWith(hits, suspect.kind() == Suspect.Kind.EVENT && suspect.origin().made().size() == 2);
-    }
+    tally.startWith(
+        hits, suspect.kind() == Suspect.Kind.EVENT && suspect.origin().made().size() == 2);
     List<Outcome> unfair = new ArrayList<>();
     List<Pair<Replay>> counted = new ArrayList<>();
     Pair<View> views = Pair.none();
@@ -176,7 +182,7 @@ final class Confirmer {
       patient |= tally.isOneHitAway();
       Replayer.PicturedRound round =
           patient
-              ? pictured(route, number, suspect.isDifference())
+              ? pictured(route, number, suspect.isDifference() && !hasOutlastedAGrace(route))
               : new Replayer.PicturedRound(
                   replayer.round(suspect.script(route), number), Pair.none());
       Outcome outcome = outcomeOf(round.visits(), firstLook);
@@ -341,6 +347,11 @@ final class Confirmer {
                 .events(RequestEvent.class)
                 .map(callOf)
                 .anyMatch(callOf.apply(failed)::equals));
+  }
+
+  /** Suspects on one route share the round in which the preview got more time. */
+  private boolean hasOutlastedAGrace(Route route) {
+    return replayer.withGrace(suspect.script(route)).flatMap(this::sightingIn).isPresent();
   }
 
   private Replayer.PicturedRound pictured(Route route, int number, boolean withGrace) {

@@ -104,7 +104,9 @@ final class Folding {
             null,
             Pair.none());
     Optional<Ruling> cause =
-        regressions().filter(root -> explainsUnreplayed(root, effect)).min(Comparator.comparing(root -> !showsAt(root, effect)));
+        regressions()
+            .filter(root -> explainsUnreplayed(root, effect))
+            .min(Comparator.comparing(root -> !showsAt(root, effect)));
     cause.ifPresent(
         root -> {
           remove(suspect.symptom());

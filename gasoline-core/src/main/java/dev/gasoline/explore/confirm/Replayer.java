@@ -74,6 +74,7 @@ final class Replayer {
   private final Instant deadline;
   private final ReplayOutages outages;
   private final Map<Numbered, Pair<Replay>> rounds = new HashMap<>();
+  private final Map<Script, Pair<Replay>> patientRounds = new HashMap<>();
 
   Replayer(Workers workers, Setup setup, Sites sites, SearchLog log, Instant deadline) {
     this.workers = workers;
@@ -103,7 +104,8 @@ final class Replayer {
               .distinct()
               .filter(script -> script.mode() == Mode.TOGETHER)
               .filter(script -> script.route().moves().stream().noneMatch(log::mayWrite))
-              .flatMap(script -> IntStream.range(0, roundsEach).mapToObj(n -> new Numbered(script, n)))
+              .flatMap(
+                  script -> IntStream.range(0, roundsEach).mapToObj(n -> new Numbered(script, n)))
               .filter(round -> !rounds.containsKey(round))
               .map(this::making)
               .toList());
@@ -113,8 +115,7 @@ final class Replayer {
   private Consumer<Workers.Worker> making(Numbered round) {
     return browser ->
         rounds.put(
-            round,
-            pictured(browser, round, Duration.ZERO, visits -> Optional.empty()).visits());
+            round, pictured(browser, round, Duration.ZERO, visits -> Optional.empty()).visits());
   }
 
   /** Whether someone with a fresh copy of the app could make a route. */
@@ -132,7 +133,17 @@ final class Replayer {
       int number,
       Duration grace,
       Function<Pair<Replay>, Optional<Pair<List<Span>>>> regions) {
-    return workers.call(browser -> pictured(browser, new Numbered(script, number), grace, regions));
+    PicturedRound round =
+        workers.call(browser -> pictured(browser, new Numbered(script, number), grace, regions));
+    if (!grace.isZero()) {
+      patientRounds.put(script, round.visits());
+    }
+    return round;
+  }
+
+  /** The latest round of a script in which the preview got more time. */
+  Optional<Pair<Replay>> withGrace(Script script) {
+    return Optional.ofNullable(patientRounds.get(script));
   }
 
   private PicturedRound pictured(
@@ -209,7 +220,8 @@ final class Replayer {
     }
   }
 
-  private Pair<Replay> play(Workers.Worker browser, Script script, int number, Duration grace, Pair<Visit> open) {
+  private Pair<Replay> play(
+      Workers.Worker browser, Script script, int number, Duration grace, Pair<Visit> open) {
     open.values().forEach(visit -> log.replay());
     List<Observation> ofBaseline = new ArrayList<>();
     Function<Side, @Nullable Replay> play =

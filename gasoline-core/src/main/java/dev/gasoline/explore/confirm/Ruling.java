@@ -93,7 +93,10 @@ record Ruling(
     String start = setup.starts().get(Side.PREVIEW);
     return finding.isRegression()
         ? new RegressionTests(
-                start, setup.permissions().allowsWritesTo(start), setup.viewports().get(0), setup.credentials().get(Side.PREVIEW).forTests(setup::redact))
+                start,
+                setup.permissions().allowsWritesTo(start),
+                setup.viewports().get(0),
+                setup.credentials().get(Side.PREVIEW).forTests(setup::redact))
             .of(finding, steps, symptom.claim())
             .map(finding::withTest)
             .orElse(finding)

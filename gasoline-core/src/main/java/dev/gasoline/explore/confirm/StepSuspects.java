@@ -191,9 +191,12 @@ final class StepSuspects {
           find.apply(round.get(Side.PREVIEW), round.get(Side.BASELINE))) {
         // Later writes may have changed what comes with the document.
         Replay unlent =
-            replayer.round(new Replayer.Script(route, Replayer.Mode.TOGETHER, false, false), 0).get(Side.PREVIEW);
+            replayer
+                .round(new Replayer.Script(route, Replayer.Mode.TOGETHER, false, false), 0)
+                .get(Side.PREVIEW);
         if (!unlent.looks().isEmpty()
-            && comparator.marksTextBeyond(difference, lastOf(round.get(Side.PREVIEW)), lastOf(unlent))
+            && comparator.marksTextBeyond(
+                difference, lastOf(round.get(Side.PREVIEW)), lastOf(unlent))
             && movesShowing.putIfAbsent(difference.key(), List.of(move)) == null) {
           found.put(
               difference.key(),

@@ -5,8 +5,8 @@ package dev.gasoline.explore.confirm;
  *
  * <p>If both sides show something at the same rate, a round shows it on the one and not the other
  * with a chance of at most a quarter, or a half for a time. The goals are set so that such a
- * suspect is confirmed less than once in a hundred, however early the rule stops. Rounds from before
- * the count help only as long as no round disagrees with them.
+ * suspect is confirmed less than once in a hundred, however early the rule stops. Rounds from
+ * before the count help only as long as no round disagrees with them.
  */
 final class Tally {
   static final int MAX_ROUNDS = 12;
@@ -79,7 +79,8 @@ final class Tally {
 
   /** Noise on the other side takes a hit back, and asks for one more. */
   private int goal() {
-    return HIT * (needed + (hasOtherSide ? onOtherSide : 0) - (misses + onOtherSide == 0 ? credit : 0));
+    return HIT
+        * (needed + (hasOtherSide ? onOtherSide : 0) - (misses + onOtherSide == 0 ? credit : 0));
   }
 
   boolean isDecided() {

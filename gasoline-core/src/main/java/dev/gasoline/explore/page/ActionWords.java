@@ -60,16 +60,22 @@ public final class ActionWords {
   /** Without a record's id, these lead to a form. */
   private static final Set<String> NEEDING_A_RECORD = words("add set make move");
 
-  /** What people come to an app to do. */
+  /** Making a record. */
+  private static final Set<String> CREATION =
+      words(
+          """
+          new create add compose neu neue neuer neues erstellen anlegen hinzufügen nouveau nouvelle créer ajouter
+          nuevo nueva novo nova crear criar añadir agregar adicionar nuovo nuova crea aggiungi nieuw nieuwe toevoegen создать добавить
+          """);
+
+  /** What else people come to an app to do. */
   private static final Set<String> WORK =
       words(
           """
-          new create add compose write edit rename save send submit post comment reply run execute upload settings
-          neu neue neuer neues erstellen anlegen hinzufügen bearbeiten speichern senden ausführen einstellungen
-          nouveau nouvelle créer ajouter modifier enregistrer envoyer exécuter paramètres
-          nuevo nueva novo nova crear criar añadir agregar adicionar editar guardar salvar enviar ajustes configurações
-          nuovo nuova crea aggiungi modifica salva invia impostazioni nieuw nieuwe toevoegen bewerken opslaan instellingen
-          создать добавить изменить сохранить отправить настройки
+          write edit rename save send submit post comment reply run execute upload settings
+          bearbeiten speichern senden ausführen einstellungen modifier enregistrer envoyer exécuter paramètres
+          editar guardar salvar enviar ajustes configurações modifica salva invia impostazioni bewerken opslaan instellingen
+          изменить сохранить отправить настройки
           """);
 
   /** What marks a record and changes nothing in it. */
@@ -126,7 +132,14 @@ public final class ActionWords {
     List<String> words = commandIn(label);
     return words.isEmpty()
         ? Optional.empty()
-        : Stream.of(words.get(0), words.get(words.size() - 1)).filter(WORK::contains).findFirst();
+        : Stream.of(words.get(0), words.get(words.size() - 1))
+            .filter(word -> WORK.contains(word) || CREATION.contains(word))
+            .findFirst();
+  }
+
+  /** Whether a label offers to make a record. */
+  public static boolean creates(String label) {
+    return beginsOrEnds(commandIn(label), CREATION);
   }
 
   /** Whether a label offers to set or clear a mark, such as a star. */

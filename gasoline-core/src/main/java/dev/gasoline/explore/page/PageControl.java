@@ -65,8 +65,24 @@ public record PageControl(
   public PageControl asLinkTo(String address, String page) {
     return new PageControl(
         new Control(Control.Kind.LINK, control.selectors(), "", page, control.shape()),
-        selector, revealer, address, true, false, List.of(Approach.USE), false, false, fixture, false,
-        Set.of(Trait.PROMINENT), madeUp, "", false, "", "", List.of(), input);
+        selector,
+        revealer,
+        address,
+        true,
+        false,
+        List.of(Approach.USE),
+        false,
+        false,
+        fixture,
+        false,
+        Set.of(Trait.PROMINENT),
+        madeUp,
+        "",
+        false,
+        "",
+        "",
+        List.of(),
+        input);
   }
 
   public boolean usable() {

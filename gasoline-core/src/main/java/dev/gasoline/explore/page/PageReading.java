@@ -113,7 +113,8 @@ public record PageReading(
         fieldsOf(found).stream()
             .filter(field -> field.control().kind() == Control.Kind.FIELD)
             .toList();
-    return !fields.isEmpty() && fields.stream().noneMatch(field -> field.input().sought().isEmpty());
+    return !fields.isEmpty()
+        && fields.stream().noneMatch(field -> field.input().sought().isEmpty());
   }
 
   private List<PageControl> fieldsOf(PageControl found) {

@@ -44,8 +44,14 @@ public final class WrittenSteps {
       return control(click.control(), ControlNames.CLICKABLE)
           .<Step>map(
               found ->
-                  new Step.Use(List.of(), found, click.twice() ? Gesture.DOUBLE_CLICK : Gesture.USE))
-          .or(() -> act(click.twice() ? Move.Kind.DOUBLE_CLICK : Move.Kind.CLICK, click.control(), ""));
+                  new Step.Use(
+                      List.of(), found, click.twice() ? Gesture.DOUBLE_CLICK : Gesture.USE))
+          .or(
+              () ->
+                  act(
+                      click.twice() ? Move.Kind.DOUBLE_CLICK : Move.Kind.CLICK,
+                      click.control(),
+                      ""));
     } else if (step instanceof Instruction.Press press) {
       return press.in() == null
           ? Optional.of(new Step.Act(Move.of(Move.Kind.PRESS, press.key())))

@@ -8,8 +8,8 @@ import java.util.HashSet;
 import java.util.Set;
 
 /**
- * Decides which screens get an accessibility audit, which takes longer than all else in a step. Like
- * elements have like violations, so a screen needs one only for elements of a new kind.
+ * Decides which screens get an accessibility audit, which takes longer than all else in a step.
+ * Like elements have like violations, so a screen needs one only for elements of a new kind.
  */
 final class Audits {
   private final boolean everywhere;

@@ -11,8 +11,7 @@ import dev.gasoline.plan.Control;
  * @param sample for a link, how many other links of its URL template come before it
  * @param searches whether it sends a search
  */
-record Candidate(
-    Pair<PageControl> found, Approach approach, int sample, boolean searches) {
+record Candidate(Pair<PageControl> found, Approach approach, int sample, boolean searches) {
   Control control() {
     return found.lead().control();
   }

@@ -72,7 +72,8 @@ record Candidates(String page, Map<String, Candidate> byKey) {
           .forEach(
               approach ->
                   alike
-                      .computeIfAbsent(key(page, found.lead(), approach), first -> new ArrayList<>())
+                      .computeIfAbsent(
+                          key(page, found.lead(), approach), first -> new ArrayList<>())
                       .add(new Candidate(found, approach, 0, searches)));
     }
     // The best is the same on both sides, may be used, and was there before us.

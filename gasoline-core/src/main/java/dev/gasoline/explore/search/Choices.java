@@ -52,8 +52,8 @@ final class Choices {
   }
 
   /**
-   * The move that empties a filter again, if this one filled it in. It would leave the next controls
-   * few rows to work on.
+   * The move that empties a filter again, if this one filled it in. It would leave the next
+   * controls few rows to work on.
    */
   static Optional<Pair<Step>> clearing(LoggedMove made) {
     Observation seen = made.seen().on(Side.BASELINE).orElse(made.seen().lead());

@@ -84,7 +84,9 @@ final class Divergence {
       log.wroteUnevenly();
     }
     Optional<ObservedStep> step =
-        isFair(seen, expected) && !arrivesAtLostWrite(seen) ? compare(move, seen, expected, preview) : Optional.empty();
+        isFair(seen, expected) && !arrivesAtLostWrite(seen)
+            ? compare(move, seen, expected, preview)
+            : Optional.empty();
     lasting |=
         (dividedBy != null || (unlike && isLive))
             && seen.values()
@@ -129,7 +131,9 @@ final class Divergence {
     return Optional.of(step);
   }
 
-  /** All that such a page lacks on the preview may follow from the write, which has its own finding. */
+  /**
+   * All that such a page lacks on the preview may follow from the write, which has its own finding.
+   */
   private boolean arrivesAtLostWrite(Pair<Observation> seen) {
     Optional<PageReading> page =
         seen.on(Side.BASELINE)
@@ -139,7 +143,8 @@ final class Divergence {
     page.ifPresent(
         shown ->
             log.found.limited(
-                shown.name(), "it was not compared again once it showed what only the baseline had saved"));
+                shown.name(),
+                "it was not compared again once it showed what only the baseline had saved"));
     return page.isPresent();
   }
 

@@ -25,6 +25,10 @@ final class Explorer implements AutoCloseable {
   private static final int MAX_MINOR_DETOURS = 3;
 
   private static final int MAX_SHORTCUT = 3;
+
+  /** After this many failures of a move, no detour relies on it. */
+  private static final int MAX_FAILURES = 2;
+
   static final String BASELINE_ONLY = "only the baseline has it";
 
   /** A route, and whether it began in fresh contexts. */
@@ -32,6 +36,9 @@ final class Explorer implements AutoCloseable {
 
   /** Where detours ended that missed their control. Its neighbours need not try them again. */
   private final Map<Detour, Candidates> inVain = new HashMap<>();
+
+  /** How often each move of a detour could be made on neither side. */
+  private final Map<Pair<Step>, Integer> failures = new HashMap<>();
 
   private final Workers.Worker browser;
   private final Search search;
@@ -228,7 +235,10 @@ final class Explorer implements AutoCloseable {
     }
     ScreenRoutes known = task.nearestHome("").routes();
     List<Route> routes =
-        Stream.of(known.direct(), known.withState(), known.viaStart()).distinct().filter(way -> !log.wouldDrift(way)).toList();
+        Stream.of(known.direct(), known.withState(), known.viaStart())
+            .distinct()
+            .filter(way -> !log.wouldDrift(way))
+            .toList();
     int last = routes.isEmpty() ? -1 : frontier.isWorthAFreshStart(task) ? routes.size() : 0;
     for (int attempt = 0; attempt <= last && search.inTime(); attempt++) {
       // The last try repeats the direct route, which the state of the old flow may have spoilt.
@@ -236,7 +246,9 @@ final class Explorer implements AutoCloseable {
       boolean afresh = attempt > 0 || walk().divergence.isDividedForGood();
       Detour detour = new Detour(route, afresh);
       Candidates there = inVain.get(detour);
-      if (there != null && there.of(task).isEmpty()) {
+      if ((there != null && there.of(task).isEmpty())
+          || route.moves().stream()
+              .anyMatch(move -> failures.getOrDefault(move, 0) >= MAX_FAILURES)) {
         continue;
       }
       if (afresh) {
@@ -245,7 +257,10 @@ final class Explorer implements AutoCloseable {
       log.replay();
       Walk walk = walk();
       for (Pair<Step> move : route.moves()) {
-        if (!search.inTime() || walk.make(move).sides().equals(move.sides()) || walk.isOver()) {
+        if (!search.inTime() || walk.isOver()) {
+          break;
+        } else if (walk.make(move).sides().equals(move.sides())) {
+          failures.merge(move, 1, Integer::sum);
           break;
         }
       }

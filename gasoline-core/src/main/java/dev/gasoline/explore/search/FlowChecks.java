@@ -49,7 +49,8 @@ final class FlowChecks {
     }
     setup.enter("Making the " + flow.label());
     FlowRun run = make(flow, browser, setup.starts().sides());
-    Optional<FlowFailure> failure = run.regression().map(first -> judged(first, run, flow, browser));
+    Optional<FlowFailure> failure =
+        run.regression().map(first -> judged(first, run, flow, browser));
     run.finish();
     failure.ifPresent(log.flowResults::add);
   }

@@ -122,7 +122,9 @@ final class FlowRun {
     String reason = setup.redact(step + ": " + why);
     boolean isStale = isJourney && side == Side.BASELINE;
     stopped.put(
-        side, new FlowResult.Ending(isStale ? FlowResult.Outcome.STALE : FlowResult.Outcome.FAILED, reason));
+        side,
+        new FlowResult.Ending(
+            isStale ? FlowResult.Outcome.STALE : FlowResult.Outcome.FAILED, reason));
     if (side == Side.PREVIEW
         && setup.hasBaseline()
         && !stopped.containsKey(Side.BASELINE)
@@ -160,7 +162,9 @@ final class FlowRun {
         new FlowResult(
             name, setup.hasBaseline() ? endingOn(Side.BASELINE) : null, endingOn(Side.PREVIEW)));
     if (!stopped.containsKey(Side.PREVIEW)) {
-      log.flowResults.add(new Plan.PassedFlow(name, log.flowIndex(walk.number), log.visitsInFlow(walk.number), waits));
+      log.flowResults.add(
+          new Plan.PassedFlow(
+              name, log.flowIndex(walk.number), log.visitsInFlow(walk.number), waits));
     }
   }
 

@@ -129,8 +129,10 @@ final class FlowWalker {
   private Pair<Step> stepsFor(Instruction step) {
     Pair<Step> own =
         walk.pages()
-            .map((side, page) -> WrittenSteps.of(step, page, walk.visit(side)::locate).orElse(null));
-    return walk.pages().map((side, page) -> own.on(side).or(() -> own.on(side.other())).orElse(null));
+            .map(
+                (side, page) -> WrittenSteps.of(step, page, walk.visit(side)::locate).orElse(null));
+    return walk.pages()
+        .map((side, page) -> own.on(side).or(() -> own.on(side.other())).orElse(null));
   }
 
   private boolean isOffered(Step step, Side side) {

@@ -13,7 +13,6 @@ import dev.gasoline.explore.side.Setup;
 import dev.gasoline.internal.Text;
 import dev.gasoline.plan.Gesture;
 import dev.gasoline.store.Bounds;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -128,8 +127,12 @@ final class Frontier {
               || !staysInScope(offer.found().lead())
               || offer.approach() == Approach.AGAIN
               || (task.sample > 0 && !isSampleDue(task));
-      task.isRenamed = !task.isLink() && isRenamed(home.screen().page, offer) && ActionWords.commandOf(task.control().selectors().name()).isEmpty();
-      task.leadsToOwnRecord = task.isLink() && log.ownRecords.creationOf(offer.found().lead()).isPresent();
+      task.isRenamed =
+          !task.isLink()
+              && isRenamed(home.screen().page, offer)
+              && ActionWords.commandOf(task.control().selectors().name()).isEmpty();
+      task.leadsToOwnRecord =
+          task.isLink() && log.ownRecords.creationOf(offer.found().lead()).isPresent();
       tasks.put(key, task);
       novelty.found(task);
     }
@@ -247,7 +250,8 @@ final class Frontier {
             .filter(task -> isWorthGoingTo(task) || here.of(task).isPresent())
             .toList();
     // A page that has not been seen will bring tasks of its own.
-    long work = open.size() + bounds.actionsPerPage() * open.stream().filter(this::leadsToNewPage).count();
+    long work =
+        open.size() + bounds.actionsPerPage() * open.stream().filter(this::leadsToNewPage).count();
     double actionsPerTask = (bounds.actions() - log.actions()) / Math.max(1.0, work);
     Priority priority = new Priority(pages, novelty, here, broughtUp, actionsPerTask);
     return open.stream()
@@ -274,7 +278,11 @@ final class Frontier {
   private Optional<String> boundOn(Task task) {
     if (leadsToNewPage(task)) {
       return pages.boundAt(
-          1 + task.homes.stream().mapToInt(home -> pages.depthOf(home.screen().page)).min().orElse(0));
+          1
+              + task.homes.stream()
+                  .mapToInt(home -> pages.depthOf(home.screen().page))
+                  .min()
+                  .orElse(0));
     }
     return task.homes.stream().anyMatch(home -> hasRoom(home.screen()))
         ? Optional.empty()

@@ -15,7 +15,9 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The pages that are being explored: how deep each lies, which are alike, and what each has cost. */
+/**
+ * The pages that are being explored: how deep each lies, which are alike, and what each has cost.
+ */
 final class KnownPages {
   /** Two pages are alike if they share this much of the kinds of control that either has. */
   private static final double LIKENESS = 0.8;
@@ -182,7 +184,9 @@ final class KnownPages {
     return !isIn(start, page) && !isIn(start.replaceFirst("/[^/]*$", ""), page);
   }
 
-  /** The page and the folders around it, apart from those that hold the whole app as it is known. */
+  /**
+   * The page and the folders around it, apart from those that hold the whole app as it is known.
+   */
   private Stream<String> sectionsOf(String page) {
     return Stream.iterate(page, path -> !path.isEmpty(), KnownPages::folderOf)
         .filter(section -> !depthOf.keySet().stream().allMatch(known -> isIn(section, known)));

@@ -25,6 +25,7 @@ final class Novelty {
   private final Map<String, Integer> byRepeatKey = new HashMap<>();
   private final Map<String, Integer> byHandlerKey = new HashMap<>();
   private final Map<String, Integer> byWorkKey = new HashMap<>();
+  private final Map<Route, Integer> byBranch = new HashMap<>();
   private final Set<String> duplicateKeys = new HashSet<>();
   private final Set<String> names = new HashSet<>();
 
@@ -52,6 +53,12 @@ final class Novelty {
     byRepeatKey.merge(task.repeatKey, 1, Integer::sum);
     byHandlerKey.merge(task.handlerKey, 1, Integer::sum);
     byWorkKey.merge(task.workKey, 1, Integer::sum);
+    byBranch.merge(task.branch(), task.isLink() ? 0 : 1, Integer::sum);
+  }
+
+  /** How many actions have gone to the part of its page that a task is in. */
+  int actionsBeside(Task task) {
+    return byBranch.getOrDefault(task.branch(), 0);
   }
 
   void sawEffect(Task task, boolean showedSomething) {

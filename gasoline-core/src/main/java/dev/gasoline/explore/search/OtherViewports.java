@@ -31,7 +31,10 @@ final class OtherViewports {
     List<Viewport> all = search.setup.viewports();
     resizing =
         new Route(
-            all.stream().skip(1).map(size -> Pair.<Step>of(side -> new Step.Resize(size))).toList());
+            all.stream()
+                .skip(1)
+                .map(size -> Pair.<Step>of(side -> new Step.Resize(size)))
+                .toList());
   }
 
   void look() {

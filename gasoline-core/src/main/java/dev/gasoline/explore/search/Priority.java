@@ -15,6 +15,12 @@ final class Priority {
 
   private static final int AT_HAND_AT_MOST = 60;
 
+  /** Pages are scarcer than the moves that lead back to a link. */
+  private static final int NEW_PAGE_AT_HAND = 2;
+
+  /** For an entry that counts its records, as "Issues 7" does. */
+  private static final int HAS_RECORDS = 8;
+
   /** What several pages link to is likely to matter. */
   private static final int PER_LINKING_PAGE = 2;
 
@@ -77,9 +83,14 @@ final class Priority {
     Purpose purpose = Purpose.of(task, !toNewPage);
     double score = (purpose == Purpose.CONSENT && !isHere ? Purpose.MINOR : purpose).worth;
     // A link leaves the page, and with it whatever else is at hand.
-    score += !isHere ? 0 : task.isLink() ? AT_HAND : atHand;
+    score += !isHere ? 0 : toNewPage ? NEW_PAGE_AT_HAND : task.isLink() ? AT_HAND : atHand;
     score += isHere && !toNewPage && task.homes.get(0).screen().equals(broughtUp) ? FOLLOWS_ON : 0;
     score += toNewPage && !task.found.lead().framing() ? PER_LINKING_PAGE * linkingPages(task) : 0;
+    score +=
+        toNewPage && task.control().selectors().name().matches("\\p{L}[\\p{L} ]* \\(?[1-9]\\d*\\)?")
+            ? HAS_RECORDS
+            : 0;
+    score -= task.isLink() ? 0 : novelty.actionsBeside(task);
     score -= (toNewPage ? PER_LEVEL_OF_A_NEW_PAGE : PER_LEVEL_OF_DEPTH) * depthOf(task);
     score -= PER_REPEAT * (purpose == Purpose.NAVIGATION ? 0 : novelty.repeats(task));
     score -= toNewPage ? PER_REPEAT * pages.twinsOf(page) : 0;
@@ -99,7 +110,12 @@ final class Priority {
 
   /** How many pages offer it, besides the first. */
   private static long linkingPages(Task task) {
-    return task.homes.stream().map(home -> home.screen().page).distinct().skip(1).limit(MAX_LINKING_PAGES).count();
+    return task.homes.stream()
+        .map(home -> home.screen().page)
+        .distinct()
+        .skip(1)
+        .limit(MAX_LINKING_PAGES)
+        .count();
   }
 
   private int depthOf(Task task) {

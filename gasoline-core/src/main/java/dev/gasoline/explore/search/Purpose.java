@@ -13,11 +13,13 @@ enum Purpose {
   /** Answers a cookie banner, which may be in the way of all else. */
   CONSENT(200),
   /** Shows more of the navigation. */
-  MENU(76),
-  /** Leads to where something is made or changed. */
-  CALL_TO_ACTION(70),
+  MENU(80),
+  /** Leads to where something is made. */
+  CREATION(76),
   /** Opens one item of a list. */
-  ITEM(68),
+  ITEM(70),
+  /** A link that stands out, or leads to where something is changed. */
+  CALL_TO_ACTION(67),
   NAVIGATION(66),
   LINK(58),
   /** Sends a form. What it saves changes other pages, so those are seen first. */
@@ -31,6 +33,8 @@ enum Purpose {
   /** A link in the footer, or one with no word to it, such as a count. */
   SIDE_LINK(32),
   TOGGLE(24),
+  /** A part of the page that holds other controls, and listens for their sake. */
+  PANEL(24),
   /** Tries a control again or in a lesser way, or follows a link to a page that has been seen. */
   MINOR(22);
 
@@ -60,12 +64,18 @@ enum Purpose {
         || found.is(Trait.IN_FOOTER)
         || ActionWords.toggles(name)) {
       return TOGGLE;
+    } else if (found.is(Trait.IN_POPUP) && task.isInMenuOfCreations()) {
+      return CREATION;
+    } else if (!found.middle().isEmpty() && !task.isRealButton() && !task.isData()) {
+      return PANEL;
     } else if (task.isData() && !found.is(Trait.IN_POPUP)) {
       return ITEM;
     }
     // A button beside fields may well send them.
     boolean maySend = found.approaches().contains(Approach.EMPTY) && !task.searches;
-    return isCommand || maySend || task.control().selectors().role().equals("tab") ? COMMAND : BUTTON;
+    return isCommand || maySend || task.control().selectors().role().equals("tab")
+        ? COMMAND
+        : BUTTON;
   }
 
   private static boolean sendsFields(Task task, boolean isCommand) {
@@ -73,7 +83,9 @@ enum Purpose {
     return !found.fields().isEmpty()
         && (task.control().kind() == Control.Kind.FIELD
             || found.is(Trait.SUBMITS)
-            || (isCommand && !task.searches && (found.disabled() || found.approaches().contains(Approach.EMPTY))));
+            || (isCommand
+                && !task.searches
+                && (found.disabled() || found.approaches().contains(Approach.EMPTY))));
   }
 
   private static Purpose ofLink(Task task, boolean isCommand) {
@@ -83,6 +95,8 @@ enum Purpose {
         || Links.leadsToAFile(found.url())
         || (isWordless && !found.framing() && !found.is(Trait.LEADS_ROW))) {
       return SIDE_LINK;
+    } else if (ActionWords.creates(task.control().selectors().name())) {
+      return CREATION;
     } else if (isCommand || (found.is(Trait.PROMINENT) && !found.framing())) {
       return CALL_TO_ACTION;
     } else if (found.framing()) {

@@ -39,6 +39,15 @@ public record Route(List<Pair<Step>> moves) {
     return continues ? without(last, size()).then(rest) : then(rest);
   }
 
+  /** Its parts, each of which begins by opening a page. */
+  List<Route> byPage() {
+    int last = lastOpen();
+    return size() == 0
+        ? List.of()
+        : Stream.concat(without(last, size()).byPage().stream(), Stream.of(without(0, last)))
+            .toList();
+  }
+
   public Route without(int from, int to) {
     return new Route(moves.subList(0, from)).then(new Route(moves.subList(to, size())));
   }

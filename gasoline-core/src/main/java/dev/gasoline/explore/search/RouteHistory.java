@@ -15,8 +15,8 @@ public final class RouteHistory {
    * The ways to repeat one move.
    *
    * @param through each ends with the move
-   * @param landing for a move that led to another page, the ways to open that page directly, if anyone
-   *     could
+   * @param landing for a move that led to another page, the ways to open that page directly, if
+   *     anyone could
    * @param onPage its page's URL, then every move since the flow came to that page
    * @param flow every move since the contexts were new
    * @param pageOpenedAt when the page that it was made on was opened, in epoch milliseconds
@@ -28,7 +28,8 @@ public final class RouteHistory {
       Route flow,
       long pageOpenedAt) {}
 
-  private ScreenRoutes routes = new ScreenRoutes(Route.EMPTY, Route.EMPTY, Route.EMPTY, Route.EMPTY);
+  private ScreenRoutes routes =
+      new ScreenRoutes(Route.EMPTY, Route.EMPTY, Route.EMPTY, Route.EMPTY);
   private Route onPage = Route.EMPTY;
   private Route flow = Route.EMPTY;
   private Route setUp = Route.EMPTY;
@@ -77,7 +78,10 @@ public final class RouteHistory {
     boolean opens = move.lead() instanceof Step.Open;
     ScreenRoutes through =
         new ScreenRoutes(
-            directThrough(move), lastChange, setUp, opens ? Route.of(move) : routes.viaStart().then(move));
+            directThrough(move),
+            lastChange,
+            setUp,
+            opens ? Route.of(move) : routes.viaStart().then(move));
     if (changedState
         && !(move.lead() instanceof Step.Use use && ControlWords.consents(use.control()))) {
       setUp = setUp.size() < MAX_SET_UP ? setUp.merged(through.direct()) : setUp;
@@ -87,7 +91,9 @@ public final class RouteHistory {
     seenInThisState.add(page);
     flow = flow.then(move);
     ScreenRoutes landed =
-        landing == null ? null : new ScreenRoutes(Route.of(landing), lastChange, setUp, through.viaStart());
+        landing == null
+            ? null
+            : new ScreenRoutes(Route.of(landing), lastChange, setUp, through.viaStart());
     onPage = opens ? Route.of(move) : onPage.then(move);
     Ways ways = new Ways(through, landed, onPage, flow, opens ? began : pageOpenedAt);
     onPage = landed == null ? onPage : landed.direct();

@@ -67,7 +67,10 @@ final class SavedValues {
     }
   }
 
-  /** A list shows only some fields of a new record, and links to all of them. Says whether there was such a link. */
+  /**
+   * A list shows only some fields of a new record, and links to all of them. Says whether there was
+   * such a link.
+   */
   private boolean followLinkToRecord(Walk walk) {
     Pair<Observation> seen = walk.last().seen();
     Pair<PageControl> links =

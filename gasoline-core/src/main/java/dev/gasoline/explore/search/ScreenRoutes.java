@@ -14,6 +14,8 @@ import java.util.stream.Stream;
  * @param viaStart by clicks alone, for an app whose URLs cannot be opened directly
  */
 public record ScreenRoutes(Route direct, Route lastChange, Route setUp, Route viaStart) {
+  private static final int MAX_SINGLE_CHANGES = 3;
+
   public ScreenRoutes then(Pair<Step> move) {
     return new ScreenRoutes(direct.then(move), lastChange, setUp, viaStart.then(move));
   }
@@ -30,8 +32,19 @@ public record ScreenRoutes(Route direct, Route lastChange, Route setUp, Route vi
     return setUp.merged(setUp.moves().containsAll(lastChange.moves()) ? direct : afterLastChange());
   }
 
-  /** The cheapest first. */
+  /**
+   * The cheapest first. One earlier change, such as filling a cart, is mostly all that it takes.
+   */
   public List<Route> all() {
-    return Stream.of(direct, afterLastChange(), withState(), viaStart).distinct().toList();
+    Stream<Route> afterOneChange =
+        setUp.byPage().stream()
+            .filter(change -> !direct.moves().containsAll(change.moves()))
+            .limit(MAX_SINGLE_CHANGES)
+            .map(change -> change.merged(direct));
+    return Stream.of(
+            Stream.of(direct, afterLastChange()), afterOneChange, Stream.of(withState(), viaStart))
+        .flatMap(routes -> routes)
+        .distinct()
+        .toList();
   }
 }

@@ -7,6 +7,7 @@ import dev.gasoline.explore.page.ControlWords;
 import dev.gasoline.explore.page.PageControl;
 import dev.gasoline.explore.page.Pair;
 import dev.gasoline.plan.Control;
+import dev.gasoline.plan.Step;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -101,14 +102,32 @@ final class Task {
             + folder
             + handler();
     duplicateKey = Candidates.key(document, found.lead(), approach) + css + handler();
-    workKey = searches ? "search" : isLink() ? key : ActionWords.commandOf(control.selectors().name())
-                .map(word -> page + " " + word)
-                .orElse(key);
+    workKey =
+        searches
+            ? "search"
+            : isLink()
+                ? key
+                : ActionWords.commandOf(control.selectors().name())
+                    .map(word -> page + " " + word)
+                    .orElse(key);
   }
 
   /** The page on which it was first seen. */
   String page() {
     return homes.get(0).screen().page;
+  }
+
+  /** Whether a control such as "New" has brought it up as an entry of a menu. */
+  boolean isInMenuOfCreations() {
+    return control().selectors().role().equals("menuitem")
+        && homes.get(0).screen().routes.direct().last().lead() instanceof Step.Use opener
+        && ActionWords.creates(opener.control().selectors().name());
+  }
+
+  /** The moves that lead into the part of its page where it was first seen, such as a panel. */
+  Route branch() {
+    Route route = homes.get(0).routes().direct();
+    return route.without(Math.min(2, route.size()), route.size());
   }
 
   /** Whether it leads to another window, so that its address is opened in its place. */

@@ -1,5 +1,6 @@
 package dev.gasoline.explore.search;
 
+import dev.gasoline.capture.Request;
 import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.diff.Sites;
 import dev.gasoline.diff.Snapshot;
@@ -24,6 +25,7 @@ import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.plan.Step;
 import dev.gasoline.report.View;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -184,7 +186,11 @@ final class Walk implements AutoCloseable {
     boolean arrived = !pages.sides().isEmpty();
     RouteHistory.Ways ways =
         history.moved(
-            move, began, changedState, leftPage && arrived ? openHere() : null, candidates.page());
+            move,
+            began,
+            changedState,
+            leftPage && arrived && !cameByPost(seen) ? openHere() : null,
+            candidates.page());
     broughtUp = null;
 
     Pair<Snapshot> audits = Pair.none();
@@ -305,7 +311,10 @@ final class Walk implements AutoCloseable {
   /** Shows the frontier the present screen, and returns the events of its audit if it gets one. */
   private Pair<Snapshot> arrive(Pair<Observation> seen, String cameFrom, boolean audit) {
     String page = candidates.page();
-    if (kind != Kind.LED && !search.frontier.pages.has(page) && !moves.isEmpty() && !setup.isInScope(pages.lead().url())) {
+    if (kind != Kind.LED
+        && !search.frontier.pages.has(page)
+        && !moves.isEmpty()
+        && !setup.isInScope(pages.lead().url())) {
       log.found.unchecked(pages.lead().url(), FoundPages.OUT_OF_SCOPE);
       return Pair.none();
     }
@@ -314,7 +323,10 @@ final class Walk implements AutoCloseable {
             candidates, pages.sides(), history.routes(), cameFrom, kind == Kind.LED);
     arrival.ifPresent(at -> offerWindow(at.screen(), seen));
     boolean isNew = arrival.filter(Frontier.Arrival::isNews).isPresent();
-    broughtUp = isNew && !seen.lead().moved() && !seen.lead().loaded() ? arrival.orElseThrow().screen() : null;
+    broughtUp =
+        isNew && !seen.lead().moved() && !seen.lead().loaded()
+            ? arrival.orElseThrow().screen()
+            : null;
     Pair<Visit> present = visits.only(pages.sides());
     // Against a stored baseline, a known page is audited where the baseline was and nowhere else.
     boolean due =
@@ -340,7 +352,9 @@ final class Walk implements AutoCloseable {
     String page = candidates.page();
     if (!log.hasPage(page)) {
       log.page(
-          page, pages.lead().url(), browser.onEach(present, (side, visit) -> visit.view(List.of())));
+          page,
+          pages.lead().url(),
+          browser.onEach(present, (side, visit) -> visit.view(List.of())));
       setup.tell("Exploring " + log.pathOf(page));
     }
     return overviews;
@@ -362,6 +376,17 @@ final class Walk implements AutoCloseable {
           Candidates.key(screen.page, links.lead(), Approach.USE),
           new Candidate(links, Approach.USE, 0, false));
     }
+  }
+
+  /** The address of such a page may not answer a GET at all. */
+  private static boolean cameByPost(Pair<Observation> seen) {
+    return seen.lead()
+        .events()
+        .events(RequestEvent.class)
+        .filter(hop -> hop.loadsPage() && hop.request().url().equals(seen.lead().url()))
+        .max(Comparator.comparingLong(hop -> hop.stamp().time()))
+        .filter(hop -> !Request.isRead(hop.request().method()))
+        .isPresent();
   }
 
   /** Null if the page's address holds an id that someone else would not find there. */

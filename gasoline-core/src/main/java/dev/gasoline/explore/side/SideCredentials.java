@@ -1,10 +1,5 @@
 package dev.gasoline.explore.side;
 
-import java.util.HashSet;
-import java.util.Set;
-import dev.gasoline.reproduce.SignIn;
-import java.util.function.UnaryOperator;
-import dev.gasoline.plan.Step;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -17,17 +12,22 @@ import dev.gasoline.internal.redact.Credentials;
 import dev.gasoline.internal.redact.Redactor;
 import dev.gasoline.plan.Flow;
 import dev.gasoline.plan.Instruction;
+import dev.gasoline.plan.Step;
 import dev.gasoline.plan.Value;
 import dev.gasoline.report.Verdict;
+import dev.gasoline.reproduce.SignIn;
 import dev.gasoline.store.Auth;
 import dev.gasoline.store.StorageState;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -49,8 +49,8 @@ public final class SideCredentials {
   private final StorageState saved;
   private volatile @Nullable StorageState session;
   private volatile boolean signsInEachTime;
- private volatile List<Step> loginSteps = List.of();
- private final @Nullable String stateFile;
+  private volatile List<Step> loginSteps = List.of();
+  private final @Nullable String stateFile;
 
   /** Throws {@link CutShort} if a secret is missing or unfit. */
   public SideCredentials(Side side, Auth auth, Map<String, String> environment, Path project) {
@@ -69,7 +69,7 @@ public final class SideCredentials {
       }
     }
     saved = auth.state() == null ? StorageState.EMPTY : StorageState.read(project, auth.state());
- stateFile = auth.state() == null ? null : StorageState.pathOf(project, auth.state());
+    stateFile = auth.state() == null ? null : StorageState.pathOf(project, auth.state());
   }
 
   /** Reads the secrets that flows name. Steps keep the names, so that no plan holds a value. */
@@ -111,18 +111,30 @@ public final class SideCredentials {
     safeHeaders.replaceAll((name, value) -> hide.apply(value));
     Map<String, Value> safeCookies = new TreeMap<>(auth.cookies());
     safeCookies.replaceAll((name, value) -> hide.apply(value));
-    Value safeBasic = auth.basic() == null || !auth.basic().variables().isEmpty()
-        ? auth.basic() : new Value(basic.get(0) + ":" + Redactor.MASK);
+    Value safeBasic =
+        auth.basic() == null || !auth.basic().variables().isEmpty()
+            ? auth.basic()
+            : new Value(basic.get(0) + ":" + Redactor.MASK);
     Set<String> templates = new HashSet<>(flowValues.keySet());
-    Stream.of(safeHeaders.values().stream(), safeCookies.values().stream(), Stream.ofNullable(safeBasic),
-            auth.login().stream().flatMap(step -> step instanceof Instruction.Fill fill ? Stream.of(fill.value()) : Stream.<Value>empty()))
+    Stream.of(
+            safeHeaders.values().stream(),
+            safeCookies.values().stream(),
+            Stream.ofNullable(safeBasic),
+            auth.login().stream()
+                .flatMap(
+                    step ->
+                        step instanceof Instruction.Fill fill
+                            ? Stream.of(fill.value())
+                            : Stream.<Value>empty()))
         .flatMap(values -> values)
         .forEach(value -> templates.add(value.template()));
     return new SignIn(
         new Auth(safeHeaders, safeCookies, safeBasic, null, auth.login(), List.of(), null),
         stateFile,
         loginSteps.stream()
-            .map(step -> step.map(text -> secrets.contains(text) ? Redactor.MASK : redact.apply(text)))
+            .map(
+                step ->
+                    step.map(text -> secrets.contains(text) ? Redactor.MASK : redact.apply(text)))
             .toList(),
         templates);
   }

@@ -16,11 +16,7 @@ import java.nio.file.Path;
 /** Stores what was done in a tab, for every preview check to make again. */
 final class SaveJourneyMode extends Mode {
   SaveJourneyMode() {
-    super(
-        "save_journey",
-        "Keep the tab's steps.",
-        DiffSessionsMode.NAME,
-        Call.TAB_ID);
+    super("save_journey", "Keep the tab's steps.", DiffSessionsMode.NAME, Call.TAB_ID);
   }
 
   @Override

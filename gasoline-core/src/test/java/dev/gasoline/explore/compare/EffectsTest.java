@@ -190,7 +190,8 @@ class EffectsTest {
         List.of(),
         "",
         Map.of(),
-        false, "");
+        false,
+        "");
   }
 
   private static PageReading page(String path, String items) {

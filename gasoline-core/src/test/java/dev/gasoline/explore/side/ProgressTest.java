@@ -1,13 +1,13 @@
 package dev.gasoline.explore.side;
 
-import java.util.List;
-import java.time.Duration;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 class ProgressTest {
   @Test

@@ -1,17 +1,18 @@
 package dev.gasoline.explore.side;
 
-import java.util.stream.Stream;
-import java.util.ArrayList;
-import dev.gasoline.browser.BrowserException;
-import org.junit.jupiter.api.Test;
-import dev.gasoline.explore.page.Side;
-import java.util.function.Consumer;
-import java.util.List;
-import dev.gasoline.plan.Step;
-import dev.gasoline.explore.page.Pair;
-import org.junit.jupiter.api.Timeout;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.gasoline.browser.BrowserException;
+import dev.gasoline.explore.page.Pair;
+import dev.gasoline.explore.page.Side;
+import dev.gasoline.plan.Step;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 @Timeout(30)
 class WorkersTest {
@@ -78,7 +79,8 @@ class WorkersTest {
 
   @Test
   void aFailureInALivingBrowserIsNotRepeatedElsewhere() {
-    assertThatThrownBy(() -> workers(false, false).call(browser -> browser.open(Pair.of(side -> "/"))))
+    assertThatThrownBy(
+            () -> workers(false, false).call(browser -> browser.open(Pair.of(side -> "/"))))
         .hasMessage("It failed.");
     assertThat(notices).isEmpty();
   }

@@ -44,7 +44,8 @@ public final class BrowserFinder {
         .or(
             () ->
                 Stream.concat(
-                        InstalledBrowsers.headlessShells(machine).filter(shell -> options.prefersHeadlessShell()),
+                        InstalledBrowsers.headlessShells(machine)
+                            .filter(shell -> options.prefersHeadlessShell()),
                         InstalledBrowsers.all(machine))
                     .findFirst()
                     .map(path -> new Found(path, "installed")))

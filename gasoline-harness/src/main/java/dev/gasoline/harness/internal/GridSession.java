@@ -53,11 +53,15 @@ public final class GridSession implements Transport {
       end();
       throw grid.unreachable("its session has no DevTools socket (se:cdp).");
     }
-    // A Grid in a container names the socket by an address of its own, and serves none under /wd/hub.
+    // A Grid in a container names the socket by an address of its own, and serves none under
+    // /wd/hub.
     socket =
         new WebSocketTransport(
             URI.create(
-                root().replaceFirst("^http", "ws").replaceFirst("/wd/hub$", "") + "/session/" + id + "/se/cdp"));
+                root().replaceFirst("^http", "ws").replaceFirst("/wd/hub$", "")
+                    + "/session/"
+                    + id
+                    + "/se/cdp"));
   }
 
   private String root() {
@@ -78,7 +82,8 @@ public final class GridSession implements Transport {
     WebSocketTransport.basicAuthorization(grid.address())
         .ifPresent(value -> request.header("Authorization", value));
     try {
-      HttpResponse<String> reply = client.send(request.build(), HttpResponse.BodyHandlers.ofString());
+      HttpResponse<String> reply =
+          client.send(request.build(), HttpResponse.BodyHandlers.ofString());
       JsonNode value = Json.parseOrMissing(reply.body()).path("value");
       if (reply.statusCode() != 200) {
         throw grid.unreachable(
@@ -89,8 +94,7 @@ public final class GridSession implements Transport {
       }
       return value;
     } catch (HttpTimeoutException e) {
-      throw grid.unreachable(
-          "it had no free Chrome within " + Durations.describe(deadline) + ".");
+      throw grid.unreachable("it had no free Chrome within " + Durations.describe(deadline) + ".");
     } catch (IOException e) {
       throw grid.unreachable(e + ". Check that it is running.");
     } catch (InterruptedException e) {

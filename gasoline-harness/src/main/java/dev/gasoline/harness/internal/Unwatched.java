@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** The options of a browser that only Gasoline's own input reaches, for which the headless shell will do. */
+/**
+ * The options of a browser that only Gasoline's own input reaches, for which the headless shell
+ * will do.
+ */
 public record Unwatched(LaunchOptions given) implements LaunchOptions {
   @Override
   public boolean prefersHeadlessShell() {

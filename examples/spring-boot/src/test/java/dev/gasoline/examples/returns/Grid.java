@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /** A real Selenium Grid on loopback: a hub and two nodes of one Chrome each, all in own JVMs. */
@@ -52,7 +53,9 @@ final class Grid implements AutoCloseable {
     for (int node = 0; node < 2; node++) {
       run("node", freePort(), ProcessBuilder.Redirect.DISCARD, "--config", settings.toString());
     }
-    joined.await();
+    if (!joined.await(1, TimeUnit.MINUTES)) {
+      throw new IllegalStateException("The Grid's nodes did not join within a minute.");
+    }
   }
 
   String url() {

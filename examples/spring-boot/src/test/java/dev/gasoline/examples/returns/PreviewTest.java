@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.gasoline.Gasoline;
 import dev.gasoline.harness.BrowserOptions;
 import dev.gasoline.preview.Preview;
-import org.junit.jupiter.api.Timeout;
 import dev.gasoline.report.Finding;
 import dev.gasoline.report.Report;
 import dev.gasoline.report.Reports;
@@ -17,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -32,7 +32,8 @@ class PreviewTest {
   @ValueSource(
       strings = {"RefundTest.aDamagedOrderIsRefunded", "ParcelTest.aParcelIsFoundByItsNumber"})
   void theVersionedJourneyIsWhatItsTestRecords(String test) {
-    Path file = Path.of(".gasoline", "journeys", getClass().getPackageName() + "." + test + ".json");
+    Path file =
+        Path.of(".gasoline", "journeys", getClass().getPackageName() + "." + test + ".json");
 
     assertThat(Path.of("target", "recorded").resolve(file)).hasSameTextualContentAs(file);
   }
@@ -43,7 +44,7 @@ class PreviewTest {
   }
 
   @Test
-  @Timeout(300)
+  @Timeout(180)
   void aGridFindsThemTooThoughItLosesANode(@TempDir Path folder) throws Exception {
     try (Grid grid = new Grid()) {
       grid.start(folder);
