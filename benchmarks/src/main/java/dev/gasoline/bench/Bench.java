@@ -5,6 +5,7 @@ import dev.gasoline.bench.faults.FaultsCommand;
 import dev.gasoline.bench.faults.FuzzCommand;
 import dev.gasoline.bench.speed.DiffCommand;
 import dev.gasoline.bench.speed.IngestCommand;
+import dev.gasoline.bench.speed.JobsCommand;
 import dev.gasoline.bench.speed.OverheadCommand;
 import dev.gasoline.bench.speed.PeersCommand;
 import dev.gasoline.bench.speed.SoakCommand;
@@ -23,6 +24,7 @@ import picocli.CommandLine.ScopeType;
       PeersCommand.class,
       DiffCommand.class,
       IngestCommand.class,
+      JobsCommand.class,
       OverheadCommand.class,
       SoakCommand.class,
       FaultsCommand.class,

@@ -8,8 +8,8 @@ import java.util.stream.Stream;
 
 /**
  * The pages that a preview check may explore, as path patterns such as {@code /admin} or {@code
- * /shops/*&#47;orders}. A pattern covers a path and all below it, in any letter case. One star
- * stands for any text within a segment, and two for any text.
+ * /shops/old-*}. A pattern covers a path and all below it, in any letter case. One star stands for
+ * any text within a segment, and two for any text.
  *
  * @param include if there are any, only their pages are explored
  * @param exclude their pages are not

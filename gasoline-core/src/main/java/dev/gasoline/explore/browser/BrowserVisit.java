@@ -265,8 +265,10 @@ final class BrowserVisit implements Visit {
     if (step.control().kind() == Control.Kind.SELECT || step.gesture() == Gesture.TYPE) {
       return;
     }
-    if (step.control().kind() == Control.Kind.FIELD && !step.entries().isEmpty()) {
-      // What a key does depends on whether the field's suggestions have come.
+    if (step.entries().stream()
+        .anyMatch(
+            entry -> step.control().kind() == Control.Kind.FIELD || suggests(entry.field()))) {
+      // What a key or a click does depends on whether a field's suggestions have come.
       tab.settle(SETTLE_LIMIT);
     }
     PageControl found =
@@ -283,6 +285,10 @@ final class BrowserVisit implements Visit {
             ? GuardedContext.Cause.ALLOWED_CONTROL
             : GuardedContext.Cause.INPUT);
     input.use(found, step.gesture());
+  }
+
+  private static boolean suggests(Control field) {
+    return field.kind() == Control.Kind.FIELD && field.selectors().role().equals("combobox");
   }
 
   private Optional<PageControl> find(Control wanted) {

@@ -181,7 +181,7 @@ final class Explorer implements AutoCloseable {
       // An open menu may lie over a link, whose page must not be lost for that.
       walk.make(urls.map((side, url) -> new Step.Open(Urls.path(url))), page, Expectation.NONE);
       return;
-    } else if (isCovered && new CoveredForms(log).send(walk, move, page, routes)) {
+    } else if (isCovered && new CoveredControls(log).use(walk, move, page, routes)) {
       search.savedValues.lookAfter(walk);
       return;
     }

@@ -252,7 +252,7 @@ final class Frontier {
     // A page that has not been seen will bring tasks of its own.
     long work =
         open.size() + bounds.actionsPerPage() * open.stream().filter(this::leadsToNewPage).count();
-    double actionsPerTask = (bounds.actions() - log.actions()) / Math.max(1.0, work);
+    double actionsPerTask = (bounds.actions() - log.actions()) / Math.max(1.0, (double) work);
     Priority priority = new Priority(pages, novelty, here, broughtUp, actionsPerTask);
     return open.stream()
         .map(task -> Map.entry(task, priority.of(task)))

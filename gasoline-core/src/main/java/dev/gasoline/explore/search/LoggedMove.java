@@ -11,6 +11,7 @@ import dev.gasoline.explore.page.Side;
 import dev.gasoline.plan.Step;
 import dev.gasoline.report.Category;
 import dev.gasoline.report.Rule;
+import dev.gasoline.report.Severity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -67,7 +68,12 @@ public record LoggedMove(
     routes.add(ways.through().direct());
     landingFor(symptom).map(ScreenRoutes::afterLastChange).ifPresent(routes::add);
     landingFor(symptom).map(ScreenRoutes::withState).ifPresent(routes::add);
-    routes.addAll(ways.through().all());
+    routes.add(ways.through().afterLastChange());
+    if (symptom.event() != null && !symptom.isTimed() && symptom.severity() == Severity.ERROR) {
+      // One earlier change, such as filling a cart, is mostly all that it takes.
+      ways.through().afterOneChange().forEach(routes::add);
+    }
+    routes.addAll(List.of(ways.through().withState(), ways.through().viaStart()));
     Category category = symptom.rule().category();
     boolean ofThePage = category == Category.CONTENT || category == Category.LAYOUT;
     if (category == Category.BEHAVIOR || ofThePage) {

@@ -2,7 +2,6 @@ package dev.gasoline.explore.search;
 
 import dev.gasoline.explore.page.Pair;
 import dev.gasoline.plan.Step;
-import java.util.List;
 import java.util.stream.Stream;
 
 /**
@@ -32,19 +31,11 @@ public record ScreenRoutes(Route direct, Route lastChange, Route setUp, Route vi
     return setUp.merged(setUp.moves().containsAll(lastChange.moves()) ? direct : afterLastChange());
   }
 
-  /**
-   * The cheapest first. One earlier change, such as filling a cart, is mostly all that it takes.
-   */
-  public List<Route> all() {
-    Stream<Route> afterOneChange =
-        setUp.byPage().stream()
-            .filter(change -> !direct.moves().containsAll(change.moves()))
-            .limit(MAX_SINGLE_CHANGES)
-            .map(change -> change.merged(direct));
-    return Stream.of(
-            Stream.of(direct, afterLastChange()), afterOneChange, Stream.of(withState(), viaStart))
-        .flatMap(routes -> routes)
-        .distinct()
-        .toList();
+  /** The first few changes, each alone before the direct route. */
+  Stream<Route> afterOneChange() {
+    return setUp.byPage().stream()
+        .filter(change -> !direct.moves().containsAll(change.moves()))
+        .limit(MAX_SINGLE_CHANGES)
+        .map(change -> change.merged(direct));
   }
 }

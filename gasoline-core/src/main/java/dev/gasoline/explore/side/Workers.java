@@ -51,6 +51,9 @@ public final class Workers implements AutoCloseable {
   private final Consumer<String> notices;
   private int busy;
 
+  /** How often a job has left the engine. */
+  private long turns;
+
   /** One browser with both sides in it. */
   public final class Worker {
     private final Sides sides;
@@ -179,13 +182,20 @@ public final class Workers implements AutoCloseable {
     }
     busy--;
     try {
-      wentOn.await();
+      for (long seen = turns; turns == seen; ) {
+        wentOn.await();
+      }
       return true;
     } catch (InterruptedException e) {
       throw interrupted(e);
     } finally {
       busy++;
     }
+  }
+
+  private void tellOthers() {
+    turns++;
+    wentOn.signalAll();
   }
 
   private void workInThreads(Deque<Consumer<Worker>> waiting) {
@@ -229,7 +239,7 @@ public final class Workers implements AutoCloseable {
       work(worker, waiting);
     } finally {
       busy--;
-      wentOn.signalAll();
+      tellOthers();
       engine.unlock();
     }
   }
@@ -260,7 +270,7 @@ public final class Workers implements AutoCloseable {
     if (!engine.isHeldByCurrentThread()) {
       return work.get();
     }
-    wentOn.signalAll();
+    tellOthers();
     engine.unlock();
     try {
       return work.get();

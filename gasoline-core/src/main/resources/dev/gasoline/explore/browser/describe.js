@@ -51,13 +51,19 @@
   const inputsOf = (form) => inputs.filter(({ element }) => element.form === form);
 
   /**
+   * @param {any} field
+   * @param {Element} button
+   */
+  const isSentByAnother = ({ form }, button) => form && !holds(form, button) && entries.some((other) => other.element.form === form && submits(other));
+
+  /**
    * The fields that belong to a button that submits no form: those of its nearest container.
    * @param {Element} button
    */
   const neighboursOf = (button) => {
     for (let box = parentOf(button), up = 0; box && up < 2 && !$(box).matches('body, main'); box = parentOf(box), up++) {
       const around = box;
-      const near = inputs.filter(({ kind, element }) => kind === 'FIELD' && holds(around, element));
+      const near = inputs.filter(({ kind, element }) => kind === 'FIELD' && holds(around, element) && !isSentByAnother(element, button));
       if (near.length > 0) return near.length <= 8 ? near : [];
       // A toolbar's buttons do not send the fields below it.
       if ($(box).querySelectorAll('button, [role=button]').length >= TOOLBAR) break;
@@ -210,7 +216,7 @@
     const opens = () => it.matches('[aria-haspopup]:not([aria-haspopup=false]), [aria-expanded=false], summary') || hidesLinks(element) || (it.nextElementSibling && hidesLinks(it.nextElementSibling));
     const traits = {
       IN_FOOTER: it.closest('footer:not(:is(main, article, section, dialog) *), [role=contentinfo]'),
-      IN_POPUP: $(parentOf(element))?.closest('dialog, [role=dialog], [role=alertdialog], [role=menu], [role=listbox]'),
+      IN_POPUP: $(parentOf(element) ?? element).closest('dialog, [role=dialog], [role=alertdialog], [role=menu], [role=listbox]'),
       LEADS_ROW: kind === 'LINK' && leadsARow(element),
       SUBMITS: submits(entry),
       OPENS_MENU: kind === 'BUTTON' && !it.matches('html, input, [aria-expanded=true]') && opens(),
