@@ -90,7 +90,7 @@ class CouldNotCheckTest extends TwoSites {
         check()
             .progress(
                 line -> {
-                  if (line.equals("Exploring /next")) {
+                  if (line.startsWith("Exploring /next")) {
                     preview.close();
                   }
                 })
@@ -119,7 +119,7 @@ class CouldNotCheckTest extends TwoSites {
         check()
             .progress(
                 line -> {
-                  if (line.equals("Exploring /next")) {
+                  if (line.startsWith("Exploring /next")) {
                     ProcessHandle.current()
                         .descendants()
                         .filter(

@@ -287,7 +287,7 @@ class EarnedVerdictTest extends TwoSites {
         .contains(new Coverage.Omission("/plant/rh", "a link to it was seen and not opened"));
     assertThat(report.coverage().partlyCheckedPages())
         .contains(new Coverage.Omission("/", "only its first 400 controls could be tried"));
-    assertThat(report.coverage().bounds()).singleElement().asString().contains("2 screens");
+    assertThat(report.coverage().bounds()).singleElement().asString().contains("2 pages");
   }
 
   @Test

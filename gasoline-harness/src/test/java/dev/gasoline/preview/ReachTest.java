@@ -246,11 +246,12 @@ class ReachTest extends TwoSites {
         .file(
             "/sitemap.xml",
             "application/xml",
-            "<urlset><url><loc>https://example.com/blog/tea</loc></url><url><loc>https://example.com/blog/milk</loc></url></urlset>");
+            "<urlset><url><loc>https://example.com/blog/tea</loc></url><url><loc>https://example.com/blog/milk</loc></url><url><loc>https://example.com/blog/cake</loc></url></urlset>");
 
     Report report = check(preview.url("/")).run();
 
-    assertThat(report.coverage().pages()).containsExactly("/", "/unlinked", "/vault", "/blog/tea");
+    assertThat(report.coverage().pages())
+        .containsExactly("/", "/unlinked", "/vault", "/blog/tea", "/blog/milk");
     assertThat(preview.requests()).contains("GET /did");
     assertThat(report.coverage().flows())
         .extracting(flow -> flow.preview().describe())
@@ -340,7 +341,7 @@ class ReachTest extends TwoSites {
               + page
               + "a>Deeper</a>"
               + Stream.of("One", "Two")
-                  .map(name -> "<button onclick=\"fetch('/did')\">" + name + "</button>")
+                  .map(name -> "<button onclick=\"fetch('/did')\">" + name + page + "</button>")
                   .collect(Collectors.joining()));
     }
     preview.json("/did", 200, "{}");

@@ -49,7 +49,7 @@ enum Purpose {
     PageControl found = task.found.lead();
     String name = task.control().selectors().name();
     boolean isCommand = ActionWords.commandOf(name).isPresent();
-    if (task.approach.isMinor() || task.isRenamed) {
+    if (task.approach.isMinor() || task.isRenamed || task.typesOverADocument()) {
       return MINOR;
     } else if (task.isLink()) {
       return isKnown ? ofKnownLink(task) : ofLink(task, isCommand);

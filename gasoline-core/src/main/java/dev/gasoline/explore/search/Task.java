@@ -145,10 +145,13 @@ final class Task {
     return !control().selectors().role().matches("link|img|none|presentation|") && !isData();
   }
 
-  /** Whether it would close what holds other controls, or type over a document that they need. */
+  /** Whether it would close what holds other controls, or take a document that they need. */
   boolean disrupts() {
-    return (!isLink() && ControlWords.dismisses(control()))
-        || (control().kind() == Control.Kind.FIELD && found.lead().input().length() >= DOCUMENT);
+    return (!isLink() && ControlWords.dismisses(control())) || typesOverADocument();
+  }
+
+  boolean typesOverADocument() {
+    return control().kind() == Control.Kind.FIELD && found.lead().input().length() >= DOCUMENT;
   }
 
   /** Whether it is a part of a table or list. */
