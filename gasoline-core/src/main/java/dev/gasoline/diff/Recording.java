@@ -51,19 +51,45 @@ public final class Recording {
             // An address that held a secret cannot be opened again.
             .takeWhile(mark -> !(mark.opens() && mark.move().value().contains(Redactor.MASK)))
             .toList();
-    int signedIn = endOfSignIn(marks);
+    int begin = beginOfSignIn(marks);
+    int end = begin + endOfSignIn(marks.subList(begin, marks.size()));
+    int signedIn = end == begin ? 0 : end;
+    int kept = end == begin ? 0 : begin;
     Recording recording = new Recording(pathOfFile);
-    List<Instruction> steps = recording.stepsOf(marks.subList(signedIn, marks.size()));
-    long since = signedIn == 0 || steps.isEmpty() ? 0 : marks.get(signedIn).stamp().time();
+    List<Instruction> steps = recording.stepsOf(marks.subList(0, kept));
+    steps.addAll(recording.stepsOf(marks.subList(signedIn, marks.size())));
+    long since =
+        signedIn == 0 || kept > 0 || steps.isEmpty() ? 0 : marks.get(signedIn).stamp().time();
     return steps.isEmpty()
         ? Optional.empty()
         : Optional.of(
             new Flow(
                 name,
-                recording.stepsOf(marks.subList(0, signedIn)),
+                recording.stepsOf(marks.subList(kept, signedIn)),
                 steps,
                 !wroteSince(window.snapshot(), since),
                 true));
+  }
+
+  /** The first mark on a sign-in page, if work was done before it; else 0. */
+  private static int beginOfSignIn(List<Trail.Mark> marks) {
+    int begin =
+        (int)
+            marks.stream()
+                .takeWhile(mark -> !SIGN_IN.matcher(Urls.path(mark.stamp().page())).find())
+                .count();
+    boolean worked =
+        marks.stream()
+            .limit(begin)
+            .map(Trail.Mark::move)
+            .anyMatch(
+                move ->
+                    move.usesControl()
+                        && !move.target().role().equals("link")
+                        && !SIGN_IN.matcher(move.target().name()).find());
+    boolean typedASecret =
+        marks.stream().limit(begin).anyMatch(mark -> mark.move().value().contains(Redactor.MASK));
+    return worked && !typedASecret && begin < marks.size() ? begin : 0;
   }
 
   /** How many marks come before the page that a sign-in at the start has led to; else 0. */

@@ -1,5 +1,6 @@
 package dev.gasoline.plan;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +11,11 @@ public sealed interface Instruction {
 
   /** What it does, without the text that it types. */
   String describe();
+
+  /** What it is done to, if anything. */
+  default Optional<Target> target() {
+    return Optional.empty();
+  }
 
   /**
    * Loads a page.
@@ -36,6 +42,11 @@ public sealed interface Instruction {
     }
 
     @Override
+    public Optional<Target> target() {
+      return Optional.of(field);
+    }
+
+    @Override
     public String describe() {
       return "fill " + field;
     }
@@ -51,6 +62,11 @@ public sealed interface Instruction {
     /** One click on what a word names. */
     public Click(String control) {
       this(Target.of(control), false);
+    }
+
+    @Override
+    public Optional<Target> target() {
+      return Optional.of(control);
     }
 
     @Override
@@ -71,6 +87,11 @@ public sealed interface Instruction {
     }
 
     @Override
+    public Optional<Target> target() {
+      return Optional.of(field);
+    }
+
+    @Override
     public String describe() {
       return "submit " + field;
     }
@@ -83,6 +104,11 @@ public sealed interface Instruction {
    * @param in what to press it in; null for whatever has the focus
    */
   record Press(String key, @Nullable Target in) implements Instruction {
+    @Override
+    public Optional<Target> target() {
+      return Optional.ofNullable(in);
+    }
+
     @Override
     public String describe() {
       return "press " + key + (in == null ? "" : " in " + in);
@@ -97,6 +123,11 @@ public sealed interface Instruction {
    */
   record Drag(Target item, String to) implements Instruction {
     @Override
+    public Optional<Target> target() {
+      return Optional.of(item);
+    }
+
+    @Override
     public String describe() {
       return "drag " + item + " to \"" + to + "\"";
     }
@@ -109,6 +140,11 @@ public sealed interface Instruction {
    * @param file its path in the project
    */
   record Upload(Target field, String file) implements Instruction {
+    @Override
+    public Optional<Target> target() {
+      return Optional.of(field);
+    }
+
     @Override
     public String describe() {
       return "upload " + file + " in " + field;

@@ -8,10 +8,12 @@ import dev.gasoline.explore.page.ItemList;
 import dev.gasoline.report.Coverage;
 import dev.gasoline.report.Finding;
 import dev.gasoline.report.Report;
+import dev.gasoline.report.Reports;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -227,5 +229,25 @@ class OtherDataTest extends InMemoryCheck {
   private static void assertSameData(Report report) {
     assertThat(report.coverage().data().outcome()).isEqualTo(Coverage.Data.Outcome.SAME);
     assertThat(report.regressions()).extracting(Finding::title).contains(WRONG_COUNT);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Leeks Kale, Beans Peas, true", "Beans Peas, Beans Peas, false"})
+  void aFeedMayBeDividedIntoPagesOtherwiseButMayNotRepeatOne(
+      String first, String second, boolean isClean) {
+    Report report =
+        check(
+            (isPreview, tab, page) -> {
+              boolean isFirst = tab.path.equals("/");
+              String names =
+                  isPreview ? (isFirst ? first : second) : isFirst ? "Beans Peas" : "Leeks Kale";
+              page.link("Older", "/older")
+                  .table(
+                      Stream.of((names + (isFirst ? " Corn" : " Dill")).split(" ", -1))
+                          .map(name -> name + " were sown|2 minutes ago")
+                          .toList());
+            });
+
+    assertThat(report.regressions().isEmpty()).as(Reports.text(report)).isEqualTo(isClean);
   }
 }

@@ -2,8 +2,13 @@ package dev.gasoline.preview;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gasoline.plan.Flow;
+import dev.gasoline.plan.Instruction;
+import dev.gasoline.report.Finding;
 import dev.gasoline.report.FlowResult;
 import dev.gasoline.report.Report;
+import dev.gasoline.report.Rule;
+import dev.gasoline.store.Journeys;
 import dev.gasoline.testing.Driver;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -79,6 +84,60 @@ class JourneysTest extends TwoSites {
     assertThat(report.coverage().flows().get(0).baseline().outcome())
         .isEqualTo(FlowResult.Outcome.STALE);
     assertThat(report.notices()).anyMatch(line -> line.matches("Stale journeys.*\"sowing\"."));
+  }
+
+  @Test
+  void aStepThatOnlyThePreviewFailsCountsThoughTheBaselineIsHeldBackLater() throws IOException {
+    String page =
+        "<select aria-label=Crop><option>Leeks%s</select><a href=/beds/9/cancel>Cancel</a>";
+    baseline.page("/", page.formatted("<option>Beans"));
+    preview.page("/", page.formatted("<option>Peas"));
+    settings("{'max_actions': 0, 'viewports': ['desktop']}");
+    write("{'fill': 'Crop', 'with': 'Beans'}, {'open': '/beds/9/cancel'}");
+
+    Report report = checkAwayFromLoopback().run();
+
+    assertThat(report.regressions()).extracting(Finding::rule).contains(Rule.FAILED_FLOW);
+    assertThat(baseline.requests()).doesNotContain("GET /beds/9/cancel");
+  }
+
+  @Test
+  void aJourneyMayPassThroughAnExcludedPageWhoseOtherControlsAreLeftAlone() throws IOException {
+    both(
+        site ->
+            site.page("/", "<h1>Beds</h1>")
+                .page("/admin", "<button onclick=\"fetch('/flood')\">Water</button>"));
+    settings("{'exclude': ['/admin']}");
+    write("{'open': '/admin'}, {'expect': 'Water'}");
+
+    assertClean(check().run());
+    assertThat(preview.requests()).contains("GET /admin").doesNotContain("GET /flood");
+  }
+
+  @Test
+  void workBeforeASignInStaysAmongTheSteps() {
+    baseline
+        .page("/", "<button onclick=\"location = '/login'\">Reserve</button>")
+        .page(
+            "/login",
+            "<input type=password aria-label=Password><button onclick=\"location = '/done'\">Enter</button>")
+        .page("/done", "<h1>Reserved</h1>");
+    try (Driver agent = new Driver(project)) {
+      agent.open(baseline.url("/"));
+      agent.call("interact", "click", "selector", "button");
+      agent.call("interact", "type", "selector", "input", "text", "plum-tree-river");
+      agent.call("interact", "click", "selector", "button");
+      agent.call("configure", "save_journey", "name", "reserve");
+    }
+
+    Flow journey = new Journeys(project).all().get(0);
+
+    assertThat(journey.signIn())
+        .extracting(Instruction::describe)
+        .containsExactly("open /login", "fill \"Password\"", "click \"Enter\"");
+    assertThat(journey.steps())
+        .extracting(Instruction::describe)
+        .containsExactly("open /", "click \"Reserve\"", "open /done");
   }
 
   @Test

@@ -6,6 +6,7 @@ import dev.gasoline.explore.page.Obstacle;
 import dev.gasoline.explore.page.PageControl;
 import dev.gasoline.explore.page.WrittenSteps;
 import dev.gasoline.internal.Text;
+import dev.gasoline.internal.redact.Redactor;
 import dev.gasoline.plan.Control;
 import dev.gasoline.plan.Instruction;
 import dev.gasoline.plan.Step;
@@ -56,10 +57,23 @@ final class InstructionRunner {
                           .page()
                           .offering(isOnAField ? ControlNames.FIELDS : ControlNames.CLICKABLE))));
     }
-    made.add(found.get());
+    made.add(withoutPassword(found.get()));
     return step instanceof Instruction.Fill fill && found.get() instanceof Step.Use use
         ? enter(visit.page().find(use.control()).orElseThrow(), values.apply(fill.value()))
         : visit.take(found.get());
+  }
+
+  private Step withoutPassword(Step step) {
+    return step instanceof Step.Use use
+            && visit
+                .page()
+                .find(use.control())
+                .filter(field -> field.input().type().equals("password"))
+                .isPresent()
+            && use.entries().stream().anyMatch(entry -> !entry.value().matches("\\$\\{\\w+}"))
+        ? new Step.Use(
+            List.of(new Step.Entry(use.control(), Redactor.MASK)), use.control(), use.gesture())
+        : step;
   }
 
   /** Whether the page shows this text, now or soon. */

@@ -229,9 +229,22 @@ public final class SideData {
     return shownAt.get(side).contains(each.item.place() + each.text);
   }
 
-  /** Each server sorts a feed by its own clock, so either may leave any entry for its last page. */
-  boolean isInAFeed(MaskedItem each) {
-    return placesInFeeds.contains(each.item.place());
+  /**
+   * Whether each side shows entries of a feed that the other has shown on another of its pages.
+   * Each server sorts a feed by its own clock, and so may divide it otherwise.
+   */
+  boolean dividesAFeedOtherwise(Alignment page) {
+    return showsFromElsewhere(page.baseline, page.preview, Side.PREVIEW)
+        && showsFromElsewhere(page.preview, page.baseline, Side.BASELINE);
+  }
+
+  private boolean showsFromElsewhere(MaskedPage own, MaskedPage other, Side otherSide) {
+    Set<String> there =
+        other.items.stream().map(each -> each.item.place() + each.text).collect(toSet());
+    return own.items.stream()
+        .filter(each -> each.item.isWords() && placesInFeeds.contains(each.item.place()))
+        .anyMatch(
+            each -> !there.contains(each.item.place() + each.text) && hasShownAt(otherSide, each));
   }
 
   boolean baselineHasShown(String maskedText) {

@@ -217,6 +217,7 @@ final class StepComparison {
               && wasReadWhole()
               && !tookAnotherWay()
               && !showsOtherRecords()
+              && !data.dividesAFeedOtherwise(alignment())
               && ((history == ObservedStep.History.ALIKE && data.isSame())
                   || history == ObservedStep.History.LENT_REPLIES
                   || (isDrawnFromEqualReplies() && gotTheSameDocument()));

@@ -103,8 +103,7 @@ final class WrongValue implements DifferenceKind {
     }
     boolean isInRow = !theirs.row.isEmpty() && theirs.row.equals(ours.row);
     return (step.data.hasShownAt(Side.BASELINE, ours)
-            && (isInRow
-                || (step.data.hasShownAt(Side.PREVIEW, theirs) && !step.data.isInAFeed(theirs))))
+            && (isInRow || step.data.hasShownAt(Side.PREVIEW, theirs)))
         || (isInRow && theirs.namesItsRow && step.data.baselineHasShown(ours.text));
   }
 

@@ -48,6 +48,8 @@ public record PageControl(
     String cues,
     List<Integer> fields,
     Input input) {
+  /** A reading lists no more of a select's options. */
+  private static final int MAX_OPTIONS = 50;
 
   /**
    * Whether its loss would be a fault. Rows come and go with the data, and a cookie banner with the
@@ -124,6 +126,13 @@ public record PageControl(
     return input.options().contains(label)
         ? Optional.of(label).filter(text -> !text.isEmpty())
         : input.options().stream().skip(otherOption()).findFirst().filter(text -> !text.isEmpty());
+  }
+
+  /** Whether it is a select, all of whose options are known, and none has this label. */
+  public boolean lacksOption(String label) {
+    return control.kind() == Control.Kind.SELECT
+        && input.options().size() < MAX_OPTIONS
+        && !input.options().contains(label);
   }
 
   /** The first harmless option that is not chosen yet, or else the chosen one. */

@@ -63,12 +63,13 @@ final class FlowChecks {
     if (run.wrote() && setup.reset() == null) {
       return failure.judged(
           Status.NEW,
-          "It ended well on the baseline. It was not repeated, since it had saved something.");
+          "The step worked on the baseline. It was not repeated, since it had saved something.");
     }
-    return make(flow, browser, Set.of(Side.PREVIEW)).going().contains(Side.PREVIEW)
+    return !make(flow, browser, Set.of(Side.PREVIEW)).hasFailedOn(Side.PREVIEW)
         ? failure.judged(Status.INTERMITTENT, "It failed in 1 of 2 runs on the preview.")
         : failure.judged(
-            Status.NEW, "It ended well on the baseline, and failed in 2 of 2 runs on the preview.");
+            Status.NEW,
+            "The step worked on the baseline, and failed in 2 of 2 runs on the preview.");
   }
 
   private FlowRun make(Flow flow, Workers.Worker browser, Set<Side> sides) {

@@ -135,7 +135,7 @@ final class FlowRun {
               Rule.FAILED_FLOW,
               Severity.ERROR,
               (isJourney ? "The journey \"" : "The flow \"") + name + "\" fails at " + reason,
-              "On the baseline it reaches its end.",
+              "On the baseline that step works.",
               setup.redact(walk.url(side)),
               null,
               0,
@@ -151,9 +151,13 @@ final class FlowRun {
         .anyMatch(Observation::wrote);
   }
 
-  /** The finding, if the flow has ended well on the baseline and has failed on the preview. */
+  /** The finding, if the flow has failed on the preview, and not on the baseline. */
   Optional<FlowFailure> regression() {
-    return Optional.ofNullable(failure).filter(failed -> !stopped.containsKey(Side.BASELINE));
+    return Optional.ofNullable(failure)
+        .filter(
+            failed ->
+                Set.of(FlowResult.Outcome.PASSED, FlowResult.Outcome.UNFINISHED)
+                    .contains(endingOn(Side.BASELINE).outcome()));
   }
 
   /** Writes how it ended into the log. Call this once its last step is made. */
@@ -166,6 +170,10 @@ final class FlowRun {
           new Plan.PassedFlow(
               name, log.flowIndex(walk.number), log.visitsInFlow(walk.number), waits));
     }
+  }
+
+  boolean hasFailedOn(Side side) {
+    return endingOn(side).outcome() == FlowResult.Outcome.FAILED;
   }
 
   private FlowResult.Ending endingOn(Side side) {

@@ -1,7 +1,9 @@
 package dev.gasoline.explore.search;
 
 import dev.gasoline.explore.compare.Expectation;
+import dev.gasoline.explore.page.ControlWords;
 import dev.gasoline.explore.page.Obstacle;
+import dev.gasoline.explore.page.PageReading;
 import dev.gasoline.explore.page.Pair;
 import dev.gasoline.explore.page.Side;
 import dev.gasoline.explore.page.WrittenSteps;
@@ -12,6 +14,7 @@ import dev.gasoline.plan.Claim;
 import dev.gasoline.plan.Flow;
 import dev.gasoline.plan.Instruction;
 import dev.gasoline.plan.Step;
+import dev.gasoline.plan.Value;
 import dev.gasoline.store.ProjectFiles;
 import java.util.List;
 import java.util.Optional;
@@ -42,7 +45,14 @@ final class FlowWalker {
 
   /** Goes on for as long as one side can. */
   FlowRun make() {
-    if (!isSignedIn()) {
+    if (!flow.signIn().isEmpty()
+        && isSignedIn()
+        && !setup.credentials().values().allMatch(SideCredentials::isTheApps)) {
+      run.going()
+          .forEach(
+              side ->
+                  run.leaveOff(side, "the sign-in", "only one side has credentials of its own"));
+    } else if (!isSignedIn()) {
       followAll(flow.signIn(), "sign-in step ");
     }
     followAll(flow.steps(), "step ");
@@ -80,6 +90,11 @@ final class FlowWalker {
     if (step instanceof Instruction.Upload upload) {
       return Optional.of("the project has no such file")
           .filter(why -> ProjectFiles.find(setup.project(), upload.file()).isEmpty());
+    }
+    if (step instanceof Instruction.Open open && flow.isJourney()) {
+      boolean endsSession = isSignedIn() && ControlWords.signsOut(open.path());
+      return Optional.of("its address may do more than show a page (see preview.paths)")
+          .filter(why -> endsSession || !setup.mayOpen(open.path()));
     }
     if (!(step instanceof Instruction.Fill fill)) {
       return Optional.empty();
@@ -131,8 +146,30 @@ final class FlowWalker {
         walk.pages()
             .map(
                 (side, page) -> WrittenSteps.of(step, page, walk.visit(side)::locate).orElse(null));
+    boolean mayBeReworded = !namesARow(step);
     return walk.pages()
-        .map((side, page) -> own.on(side).or(() -> own.on(side.other())).orElse(null));
+        .map(
+            (side, page) ->
+                own.on(side)
+                    .or(() -> own.on(side.other()).filter(other -> mayBeReworded))
+                    .filter(found -> hasItsOption(found, page))
+                    .orElse(null));
+  }
+
+  /** A control of that name in another row must not stand in for it. */
+  private static boolean namesARow(Instruction step) {
+    return step.target().filter(target -> !target.near().isEmpty()).isPresent();
+  }
+
+  private static boolean hasItsOption(Step step, PageReading page) {
+    return !(step instanceof Step.Use use)
+        || use.entries().stream()
+            .filter(entry -> Value.isLiteral(entry.value()))
+            .noneMatch(
+                entry ->
+                    page.find(entry.field())
+                        .filter(field -> field.lacksOption(entry.value()))
+                        .isPresent());
   }
 
   private boolean isOffered(Step step, Side side) {

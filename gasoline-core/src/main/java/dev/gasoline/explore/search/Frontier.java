@@ -11,6 +11,7 @@ import dev.gasoline.explore.page.Pair;
 import dev.gasoline.explore.page.Side;
 import dev.gasoline.explore.side.Setup;
 import dev.gasoline.internal.Text;
+import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.plan.Gesture;
 import dev.gasoline.store.Bounds;
 import java.util.HashSet;
@@ -51,6 +52,9 @@ final class Frontier {
 
   private final Set<String> usedByPlan = new HashSet<>();
 
+  /** The pages whose controls may be used. A journey may pass through others. */
+  private final Set<String> inScope = new HashSet<>();
+
   Frontier(Setup setup, SearchLog log) {
     this.setup = setup;
     this.log = log;
@@ -65,8 +69,13 @@ final class Frontier {
    * @param led whether the user's paths or flows led there
    */
   Optional<Arrival> see(
-      Candidates here, Set<Side> sides, ScreenRoutes routes, String cameFrom, boolean led) {
+      Candidates here, Pair<String> urls, ScreenRoutes routes, String cameFrom, boolean led) {
     String page = here.page();
+    Set<Side> sides = urls.sides();
+    if (setup.isInScope(urls.lead())
+        || setup.isNamed(setup.starts().get(urls.leadSide()), Urls.path(urls.lead()))) {
+      inScope.add(page);
+    }
     here.byKey().values().stream()
         .filter(offer -> offer.found().has(Side.PREVIEW))
         .forEach(
@@ -125,6 +134,7 @@ final class Frontier {
           settled.contains(task.name)
               || !mayUse(home.screen().page, offer.found())
               || !staysInScope(offer.found().lead())
+              || !(task.isLink() || inScope.contains(home.screen().page))
               || offer.approach() == Approach.AGAIN
               || (task.sample > 0 && !isSampleDue(task));
       task.isRenamed =

@@ -14,10 +14,12 @@ import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.internal.redact.Redactor;
 import dev.gasoline.plan.Control;
 import dev.gasoline.plan.Flow;
+import dev.gasoline.plan.Move;
 import dev.gasoline.plan.Plan;
 import dev.gasoline.plan.Step;
 import dev.gasoline.report.Status;
 import dev.gasoline.store.Baseline;
+import dev.gasoline.store.ProjectFiles;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -101,6 +103,9 @@ final class PlanFollower {
       } else if (needsSecret(step)) {
         run.leaveOff(Side.PREVIEW, name, NEEDS_SECRET);
         break;
+      } else if (Move.of(step).stream().anyMatch(this::lacksItsInput)) {
+        run.leaveOff(Side.PREVIEW, name, "a variable or a file that it needs is missing");
+        break;
       }
       if (step instanceof Step.Use use) {
         run.await(side -> offers(use.control()));
@@ -121,6 +126,13 @@ final class PlanFollower {
             failure ->
                 log.flowResults.add(
                     failure.judged(Status.NEW, "It ended well on the stored baseline.")));
+  }
+
+  private boolean lacksItsInput(Move move) {
+    return move.kind() == Move.Kind.UPLOAD
+        ? ProjectFiles.find(setup.project(), move.value()).isEmpty()
+        : move.kind() != Move.Kind.OPEN
+            && setup.credentials().lead().filledIn(move.value()).contains("${");
   }
 
   /** What follows a step that cannot be made is left out, up to the next page that is opened. */

@@ -320,7 +320,11 @@ final class Walk implements AutoCloseable {
     }
     Optional<Frontier.Arrival> arrival =
         search.frontier.see(
-            candidates, pages.sides(), history.routes(), cameFrom, kind == Kind.LED);
+            candidates,
+            pages.map((side, each) -> each.url()),
+            history.routes(),
+            cameFrom,
+            kind == Kind.LED);
     arrival.ifPresent(at -> offerWindow(at.screen(), seen));
     boolean isNew = arrival.filter(Frontier.Arrival::isNews).isPresent();
     broughtUp =

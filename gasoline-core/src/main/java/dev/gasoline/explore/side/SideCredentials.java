@@ -34,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 /** One side's credentials, with their secrets read, and the session that its login has yielded. */
 public final class SideCredentials {
   private static final int TOKEN_LENGTH = 16;
+  private static final String VARIABLE = "\\$\\{\\w+}";
 
   public final Auth auth;
   public final Map<String, String> headers = new TreeMap<>();
@@ -106,15 +107,16 @@ public final class SideCredentials {
   /** How a generated test gets in. A secret that was written out is left for a variable to give. */
   public SignIn forTests(UnaryOperator<String> redact) {
     Value masked = new Value(Redactor.MASK);
-    UnaryOperator<Value> hide = value -> value.variables().isEmpty() ? masked : value;
+    UnaryOperator<Value> hide =
+        value -> value.template().matches("(\\p{L}+ )?" + VARIABLE) ? value : masked;
     Map<String, Value> safeHeaders = new TreeMap<>(auth.headers());
     safeHeaders.replaceAll((name, value) -> hide.apply(value));
     Map<String, Value> safeCookies = new TreeMap<>(auth.cookies());
     safeCookies.replaceAll((name, value) -> hide.apply(value));
     Value safeBasic =
-        auth.basic() == null || !auth.basic().variables().isEmpty()
+        auth.basic() == null || auth.basic().template().matches("([^:]*:)?" + VARIABLE)
             ? auth.basic()
-            : new Value(basic.get(0) + ":" + Redactor.MASK);
+            : new Value(auth.basic().template().replaceFirst("(?s):.*", "") + ":" + Redactor.MASK);
     Set<String> templates = new HashSet<>(flowValues.keySet());
     Stream.of(
             safeHeaders.values().stream(),
