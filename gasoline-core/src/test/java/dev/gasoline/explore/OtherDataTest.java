@@ -243,8 +243,10 @@ class OtherDataTest extends InMemoryCheck {
                   isPreview ? (isFirst ? first : second) : isFirst ? "Beans Peas" : "Leeks Kale";
               page.link("Older", "/older")
                   .table(
-                      Stream.of((names + (isFirst ? " Corn" : " Dill")).split(" ", -1))
-                          .map(name -> name + " were sown|2 minutes ago")
+                      Stream.of(
+                              (names + (isFirst ? " Corn Okra Rice" : " Dill Mint Sage"))
+                                  .split(" ", -1))
+                          .map(name -> name + " were sown|2031-01-01 10:00:0" + (isPreview ? 7 : 1))
                           .toList());
             });
 

@@ -8,6 +8,7 @@ import dev.gasoline.explore.page.Side;
 import dev.gasoline.explore.page.Span;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +54,31 @@ final class ListPair {
                             || (preview != null && preview.showsARecord(row))))
             .map(Row::name)
             .filter(name -> !name.isEmpty() && !data.baselineHasRecord(name));
+  }
+
+  /** Whether most of its rows tell an age, or a time or id that each side has made by itself. */
+  boolean isAFeed(Alignment alignment) {
+    Predicate<MaskedItem> isOwnStamp =
+        each ->
+            Masks.tellsAnAge(each.item.text())
+                || (each.text.contains(Masks.MASK)
+                    && alignment
+                        .partnerOf(each.index)
+                        .filter(
+                            other ->
+                                other.text.equals(each.text)
+                                    && !other.item.text().equals(each.item.text()))
+                        .isPresent());
+    List<Row> rows = rowsOn(Side.BASELINE).stream().filter(row -> !row.isOurs()).toList();
+    return 2 * rows.stream().filter(row -> row.words.stream().anyMatch(isOwnStamp)).count()
+        > rows.size();
+  }
+
+  /** Whether both sides have equally many rows, and fewer than half of them are other ones. */
+  boolean exchangesSomeRows() {
+    int size = rowsOn(Side.BASELINE).size();
+    long other = matching.onlyOnPreview().stream().filter(row -> !row.isOurs()).count();
+    return size == rowsOn(Side.PREVIEW).size() && other > 0 && 2 * other < size;
   }
 
   /** Whether the preview has a single row that is built otherwise than the baseline's. */

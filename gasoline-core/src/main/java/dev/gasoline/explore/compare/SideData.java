@@ -50,7 +50,7 @@ public final class SideData {
 
   private final Set<String> offeredByPreview = new HashSet<>();
 
-  /** The places of the words in rows that tell their age, as those of an activity feed do. */
+  /** The places of the words in the rows of feeds. */
   private final Set<String> placesInFeeds = new HashSet<>();
 
   private boolean compared;
@@ -95,8 +95,8 @@ public final class SideData {
   void learnFrom(StepComparison step) {
     compared = true;
     step.alignment().lists().stream()
+        .filter(pair -> pair.isAFeed(step.alignment()))
         .flatMap(pair -> pair.rowsOn(Side.BASELINE).stream())
-        .filter(row -> row.words.stream().anyMatch(each -> Masks.tellsAnAge(each.item.text())))
         .forEach(row -> row.words.forEach(each -> placesInFeeds.add(each.item.place())));
     if (!step.hadSameInput()) {
       return;
@@ -230,12 +230,13 @@ public final class SideData {
   }
 
   /**
-   * Whether each side shows entries of a feed that the other has shown on another of its pages.
-   * Each server sorts a feed by its own clock, and so may divide it otherwise.
+   * Whether the sides show other parts of one feed. Each server sorts a feed by its own clock, and
+   * so may divide it otherwise.
    */
   boolean dividesAFeedOtherwise(Alignment page) {
-    return showsFromElsewhere(page.baseline, page.preview, Side.PREVIEW)
-        && showsFromElsewhere(page.preview, page.baseline, Side.BASELINE);
+    return page.lists().stream().anyMatch(pair -> pair.isAFeed(page) && pair.exchangesSomeRows())
+        || (showsFromElsewhere(page.baseline, page.preview, Side.PREVIEW)
+            && showsFromElsewhere(page.preview, page.baseline, Side.BASELINE));
   }
 
   private boolean showsFromElsewhere(MaskedPage own, MaskedPage other, Side otherSide) {
