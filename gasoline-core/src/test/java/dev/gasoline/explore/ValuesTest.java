@@ -272,6 +272,16 @@ class ValuesTest extends InMemoryCheck {
         .isEqualTo(title.isEmpty() ? List.of() : List.of(title));
   }
 
+  @ParameterizedTest
+  @CsvSource({"31, 0", "3100, 1"})
+  void aSizeBesideItsUnitMayDifferALittle(String size, int regressions) {
+    Report report =
+        check(
+            (isPreview, tab, page) -> page.text("span", "KiB").text("b", isPreview ? size : "30"));
+
+    assertThat(report.regressions()).hasSize(regressions);
+  }
+
   @Test
   void findsOptionsThatASelectHasLostButNotRewordedOnes() {
     Function<List<String>, Releases> offering =
