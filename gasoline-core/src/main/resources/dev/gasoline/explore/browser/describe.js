@@ -51,19 +51,13 @@
   const inputsOf = (form) => inputs.filter(({ element }) => element.form === form);
 
   /**
-   * @param {any} field
-   * @param {Element} button
-   */
-  const isSentByAnother = ({ form }, button) => form && !holds(form, button) && entries.some((other) => other.element.form === form && submits(other));
-
-  /**
    * The fields that belong to a button that submits no form: those of its nearest container.
    * @param {Element} button
    */
   const neighboursOf = (button) => {
     for (let box = parentOf(button), up = 0; box && up < 2 && !$(box).matches('body, main'); box = parentOf(box), up++) {
       const around = box;
-      const near = inputs.filter(({ kind, element }) => kind === 'FIELD' && holds(around, element) && !isSentByAnother(element, button));
+      const near = inputs.filter(({ kind, element }) => kind === 'FIELD' && holds(around, element));
       if (near.length > 0) return near.length <= 8 ? near : [];
       // A toolbar's buttons do not send the fields below it.
       if ($(box).querySelectorAll('button, [role=button]').length >= TOOLBAR) break;
