@@ -41,9 +41,7 @@ public final class Arming {
 
   /** For a service worker that starts again. It keeps its session, and waits as a new one does. */
   public List<Step> restartedWorker() {
-    return List.of(
-        new Step(
-            "Runtime.evaluate", Json.object().put("expression", scripts.main).put("silent", true)));
+    return List.of(script(scripts.main, false));
   }
 
   /** The scripts that capture runs later on. They only read. */
@@ -66,8 +64,7 @@ public final class Arming {
     steps.add(new Step("Runtime.enable", Json.object()));
     steps.add(
         new Step("Runtime.setCustomObjectFormatterEnabled", Json.object().put("enabled", true)));
-    steps.add(
-        new Step("Runtime.addBinding", Json.object().put("name", PageScripts.SOCKET_BINDING)));
+    steps.add(binding(PageScripts.SOCKET_BINDING));
     steps.addAll(hasDocument ? pageScripts() : restartedWorker());
     steps.add(new Step("Log.enable", Json.object()));
     steps.add(new Step("Target.setAutoAttach", autoAttach(children)));
@@ -82,15 +79,26 @@ public final class Arming {
             Json.object()
                 .put("name", PageScripts.REPORT_BINDING)
                 .put("executionContextName", PageScripts.WORLD)),
-        new Step(
-            "Page.addScriptToEvaluateOnNewDocument",
-            Json.object().put("source", scripts.main).put("runImmediately", true)),
+        script(scripts.main, true),
         new Step(
             "Page.addScriptToEvaluateOnNewDocument",
             Json.object()
                 .put("source", scripts.isolated)
                 .put("worldName", PageScripts.WORLD)
                 .put("runImmediately", true)));
+  }
+
+  static Step binding(String name) {
+    return new Step("Runtime.addBinding", Json.object().put("name", name));
+  }
+
+  /** Runs a script now, and in each later document if the target has documents. */
+  static Step script(String source, boolean hasDocument) {
+    return hasDocument
+        ? new Step(
+            "Page.addScriptToEvaluateOnNewDocument",
+            Json.object().put("source", source).put("runImmediately", true))
+        : new Step("Runtime.evaluate", Json.object().put("expression", source).put("silent", true));
   }
 
   static ObjectNode autoAttach(String... types) {

@@ -3,7 +3,6 @@ package dev.gasoline.cdp;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gasoline.capture.Recorder;
 import dev.gasoline.capture.Stamp;
@@ -94,8 +93,7 @@ public final class BrowserCapture {
     List<Tab> present =
         devTools.ask(
             () -> targets.values().stream().flatMap(t -> Stream.ofNullable(t.tab)).toList());
-    present.forEach(
-        tab -> DevTools.await(tab.armed.exceptionally(frozenOrGone -> MissingNode.getInstance())));
+    present.forEach(tab -> DevTools.await(tab.armed.handle((replies, frozenOrGone) -> true)));
   }
 
   /** Whether the browser is reached through a relay, which may not stop a running script. */
@@ -169,22 +167,19 @@ public final class BrowserCapture {
     earlyScripts.put(binding, "(%s)('%s')".formatted(function, binding));
   }
 
-  private void addEarlyScripts(Target target) {
-    earlyScripts.forEach(
-        (binding, script) -> {
-          devTools.tell(target.session, "Runtime.addBinding", Json.object().put("name", binding));
-          if (target.hasDocument()) {
-            devTools.tell(
-                target.session,
-                "Page.addScriptToEvaluateOnNewDocument",
-                Json.object().put("source", script).put("runImmediately", true));
-          } else {
-            devTools.tell(
-                target.session,
-                "Runtime.evaluate",
-                Json.object().put("expression", script).put("silent", true));
-          }
-        });
+  /** Sends every command at once: a paused target answers some only after it has been resumed. */
+  private CompletableFuture<?> sendWithEarlyScripts(Target target, List<Arming.Step> steps) {
+    Stream<Arming.Step> early =
+        earlyScripts.entrySet().stream()
+            .flatMap(
+                script ->
+                    Stream.of(
+                        Arming.binding(script.getKey()),
+                        Arming.script(script.getValue(), target.hasDocument())));
+    return Outbox.all(
+        Stream.concat(steps.stream(), early)
+            .map(step -> devTools.send(target.session, step.method(), step.params()))
+            .toList());
   }
 
   private Watch newWatch(Recorder recorder, Predicate<String> covers, Runnable forget) {
@@ -249,10 +244,7 @@ public final class BrowserCapture {
           if (message.method().equals("Inspector.targetReloadedAfterCrash")
               && !target.hasDocument()
               && !relayed) {
-            arming
-                .restartedWorker()
-                .forEach(step -> devTools.tell(target.session, step.method(), step.params()));
-            addEarlyScripts(target);
+            var unused = sendWithEarlyScripts(target, arming.restartedWorker());
             devTools.tell(target.session, "Runtime.runIfWaitingForDebugger", Json.object());
           }
           watchOf(target).ifPresent(watch -> watch.translate(target, message));
@@ -342,17 +334,14 @@ public final class BrowserCapture {
     };
   }
 
-  /** Sends every command at once: a paused target answers some only after it has been resumed. */
   private void arm(Target target) {
-    CompletableFuture<JsonNode> last = CompletableFuture.completedFuture(Json.object());
-    if (!relayed) {
-      for (Arming.Step step : target.hasDocument() ? arming.document() : arming.worker()) {
-        last = devTools.send(target.session, step.method(), step.params());
-      }
-      addEarlyScripts(target);
-    }
+    CompletableFuture<?> armed =
+        relayed
+            ? CompletableFuture.completedFuture(true)
+            : sendWithEarlyScripts(
+                target, target.hasDocument() ? arming.document() : arming.worker());
     if (target.kind == Stamp.Source.PAGE) {
-      requireNonNull(target.tab).armed = last;
+      requireNonNull(target.tab).armed = armed;
     }
   }
 }

@@ -57,7 +57,6 @@ final class NetworkTranslator {
       }
       case "Network.responseReceivedExtraInfo" -> wireHeaders.received(params);
       case "Page.frameNavigated", "Page.frameDetached" -> leaveFrame(target, params);
-      case "Page.loadEventFired" -> endDocumentOf(target);
       default -> {
         Exchange hop = open.get(params.path("requestId").asText());
         if (hop != null) {
@@ -176,20 +175,6 @@ final class NetworkTranslator {
                   && (wholeTab || hop.sent.path("frameId").asText().equals(frameId))
                   && !hop.sent.path("loaderId").equals(frame.path("loaderId")));
     }
-  }
-
-  /** Now and then the browser does not tell the end of a tab's first document. */
-  private void endDocumentOf(Target target) {
-    open.values().stream()
-        .filter(
-            hop ->
-                hop.type() == Request.Type.DOCUMENT
-                    && hop.status() > 0
-                    && target.tab != null
-                    && hop.stamp.navigation() == target.tab.navigation)
-        .filter(hop -> hop.sent.path("frameId").asText().equals(target.id))
-        .toList()
-        .forEach(this::end);
   }
 
   void detached(Target target) {

@@ -1,6 +1,5 @@
 package dev.gasoline.cdp;
 
-import dev.gasoline.internal.Json;
 import java.time.Duration;
 import java.util.List;
 
@@ -33,10 +32,8 @@ public final class Settling {
 
   /** Notes the short timers, such as a debounce, of a tab or cross-site frame from now on. */
   public void followTimersNow(String session) {
-    devTools.tell(
-        session,
-        "Page.addScriptToEvaluateOnNewDocument",
-        Json.object().put("source", scripts.timers + "()").put("runImmediately", true));
+    Arming.Step step = Arming.script(scripts.timers + "()", true);
+    devTools.tell(session, step.method(), step.params());
   }
 
   /** A number that changes with every request, or -1 while the page is waiting for one. */

@@ -34,8 +34,12 @@ public final class Tab {
   /** The unique id of our isolated world in the present document. */
   volatile String world = "";
 
-  /** Completes when the commands that arm capture have been answered. */
-  volatile CompletableFuture<JsonNode> armed = new CompletableFuture<>();
+  /**
+   * Completes when every command that arms capture has been answered. The replies come in any
+   * order, since the browser gives some and the page's process the others. A document that is
+   * loaded before then starts without capture.
+   */
+  volatile CompletableFuture<?> armed = new CompletableFuture<>();
 
   Tab(String id, String session, JsonNode info, AtomicLong counter) {
     this.id = id;

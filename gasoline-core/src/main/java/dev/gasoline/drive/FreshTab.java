@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 @Internal
 public final class FreshTab implements AutoCloseable {
   private static final int ANIMATION_SPEED = 20;
-  private static final Duration RESIZE_DEADLINE = Duration.ofSeconds(10);
+  private static final Duration DEADLINE = Duration.ofSeconds(10);
 
   final boolean mayConfirm;
   final AtomicInteger opened = new AtomicInteger();
@@ -45,7 +45,12 @@ public final class FreshTab implements AutoCloseable {
     page.tell("Page.setInterceptFileChooserDialog", Json.object().put("enabled", true));
     // Nobody watches, and drawing a transition takes longer than all else in a step.
     page.tell("Animation.enable", Json.object());
-    page.tell("Animation.setPlaybackRate", Json.object().put("playbackRate", ANIMATION_SPEED));
+    // The page's process answers in order. What it has not answered would miss the first document.
+    probe()
+        .send(
+            "Animation.setPlaybackRate",
+            Json.object().put("playbackRate", ANIMATION_SPEED),
+            DEADLINE);
   }
 
   /** The id of its browser context. */
@@ -88,7 +93,7 @@ public final class FreshTab implements AutoCloseable {
 
   /** Gives the window another size. */
   public void resize(Viewport size) {
-    probe().send("Emulation.setDeviceMetricsOverride", Tabs.metricsOf(size), RESIZE_DEADLINE);
+    probe().send("Emulation.setDeviceMetricsOverride", Tabs.metricsOf(size), DEADLINE);
   }
 
   /** Lets time pass in the page. */
