@@ -47,11 +47,14 @@ final class ChromiumFlags {
       "--headless --hide-scrollbars --mute-audio --blink-settings=primaryHoverType=2,"
           + "availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4";
 
+  /** Chromium does this by itself. In the headless shell a frozen frame would freeze its page. */
+  private static final String ISOLATED_SITES = "--site-per-process";
+
   private ChromiumFlags() {}
 
   /** What Playwright is to add to its own. */
   static List<String> besidePlaywrights(LaunchOptions options) {
-    return join(options, QUIET, "--remote-debugging-port=0");
+    return join(options, QUIET, ISOLATED_SITES, "--remote-debugging-port=0");
   }
 
   /** All but the profile, for a browser that is reached through a pipe. */
@@ -61,6 +64,7 @@ final class ChromiumFlags {
         QUIET,
         UNATTENDED,
         REPEATABLE,
+        ISOLATED_SITES,
         options.headless() ? HEADLESS : "",
         sandbox ? "" : "--no-sandbox",
         "--remote-debugging-pipe",
