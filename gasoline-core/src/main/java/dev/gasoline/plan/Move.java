@@ -19,7 +19,6 @@ import java.util.regex.Pattern;
  */
 public record Move(Kind kind, Selectors target, String value, String frame) {
   private static final Selectors NOWHERE = new Selectors("", "", "", "", "");
-  private static final String FRESH_EXAMPLE = "10000001";
   private static final Pattern NUMBER = Pattern.compile("\\d+");
 
   /** What can be done in a tab. */
@@ -116,7 +115,7 @@ public record Move(Kind kind, Selectors target, String value, String frame) {
   /** What a reader should do. */
   public String describe() {
     String label = control().label();
-    String example = "\"" + value.replace(Step.FRESH, FRESH_EXAMPLE) + "\"";
+    String example = "\"" + value.replace(Step.FRESH, Step.FRESH_EXAMPLE) + "\"";
     return switch (kind) {
       case OPEN -> "Open " + value;
       case CLICK -> "Click " + label;

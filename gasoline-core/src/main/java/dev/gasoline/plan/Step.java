@@ -22,6 +22,9 @@ public sealed interface Step {
   /** Stands in a typed value for digits that are new on every visit, since servers keep state. */
   String FRESH = "{fresh}";
 
+  /** What such digits are shown as, so that every visit's read alike. */
+  String FRESH_EXAMPLE = "10000001";
+
   /** Whether a value is one made-up word. An address or a password may have to be typed twice. */
   static boolean isOneWord(String value) {
     return value.matches("\\w*" + Pattern.quote(FRESH) + "\\w*");

@@ -16,7 +16,9 @@ import java.util.stream.Stream;
  */
 public record Value(String template) {
   private static final int MAX_LENGTH = 8192;
-  private static final Pattern VARIABLE = Pattern.compile("\\$\\{([A-Za-z_]\\w{0,99})}");
+
+  /** A reference to a variable, whose name is the first group. */
+  public static final Pattern VARIABLE = Pattern.compile("\\$\\{([A-Za-z_]\\w{0,99})}");
 
   private static final Pattern MISSPELT = Pattern.compile("(\\w+ )?\\$[A-Z][A-Z0-9]*_[A-Z0-9_]+");
 

@@ -22,7 +22,7 @@ final class Statements {
   private static final List<String> TEST_IDS =
       List.of("data-testid", "data-test-id", "data-test", "data-cy", "data-qa");
 
-  private static final String MADE_UP = "gasoline10000001";
+  private static final String MADE_UP = "gasoline" + Step.FRESH_EXAMPLE;
 
   private final Set<String> templates;
   private final Set<String> secrets = new LinkedHashSet<>();
@@ -163,7 +163,7 @@ final class Statements {
    * What was redacted is read from the environment, and what must be new on each run is made so.
    */
   String value(String text, String variable) {
-    String variables = templates.contains(text) ? "|\\$\\{(\\w+)}" : "";
+    String variables = templates.contains(text) ? "|" + Value.VARIABLE : "";
     Matcher special =
         Pattern.compile(Pattern.quote(Redactor.MASK) + "|" + Pattern.quote(Step.FRESH) + variables)
             .matcher(text);

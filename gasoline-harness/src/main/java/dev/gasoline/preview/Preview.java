@@ -354,7 +354,7 @@ public final class Preview {
   private Transport connect(BrowserOptions options) {
     return grid == null
         ? Chromium.transport(new Unwatched(options))
-        : new GridSession(grid, options);
+        : GridSession.open(grid, options);
   }
 
   private @Nullable BiConsumer<Side, URI> resetOf(

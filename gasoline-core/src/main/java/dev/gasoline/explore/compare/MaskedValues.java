@@ -20,6 +20,9 @@ final class MaskedValues {
   private static final Pattern DATE_OR_TIME =
       Pattern.compile(NAME + "|\\d[-/]\\d\\d?[-/]\\d|\\d:\\d\\d");
 
+  /** A deployment's files differ in size a little, and not tenfold. */
+  private static final int SIZE_SPREAD = 10;
+
   private MaskedValues() {}
 
   /** For a text with a date or time, what all texts of that format share. */
@@ -58,13 +61,23 @@ final class MaskedValues {
                 && step.gotTheSameFromServers(match.baseline())));
   }
 
-  /** A deployment's files differ in size a little, and not tenfold. */
   static boolean hasOtherSize(Alignment.Match match) {
-    double theirs = bytesIn(match.baseline().item.text());
-    double ours = bytesIn(match.preview().item.text());
     return !match.baseline().row.isEmpty()
-        && Math.min(theirs, ours) > 0
-        && Math.max(theirs, ours) > 10 * Math.min(theirs, ours);
+        && ratioOfSizes(match.baseline().item.text(), match.preview().item.text()) > SIZE_SPREAD;
+  }
+
+  /** A number whose unit is an item of its own has not been masked. A lone "B" may be anything. */
+  static boolean isAlikeSizeBesideItsUnit(Alignment.Match match) {
+    MaskedItem theirs = match.baseline();
+    MaskedItem ours = match.preview();
+    return theirs.label.length() > 1
+        && ratioOfSizes(theirs.text + theirs.label, ours.text + ours.label) <= SIZE_SPREAD;
+  }
+
+  /** The larger size over the smaller; NaN unless both texts are sizes. */
+  private static double ratioOfSizes(String one, String other) {
+    double least = Math.min(bytesIn(one), bytesIn(other));
+    return least > 0 ? Math.max(bytesIn(one), bytesIn(other)) / least : Double.NaN;
   }
 
   private static double bytesIn(String text) {

@@ -7,7 +7,6 @@ import dev.gasoline.explore.page.Side;
 import dev.gasoline.plan.Claim;
 import dev.gasoline.report.Rule;
 import dev.gasoline.report.Severity;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -88,17 +87,7 @@ final class WrongValue implements DifferenceKind {
         && theirs.label.equals(ours.label)
         && theirs.text.split(" ", -1).length <= MOST_WORDS
         && !numbers.apply(theirs).equals(numbers.apply(ours))
-        && !isAlmostTheSameSize(match);
-  }
-
-  /** What a server keeps on its disk varies a little. The unit may be an item of its own. */
-  private static boolean isAlmostTheSameSize(Alignment.Match match) {
-    List<Double> sizes =
-        Stream.of(match.baseline(), match.preview())
-            .filter(each -> each.label.matches("[KkMGT]i?B") && each.text.matches("\\d+(\\.\\d+)?"))
-            .map(each -> Double.valueOf(each.text))
-            .toList();
-    return sizes.size() == 2 && Collections.max(sizes) <= 10 * Collections.min(sizes);
+        && !MaskedValues.isAlikeSizeBesideItsUnit(match);
   }
 
   /**

@@ -22,7 +22,9 @@ public final class FormValues {
 
   /** The text with the digits that a finding's steps show, in place of each visit's own. */
   public static String withoutFreshDigits(String text) {
-    return isMadeUp(text) ? MADE_UP.matcher(text).replaceAll("gasoline10000001") : text;
+    return isMadeUp(text)
+        ? MADE_UP.matcher(text).replaceAll("gasoline" + Step.FRESH_EXAMPLE)
+        : text;
   }
 
   public static String of(PageControl field) {

@@ -46,21 +46,17 @@ final class FlowWalker {
   /** Goes on for as long as one side can. */
   FlowRun make() {
     if (!flow.signIn().isEmpty()
-        && isSignedIn()
+        && setup.isSignedIn()
         && !setup.credentials().values().allMatch(SideCredentials::isTheApps)) {
       run.going()
           .forEach(
               side ->
                   run.leaveOff(side, "the sign-in", "only one side has credentials of its own"));
-    } else if (!isSignedIn()) {
+    } else if (!setup.isSignedIn()) {
       followAll(flow.signIn(), "sign-in step ");
     }
     followAll(flow.steps(), "step ");
     return run;
-  }
-
-  private boolean isSignedIn() {
-    return setup.credentials().values().anyMatch(SideCredentials::isTheApps);
   }
 
   private void followAll(List<Instruction> steps, String noun) {
@@ -92,7 +88,7 @@ final class FlowWalker {
           .filter(why -> ProjectFiles.find(setup.project(), upload.file()).isEmpty());
     }
     if (step instanceof Instruction.Open open && flow.isJourney()) {
-      boolean endsSession = isSignedIn() && ControlWords.signsOut(open.path());
+      boolean endsSession = setup.isSignedIn() && ControlWords.signsOut(open.path());
       return Optional.of("its address may do more than show a page (see preview.paths)")
           .filter(why -> endsSession || !setup.mayOpen(open.path()));
     }
@@ -100,7 +96,7 @@ final class FlowWalker {
       return Optional.empty();
     }
     if (flow.isJourney()
-        && isSignedIn()
+        && setup.isSignedIn()
         && walk.pages().values().anyMatch(page -> page.isLoginWall(false))) {
       return Optional.of("a second sign-in could end the check's own session");
     }

@@ -207,10 +207,6 @@ final class Frontier {
     return refusal.isEmpty();
   }
 
-  private boolean leadsToNewPage(Task task) {
-    return task.isLink() && !pages.has(task.control().href());
-  }
-
   /** A link whose text changed with an action, as a cart's count does, leads somewhere new. */
   void reviveChangedLinks(Candidates before, Candidates after) {
     Function<Candidate, String> name = offer -> offer.control().selectors().name();
@@ -261,7 +257,7 @@ final class Frontier {
             .toList();
     // A page that has not been seen will bring tasks of its own.
     long work =
-        open.size() + bounds.actionsPerPage() * open.stream().filter(this::leadsToNewPage).count();
+        open.size() + bounds.actionsPerPage() * open.stream().filter(pages::leadsToNewPage).count();
     double actionsPerTask = (bounds.actions() - log.actions()) / Math.max(1.0, (double) work);
     Priority priority = new Priority(pages, novelty, here, broughtUp, actionsPerTask);
     return open.stream()
@@ -286,13 +282,8 @@ final class Frontier {
 
   /** The sentence for the bound that keeps a task from being done, if one does. */
   private Optional<String> boundOn(Task task) {
-    if (leadsToNewPage(task)) {
-      return pages.boundAt(
-          1
-              + task.homes.stream()
-                  .mapToInt(home -> pages.depthOf(home.screen().page))
-                  .min()
-                  .orElse(0));
+    if (pages.leadsToNewPage(task)) {
+      return pages.boundAt(1 + pages.depthOf(task));
     }
     return task.homes.stream().anyMatch(home -> hasRoom(home.screen()))
         ? Optional.empty()
@@ -317,7 +308,7 @@ final class Frontier {
     pages.spendActionOn(task.isLink() ? task.control().href() : page);
     task.homes.stream()
         .map(Task.Home::screen)
-        .filter(screen -> hasRoom(screen) && !leadsToNewPage(task))
+        .filter(screen -> hasRoom(screen) && !pages.leadsToNewPage(task))
         .reduce((one, next) -> next.page.equals(page) || !one.page.equals(page) ? next : one)
         .ifPresent(screen -> screen.actions++);
   }

@@ -22,7 +22,7 @@ final class KnownPages {
   /** Two pages are alike if they share this much of the kinds of control that either has. */
   private static final double LIKENESS = 0.8;
 
-  private final Setup setup;
+  private final String start;
   private final Bounds bounds;
   private final Map<String, Integer> depthOf = new HashMap<>();
 
@@ -41,7 +41,7 @@ final class KnownPages {
   private final Set<String> patterns = new HashSet<>();
 
   KnownPages(Setup setup) {
-    this.setup = setup;
+    start = setup.sites().page(setup.starts().lead());
     bounds = setup.bounds();
   }
 
@@ -49,7 +49,16 @@ final class KnownPages {
     return depthOf.containsKey(page);
   }
 
-  int depthOf(String page) {
+  boolean leadsToNewPage(Task task) {
+    return task.isLink() && !has(task.control().href());
+  }
+
+  /** The depth of the nearest page that offers a task. */
+  int depthOf(Task task) {
+    return task.homes.stream().mapToInt(home -> depthOf(home.screen().page)).min().orElse(0);
+  }
+
+  private int depthOf(String page) {
     return depthOf.getOrDefault(page, 0);
   }
 
@@ -180,7 +189,6 @@ final class KnownPages {
 
   /** Whether a page lies outside the folder of the first one. */
   boolean isAwayFromStart(String page) {
-    String start = setup.sites().page(setup.starts().lead());
     return !isIn(start, page) && !isIn(start.replaceFirst("/[^/]*$", ""), page);
   }
 

@@ -78,7 +78,7 @@ final class Priority {
 
   double of(Task task) {
     boolean isHere = here.of(task).isPresent();
-    boolean toNewPage = task.isLink() && !pages.has(task.control().href());
+    boolean toNewPage = pages.leadsToNewPage(task);
     String page = task.isLink() ? task.control().href() : task.page();
     Purpose purpose = Purpose.of(task, !toNewPage);
     double score = (purpose == Purpose.CONSENT && !isHere ? Purpose.MINOR : purpose).worth;
@@ -91,7 +91,7 @@ final class Priority {
             ? HAS_RECORDS
             : 0;
     score -= task.isLink() ? 0 : novelty.actionsBeside(task);
-    score -= (toNewPage ? PER_LEVEL_OF_A_NEW_PAGE : PER_LEVEL_OF_DEPTH) * depthOf(task);
+    score -= (toNewPage ? PER_LEVEL_OF_A_NEW_PAGE : PER_LEVEL_OF_DEPTH) * pages.depthOf(task);
     score -= PER_REPEAT * (purpose == Purpose.NAVIGATION ? 0 : novelty.repeats(task));
     score -= toNewPage ? PER_REPEAT * pages.twinsOf(page) : 0;
     score -= (toNewPage ? isStoodFor(task, page) : novelty.isFamiliar(task)) ? FAMILIAR : 0;
@@ -116,13 +116,6 @@ final class Priority {
         .skip(1)
         .limit(MAX_LINKING_PAGES)
         .count();
-  }
-
-  private int depthOf(Task task) {
-    return task.homes.stream()
-        .mapToInt(home -> pages.depthOf(home.screen().page))
-        .min()
-        .orElseThrow();
   }
 
   private double crowdingOf(String page, boolean isNew) {

@@ -83,16 +83,21 @@ public record Setup(
         progress);
   }
 
-  /**
-   * Why a control is left alone on the side that starts here, if it is. A sign-out is risky on
-   * loopback too, if it would end the session that all contexts share.
-   */
+  /** Whether the check has signed in to the app on any side. */
+  public boolean isSignedIn() {
+    return credentials.values().anyMatch(SideCredentials::isTheApps);
+  }
+
+  /** A sign-out is risky on loopback too, if it would end the session that all contexts share. */
+  private boolean avoidsRisks(String start, boolean signsOut) {
+    return !Urls.isLoopback(start) || (signsOut && isSignedIn());
+  }
+
+  /** Why a control is left alone on the side that starts here, if it is. */
   public Optional<Obstacle> refusal(String start, PageControl found) {
-    boolean endsSession =
-        ControlWords.signsOut(found) && credentials.values().anyMatch(SideCredentials::isTheApps);
     if (isAllowedByName(found)) {
       return Optional.empty();
-    } else if ((endsSession || !Urls.isLoopback(start)) && ControlWords.isRisky(found)) {
+    } else if (avoidsRisks(start, ControlWords.signsOut(found)) && ControlWords.isRisky(found)) {
       return Optional.of(Obstacle.RISKY);
     }
     boolean doubtful =
@@ -104,9 +109,7 @@ public record Setup(
 
   /** The same for something that is known only by its name. */
   public boolean isTooRisky(String start, String name) {
-    boolean endsSession =
-        ControlWords.signsOut(name) && credentials.values().anyMatch(SideCredentials::isTheApps);
-    return (endsSession || !Urls.isLoopback(start))
+    return avoidsRisks(start, ControlWords.signsOut(name))
         && (ControlWords.isRisky(name) || ActionWords.destroys(name))
         && !isAllowedByName(name);
   }

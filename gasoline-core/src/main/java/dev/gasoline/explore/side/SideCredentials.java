@@ -34,7 +34,6 @@ import org.jspecify.annotations.Nullable;
 /** One side's credentials, with their secrets read, and the session that its login has yielded. */
 public final class SideCredentials {
   private static final int TOKEN_LENGTH = 16;
-  private static final String VARIABLE = "\\$\\{\\w+}";
 
   public final Auth auth;
   public final Map<String, String> headers = new TreeMap<>();
@@ -108,13 +107,13 @@ public final class SideCredentials {
   public SignIn forTests(UnaryOperator<String> redact) {
     Value masked = new Value(Redactor.MASK);
     UnaryOperator<Value> hide =
-        value -> value.template().matches("(\\p{L}+ )?" + VARIABLE) ? value : masked;
+        value -> value.template().matches("(\\p{L}+ )?" + Value.VARIABLE) ? value : masked;
     Map<String, Value> safeHeaders = new TreeMap<>(auth.headers());
     safeHeaders.replaceAll((name, value) -> hide.apply(value));
     Map<String, Value> safeCookies = new TreeMap<>(auth.cookies());
     safeCookies.replaceAll((name, value) -> hide.apply(value));
     Value safeBasic =
-        auth.basic() == null || auth.basic().template().matches("([^:]*:)?" + VARIABLE)
+        auth.basic() == null || auth.basic().template().matches("([^:]*:)?" + Value.VARIABLE)
             ? auth.basic()
             : new Value(auth.basic().template().replaceFirst("(?s):.*", "") + ":" + Redactor.MASK);
     Set<String> templates = new HashSet<>(flowValues.keySet());

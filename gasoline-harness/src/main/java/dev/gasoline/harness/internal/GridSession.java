@@ -4,39 +4,33 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gasoline.browser.BrowserException;
 import dev.gasoline.cdp.Transport;
-import dev.gasoline.cdp.WebSocketTransport;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Text;
-import java.io.IOException;
 import java.net.URI;
-import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import java.net.http.HttpTimeoutException;
 import java.time.Duration;
 
 /** A Chrome session that Gasoline has opened on a Selenium Grid, reached over DevTools. */
-public final class GridSession implements Transport {
+public final class GridSession {
   /** A Grid keeps a request in its queue until a slot is free. */
   private static final Duration OPEN_DEADLINE = Duration.ofSeconds(90);
 
   private static final Duration CLOSE_DEADLINE = Duration.ofSeconds(10);
 
-  private final HttpClient client =
-      HttpClient.newBuilder()
-          .proxy(HttpClient.Builder.NO_PROXY)
-          .version(HttpClient.Version.HTTP_1_1)
-          .build();
   private final Endpoint grid;
   private final String id;
-  private final Transport socket;
 
   /**
-   * Opens a session whose browser gets the flags of the options.
+   * Opens a session whose browser gets the flags of the options. Closing the connection ends it.
    *
    * @throws BrowserException if the Grid gives none, or one without DevTools
    */
-  public GridSession(Endpoint grid, LaunchOptions options) {
+  public static Transport open(Endpoint grid, LaunchOptions options) {
+    GridSession session = new GridSession(grid, options);
+    return new EndpointTransport(session.socket(), session::end);
+  }
+
+  private GridSession(Endpoint grid, LaunchOptions options) {
     this.grid = grid;
     ObjectNode request = Json.object();
     request
@@ -53,15 +47,14 @@ public final class GridSession implements Transport {
       end();
       throw grid.unreachable("its session has no DevTools socket (se:cdp).");
     }
-    // A Grid in a container names the socket by an address of its own, and serves none under
-    // /wd/hub.
-    socket =
-        new WebSocketTransport(
-            URI.create(
-                root().replaceFirst("^http", "ws").replaceFirst("/wd/hub$", "")
-                    + "/session/"
-                    + id
-                    + "/se/cdp"));
+  }
+
+  /**
+   * A Grid in a container names the socket by an address of its own, and serves none under /wd/hub.
+   */
+  private URI socket() {
+    String root = root().replaceFirst("^http", "ws").replaceFirst("/wd/hub$", "");
+    return URI.create(root + "/session/" + id + "/se/cdp");
   }
 
   private String root() {
@@ -76,52 +69,15 @@ public final class GridSession implements Transport {
   private JsonNode call(String method, String path, String body, Duration deadline) {
     HttpRequest.Builder request =
         HttpRequest.newBuilder(URI.create(root() + path))
-            .timeout(deadline)
             .header("Content-Type", "application/json; charset=utf-8")
             .method(method, HttpRequest.BodyPublishers.ofString(body));
-    WebSocketTransport.basicAuthorization(grid.address())
-        .ifPresent(value -> request.header("Authorization", value));
-    try {
-      HttpResponse<String> reply =
-          client.send(request.build(), HttpResponse.BodyHandlers.ofString());
-      JsonNode value = Json.parseOrMissing(reply.body()).path("value");
-      if (reply.statusCode() != 200) {
-        throw grid.unreachable(
-            "it answered "
-                + reply.statusCode()
-                + ". "
-                + Text.clip(Text.firstLine(value.path("message").asText()), 400));
-      }
-      return value;
-    } catch (HttpTimeoutException e) {
-      throw grid.unreachable("it had no free Chrome within " + Durations.describe(deadline) + ".");
-    } catch (IOException e) {
-      throw grid.unreachable(e + ". Check that it is running.");
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw grid.unreachable("interrupted.");
+    EndpointReply reply = EndpointReply.to(request, grid, deadline, "free Chrome");
+    JsonNode value = reply.body().path("value");
+    if (reply.status() != 200) {
+      String message = Text.clip(Text.firstLine(value.path("message").asText()), 400);
+      throw grid.unreachable("it answered " + reply.status() + ". " + message);
     }
-  }
-
-  @Override
-  public void open(Receiver receiver) {
-    socket.open(receiver);
-  }
-
-  @Override
-  public void send(String message) {
-    socket.send(message);
-  }
-
-  @Override
-  public boolean isRemote() {
-    return true;
-  }
-
-  @Override
-  public void close() {
-    socket.close();
-    end();
+    return value;
   }
 
   private void end() {
