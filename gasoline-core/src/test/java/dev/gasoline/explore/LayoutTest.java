@@ -3,6 +3,7 @@ package dev.gasoline.explore;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gasoline.browser.Viewport;
+import dev.gasoline.explore.page.ItemList;
 import dev.gasoline.report.Finding;
 import dev.gasoline.report.Report;
 import dev.gasoline.report.Rule;
@@ -85,6 +86,43 @@ class LayoutTest extends InMemoryCheck {
         .containsExactly(
             "new warning: The page has lost its styles: 8 of its 8 colours and borders are gone");
     assertThat(report.regressions().get(0).evidence().related()).contains("\"Notes\" is cut off");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"false, true, 1", "true, true, 0", "true, false, 1"})
+  void onOtherDataOnlyWhatIsOutsideTheRowsCanLoseItsStyles(
+      boolean hasOtherData, boolean isInRow, int regressions) {
+    String[] badge = {
+      "background", "green", "border", "1px", "color", "white", "padding", "4px", "radius", "4px"
+    };
+    Report report =
+        check(
+            (isPreview, tab, page) -> {
+              Runnable drawBadge =
+                  () -> page.text("span", "Sown").styled(isPreview ? new String[0] : badge);
+              List<String> plants =
+                  isPreview && hasOtherData
+                      ? List.of("Aster", "Sweet pea", "Wild rocket", "Thyme")
+                      : List.of("Aster", "Red kale", "Broad bean", "Chard");
+              tab.get("/api/plants", plants);
+              page.text("h1", "Beds")
+                  .list(
+                      ItemList.Kind.LIST,
+                      plants,
+                      name -> {
+                        page.text("b", name);
+                        if (isInRow && name.equals("Aster")) {
+                          drawBadge.run();
+                        }
+                      });
+              if (!isInRow) {
+                drawBadge.run();
+              }
+            });
+
+    assertThat(report.regressions())
+        .extracting(Finding::rule)
+        .isEqualTo(Collections.nCopies(regressions, Rule.LOST_STYLES));
   }
 
   @Test

@@ -7,6 +7,7 @@ import dev.gasoline.plan.Instruction;
 import dev.gasoline.report.Finding;
 import dev.gasoline.report.FlowResult;
 import dev.gasoline.report.Report;
+import dev.gasoline.report.Reports;
 import dev.gasoline.report.Rule;
 import dev.gasoline.store.Journeys;
 import dev.gasoline.testing.Driver;
@@ -14,8 +15,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What an agent did in its own browser is saved, and a preview check makes it on both sides. */
 @Tag("slow")
@@ -38,10 +44,15 @@ class JourneysTest extends TwoSites {
       """;
 
   private void write(String steps) throws IOException {
+    write("", steps);
+  }
+
+  private void write(String signIn, String steps) throws IOException {
     Path folder = Files.createDirectories(project.resolve(".gasoline/journeys"));
     Files.writeString(
         folder.resolve("sowing.json"),
-        ("{'format': 1, 'steps': [" + steps + "]}").replace('\'', '"'));
+        ("{'format': 1, 'sign_in': [" + signIn + "], 'steps': [" + steps + "]}")
+            .replace('\'', '"'));
   }
 
   @Test
@@ -99,6 +110,77 @@ class JourneysTest extends TwoSites {
 
     assertThat(report.regressions()).extracting(Finding::rule).contains(Rule.FAILED_FLOW);
     assertThat(baseline.requests()).doesNotContain("GET /beds/9/cancel");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {200, 1200})
+  void anOptionFarDownAListIsChosen(int last) throws IOException {
+    both(site -> site.page("/", beds(last)));
+    settings("{'max_actions': 0, 'viewports': ['desktop']}");
+    write("{'fill': 'Bed', 'with': 'Bed " + last + "'}");
+
+    assertClean(check().run());
+
+    both(site -> assertThat(site.requests()).contains("GET /chosen/" + last));
+  }
+
+  @Test
+  void noOtherOptionStandsInForOneThatAVeryLongListHasLost() throws IOException {
+    baseline.page("/", beds(1200));
+    preview.page("/", beds(1199));
+    settings("{'max_actions': 0, 'viewports': ['desktop']}");
+    write("{'fill': 'Bed', 'with': 'Bed 1200'}");
+
+    Report report = check().run();
+
+    assertThat(report.regressions()).extracting(Finding::rule).contains(Rule.FAILED_FLOW);
+    assertThat(preview.requests()).noneMatch(line -> line.startsWith("GET /chosen"));
+  }
+
+  private static String beds(int count) {
+    return IntStream.rangeClosed(1, count)
+        .mapToObj(bed -> "<option value=%d>Bed %d".formatted(bed, bed))
+        .collect(
+            Collectors.joining(
+                "",
+                "<h1>Beds</h1><select aria-label=Bed onchange=\"fetch('/chosen/' + value)\">",
+                "</select>"));
+  }
+
+  @Test
+  void aStoredJourneyWhoseVariableIsNotSetIsLeftOffAndNoRegression() throws IOException {
+    both(
+        site ->
+            site.page(
+                "/",
+                "<h1>Beds</h1><input aria-label=Code oninput=\"fetch('/typed'); this.after('Let in')\">"));
+    settings("{'max_actions': 0, 'viewports': ['desktop']}");
+    write("{'fill': 'Code', 'with': '${GATE_CODE}'}, {'expect': 'Let in'}");
+    check(baseline.url("/"))
+        .secretsFrom(Map.of("GATE_CODE", "plum-tree-river"))
+        .saveAs("main")
+        .run();
+
+    Report report = check(preview.url("/")).secretsFrom(Map.of()).against("main").run();
+
+    assertThat(report.regressions()).isEmpty();
+    assertThat(baseline.requests()).contains("GET /typed");
+    assertThat(preview.requests()).doesNotContain("GET /typed");
+    assertThat(Reports.text(report)).contains("a variable or a file that it needs is missing");
+  }
+
+  @Test
+  void aJourneysSignInIsLeftOffWhereOnlyOneSideHasCredentials() throws IOException {
+    both(site -> site.page("/", "<h1>Beds</h1><button onclick=\"fetch('/enter')\">Enter</button>"));
+    settings(
+        "{'max_actions': 0, 'viewports': ['desktop'], 'auth': {'preview': {'cookies': {'sid': 'lime-hill'}}}}");
+    write("{'click': 'Enter'}", "{'expect': 'Beds'}");
+
+    Report report = check().run();
+
+    assertThat(report.regressions()).isEmpty();
+    both(site -> assertThat(site.requests()).doesNotContain("GET /enter"));
+    assertThat(Reports.text(report)).contains("only one side has credentials of its own");
   }
 
   @Test

@@ -140,6 +140,27 @@ class LoginTest extends Guarded {
         report, Map.of("PASSWORD", SECRET, "TEST_X_GATE", gate, "TEST_SHOP", "north"));
   }
 
+  @Test
+  void aGeneratedTestHoldsNoPartOfAPasswordThatIsPartlyWrittenOut() throws IOException {
+    serve(
+        baseline,
+        page(200, FORM),
+        "<button onclick=\"this.after('Open daily')\">Hours</button>",
+        page(401, FORM));
+    serve(
+        preview,
+        page(200, FORM),
+        "<button onclick=\"this.open()\">Hours</button>",
+        page(401, FORM));
+    settings("{'auth': {'both': {" + STEPS.replace("${", "plum-tree-${") + "}}}");
+
+    Report report = run(check(), "river");
+
+    assertThat(onlyRegression(report).evidence().test().source())
+        .contains("secret(")
+        .doesNotContain("plum-tree", "river");
+  }
+
   private Report run(Preview check, String password) {
     return check.secretsFrom(Map.of("PASSWORD", password)).progress(progress::add).run();
   }

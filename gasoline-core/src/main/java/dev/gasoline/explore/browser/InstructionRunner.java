@@ -7,7 +7,6 @@ import dev.gasoline.explore.page.PageControl;
 import dev.gasoline.explore.page.WrittenSteps;
 import dev.gasoline.internal.Text;
 import dev.gasoline.internal.redact.Redactor;
-import dev.gasoline.plan.Control;
 import dev.gasoline.plan.Instruction;
 import dev.gasoline.plan.Step;
 import dev.gasoline.plan.Value;
@@ -70,7 +69,8 @@ final class InstructionRunner {
                 .find(use.control())
                 .filter(field -> field.input().type().equals("password"))
                 .isPresent()
-            && use.entries().stream().anyMatch(entry -> !entry.value().matches("\\$\\{\\w+}"))
+            && use.entries().stream()
+                .anyMatch(entry -> !Value.VARIABLE.matcher(entry.value()).matches())
         ? new Step.Use(
             List.of(new Step.Entry(use.control(), Redactor.MASK)), use.control(), use.gesture())
         : step;
@@ -91,7 +91,7 @@ final class InstructionRunner {
   }
 
   private Optional<Obstacle> enter(PageControl field, String value) {
-    if (field.control().kind() == Control.Kind.SELECT && !field.input().options().contains(value)) {
+    if (field.lacksOption(value)) {
       return Optional.of(new Obstacle("it has no such option"));
     }
     try {

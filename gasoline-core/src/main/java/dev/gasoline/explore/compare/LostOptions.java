@@ -19,9 +19,6 @@ import java.util.stream.Stream;
 
 /** A select that lacks some of the baseline's options, and has none in their place. */
 final class LostOptions implements DifferenceKind {
-  /** A page's reading holds no more, so a longer select may only have moved some past the end. */
-  private static final int MOST = 50;
-
   @Override
   public Stream<StepDifference> find(StepComparison step) {
     Function<Observation, List<PageControl>> selects =
@@ -41,9 +38,8 @@ final class LostOptions implements DifferenceKind {
     List<String> theirs = options.get(Side.BASELINE);
     List<String> ours = options.get(Side.PREVIEW);
     List<String> lost = Observation.without(theirs, ours);
-    if (lost.isEmpty()
-        || !theirs.containsAll(ours)
-        || select.lead().input().options().size() >= MOST) {
+    // A select that is too long to be read whole may only have moved some past the end.
+    if (lost.isEmpty() || !theirs.containsAll(ours) || !select.lead().listsAllOptions()) {
       return Optional.empty();
     }
     Control control = select.lead().control();

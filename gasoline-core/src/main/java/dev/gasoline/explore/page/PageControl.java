@@ -49,7 +49,7 @@ public record PageControl(
     List<Integer> fields,
     Input input) {
   /** A reading lists no more of a select's options. */
-  private static final int MAX_OPTIONS = 50;
+  private static final int MAX_OPTIONS = 1000;
 
   /**
    * Whether its loss would be a fault. Rows come and go with the data, and a cookie banner with the
@@ -123,16 +123,20 @@ public record PageControl(
    * The option with this label or, where it has been reworded, the one that would be chosen anew.
    */
   public Optional<String> optionFor(String label) {
-    return input.options().contains(label)
-        ? Optional.of(label).filter(text -> !text.isEmpty())
-        : input.options().stream().skip(otherOption()).findFirst().filter(text -> !text.isEmpty());
+    return (lacksOption(label)
+            ? input.options().stream().skip(otherOption()).findFirst()
+            : Optional.of(label))
+        .filter(text -> !text.isEmpty());
+  }
+
+  /** Whether it is a select whose options are all known. */
+  public boolean listsAllOptions() {
+    return control.kind() == Control.Kind.SELECT && input.options().size() < MAX_OPTIONS;
   }
 
   /** Whether it is a select, all of whose options are known, and none has this label. */
   public boolean lacksOption(String label) {
-    return control.kind() == Control.Kind.SELECT
-        && input.options().size() < MAX_OPTIONS
-        && !input.options().contains(label);
+    return listsAllOptions() && !input.options().contains(label);
   }
 
   /** The first harmless option that is not chosen yet, or else the chosen one. */

@@ -123,7 +123,7 @@
     const { element, kind } = entry;
     /** @param {string} name */
     const attribute = (name) => (element.getAttribute(name) ?? '').slice(0, 200);
-    const options = kind === 'SELECT' ? [...element.options].slice(0, 50) : [];
+    const options = kind === 'SELECT' ? [...element.options].slice(0, 1000) : [];
     const group = element.type === 'radio' ? inputs.filter((other) => other.element.name === element.name) : [{ element }];
     return {
       type: element.localName === 'input' ? element.type : kind === 'SELECT' ? 'select' : 'textarea',

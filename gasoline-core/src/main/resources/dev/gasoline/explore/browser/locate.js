@@ -2,6 +2,8 @@
 ((/** @type {GasolineElements} */ elements, /** @type {{word: string, near: string}} */ { word, near }) => {
   const MAX_ELEMENTS = 20000;
   const NAMED = 'a, button, input, select, textarea, summary, img, [role], [aria-label], [title], [contenteditable]';
+  const CONTROLS = 'a, button, select, label, summary, [role=button]';
+  const ROWS = 'li, tr, article, [role=row], [role=listitem]';
   const $ = elements.plain;
   /** @param {string | null} text */
   const plain = (text) => (text ?? '').replace(/\s+/g, ' ').trim().toLowerCase().replace(/[ :*]+$/, '');
@@ -18,14 +20,31 @@
     return it.textContent.length < 1000 && plain(it.textContent) === wanted && ![...it.children].some((child) => plain(child.textContent) === wanted) ? 1 : 0;
   };
 
+  /** @param {Element} part */
+  const holdsNear = (part) => plain($(part).textContent).includes(plain(near));
+
+  /**
+   * Whether a part of the page is a row with words of its own, and the text is in a row like it.
+   * @param {Element} part
+   * @param {boolean} isAlone whether the page has no other element by that word, which would show where a row ends
+   */
+  const isAnotherRow = (part, isAlone) => {
+    const it = $(part);
+    const own = [...it.querySelectorAll(CONTROLS)].reduce((text, control) => text.replace($(control).textContent, ''), it.matches(CONTROLS) ? '' : it.textContent);
+    /** @param {Element} other */
+    const isAlike = (other) => $(other).localName === it.localName && (it.matches(ROWS) || (isAlone && !it.matches('td, th') && $(other).className === it.className));
+    return plain(own) !== '' && [...$(it.parentElement ?? part).children].some((other) => isAlike(other) && holdsNear(other));
+  };
+
   /**
    * How many levels up the text near it is.
    * @param {Element} element
+   * @param {boolean} isAlone
    */
-  const distanceOf = (element) => {
+  const distanceOf = (element, isAlone) => {
     let levels = 0;
-    for (let around = element; around; around = $(around).parentElement, levels++) {
-      if (plain($(around).textContent).includes(plain(near))) return levels;
+    for (let around = element, inner = element; around; inner = around, around = $(around).parentElement, levels++) {
+      if (holdsNear(around)) return inner !== element && isAnotherRow(inner, isAlone) ? Infinity : levels;
     }
     return Infinity;
   };
@@ -34,7 +53,7 @@
     .map((element) => ({ element, fit: fitOf(element) }))
     // A file field is often hidden behind a button.
     .filter(({ element, fit }) => fit > 0 && ($(element).checkVisibility({ visibilityProperty: true }) || $(element).matches('[type=file]')))
-    .map((found) => ({ ...found, distance: near ? distanceOf(found.element) : 0 }))
+    .map((found, _, all) => ({ ...found, distance: near ? distanceOf(found.element, all.length === 1) : 0 }))
     .filter(({ distance }) => distance < Infinity)
     .sort((one, other) => one.distance - other.distance || other.fit - one.fit);
   // A text that is as near to two of them belongs to neither, and another row's control must not be used.
