@@ -25,6 +25,12 @@ public sealed interface Step {
   /** What such digits are shown as, so that every visit's read alike. */
   String FRESH_EXAMPLE = "10000001";
 
+  /** The word that the explorer makes up for a text field. */
+  String WORD = "gasoline" + FRESH;
+
+  /** What that word is shown as. */
+  String WORD_EXAMPLE = WORD.replace(FRESH, FRESH_EXAMPLE);
+
   /** Whether a value is one made-up word. An address or a password may have to be typed twice. */
   static boolean isOneWord(String value) {
     return value.matches("\\w*" + Pattern.quote(FRESH) + "\\w*");

@@ -22,8 +22,6 @@ final class Statements {
   private static final List<String> TEST_IDS =
       List.of("data-testid", "data-test-id", "data-test", "data-cy", "data-qa");
 
-  private static final String MADE_UP = "gasoline" + Step.FRESH_EXAMPLE;
-
   private final Set<String> templates;
   private final Set<String> secrets = new LinkedHashSet<>();
 
@@ -112,14 +110,16 @@ final class Statements {
               .map(name -> "[" + name + "=" + Literals.attribute(known.testId()) + "]")
               .collect(Collectors.joining(",")));
     }
-    if (known.name().contains(MADE_UP)) {
+    if (known.name().contains(Step.WORD_EXAMPLE)) {
       // The record that this run has made is wanted, and not one that an earlier run has left.
       String pattern = "/" + Literals.regex(known.name()).replaceAll("[/\"'`>]", ".") + "/i";
       String way =
           known.role().matches("[a-z]+")
               ? "role=" + known.role() + "[name=" + pattern + "]"
               : "text=" + pattern;
-      return "find(" + Literals.string(way).replace(MADE_UP, "gasoline\" + anyFresh() + \"") + ")";
+      return "find("
+          + Literals.string(way).replace(Step.WORD_EXAMPLE, "gasoline\" + anyFresh() + \"")
+          + ")";
     } else if (!known.name().isEmpty()) {
       String name = Literals.attribute(known.name());
       // Case is ignored, since the recorded name is the one that CSS shows.

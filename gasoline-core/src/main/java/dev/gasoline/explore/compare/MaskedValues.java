@@ -76,8 +76,10 @@ final class MaskedValues {
 
   /** The larger size over the smaller; NaN unless both texts are sizes. */
   private static double ratioOfSizes(String one, String other) {
-    double least = Math.min(bytesIn(one), bytesIn(other));
-    return least > 0 ? Math.max(bytesIn(one), bytesIn(other)) / least : Double.NaN;
+    double first = bytesIn(one);
+    double second = bytesIn(other);
+    double least = Math.min(first, second);
+    return least > 0 ? Math.max(first, second) / least : Double.NaN;
   }
 
   private static double bytesIn(String text) {

@@ -67,7 +67,7 @@ final class UnsavedValue implements DifferenceKind {
         .tracing(Set.of("field " + field.selectors().name()))
         .claiming(
             shown.item.isInput()
-                ? new Claim.Holds(field, "gasoline" + Step.FRESH)
+                ? new Claim.Holds(field, Step.WORD)
                 : new Claim.Page(Claim.Part.WORDS, List.of(Losses.MADE_UP), Claim.Outcome.SHOWN))
         .marking(List.of(shown.span()), instead.map(MaskedItem::span).stream().toList());
   }

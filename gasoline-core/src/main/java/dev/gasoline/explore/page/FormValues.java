@@ -8,7 +8,6 @@ import java.util.regex.Pattern;
 
 /** Values that a field is likely to accept. Addresses are on example.com, which reaches no one. */
 public final class FormValues {
-  private static final String WORD = "gasoline" + Step.FRESH;
   private static final int FRESH_LENGTH = 8;
 
   private static final Pattern MADE_UP = Pattern.compile("(?i)gasoline\\d{8}");
@@ -17,14 +16,12 @@ public final class FormValues {
 
   /** Whether a text holds a value that the explorer made up. */
   public static boolean isMadeUp(String text) {
-    return text.length() >= WORD.length() && MADE_UP.matcher(text).find();
+    return text.length() >= Step.WORD.length() && MADE_UP.matcher(text).find();
   }
 
   /** The text with the digits that a finding's steps show, in place of each visit's own. */
   public static String withoutFreshDigits(String text) {
-    return isMadeUp(text)
-        ? MADE_UP.matcher(text).replaceAll("gasoline" + Step.FRESH_EXAMPLE)
-        : text;
+    return isMadeUp(text) ? MADE_UP.matcher(text).replaceAll(Step.WORD_EXAMPLE) : text;
   }
 
   public static String of(PageControl field) {
@@ -32,10 +29,10 @@ public final class FormValues {
     return switch (input.type()) {
       case "select" -> input.options().isEmpty() ? "" : input.options().get(field.otherOption());
       case "checkbox", "radio" -> "";
-      case "email" -> WORD + "@example.com";
+      case "email" -> Step.WORD + "@example.com";
       case "password" -> "Gasoline-" + Step.FRESH + "!";
       case "tel" -> "2025550123";
-      case "url" -> "https://example.com/" + WORD;
+      case "url" -> "https://example.com/" + Step.WORD;
       case "number", "range" -> within(input, "2");
       case "date" -> within(input, "2030-01-15");
       case "datetime-local" -> within(input, "2030-01-15T10:30");
@@ -59,8 +56,12 @@ public final class FormValues {
     }
     // A word is no address or number, and no search finds it.
     boolean takesText = input.type().matches("text|search|email|url|tel|textarea");
-    return Optional.of(WORD)
-        .filter(word -> takesText && !of(field).startsWith(WORD + "x") && !of(field).equals(WORD));
+    return Optional.of(Step.WORD)
+        .filter(
+            word ->
+                takesText
+                    && !of(field).startsWith(Step.WORD + "x")
+                    && !of(field).equals(Step.WORD));
   }
 
   private static String within(PageControl.Input input, String usual) {
@@ -88,7 +89,7 @@ public final class FormValues {
     if (!input.sought().isEmpty()) {
       value = input.sought();
     } else if (hints.matches("(?s).*e-?mail.*")) {
-      value = WORD + "@example.com";
+      value = Step.WORD + "@example.com";
     } else if (hints.matches("(?s).*(zip|postal|postcode).*")) {
       value = "12345";
     } else if (hints.matches("(?s).*(phone|mobile|\\btel\\b).*")) {
@@ -98,7 +99,7 @@ public final class FormValues {
         || input.pattern().matches("(\\[0-9]|\\\\d).*")) {
       value = "1".repeat(Math.max(1, Math.min(input.minLength(), 20)));
     } else {
-      value = WORD;
+      value = Step.WORD;
     }
     int length = value.replace(Step.FRESH, "0".repeat(FRESH_LENGTH)).length();
     if (input.maxLength() > 0 && length > input.maxLength()) {
