@@ -34,11 +34,14 @@ record Calls(Channel channel, @Nullable String session, @Nullable Duration timeo
   private static final List<String> CAPTURE_OPTIONS =
       List.of("limit", "since", "session_id", "tab_id");
 
-  /** Arguments from names and values in turn. */
-  static ObjectNode arguments(Object... pairs) {
+  /** Arguments from names and values in turn. A null value is left out. */
+  static ObjectNode arguments(@Nullable Object... pairs) {
     ObjectNode arguments = Json.object().put("max_chars", MAX_CHARS);
     for (int i = 0; i < pairs.length; i += 2) {
-      arguments.set((String) pairs[i], Json.tree(pairs[i + 1]));
+      Object value = pairs[i + 1];
+      if (value != null) {
+        arguments.set(String.valueOf(pairs[i]), Json.tree(value));
+      }
     }
     return arguments;
   }
@@ -75,11 +78,11 @@ record Calls(Channel channel, @Nullable String session, @Nullable Duration timeo
     return reply;
   }
 
-  ActionResult act(String action, Object... pairs) {
+  ActionResult act(String action, @Nullable Object... pairs) {
     return bind(interact(action, pairs), ActionResult.class);
   }
 
-  JsonNode interact(String action, Object... pairs) {
+  JsonNode interact(String action, @Nullable Object... pairs) {
     ObjectNode arguments = arguments(pairs).put("action", action);
     if (timeout != null) {
       arguments.put("timeout_ms", timeout.toMillis());
@@ -96,7 +99,7 @@ record Calls(Channel channel, @Nullable String session, @Nullable Duration timeo
         .toList();
   }
 
-  Comparison comparison(Object... pairs) {
+  Comparison comparison(@Nullable Object... pairs) {
     List<JsonNode> pages = pages("configure", arguments(pairs));
     JsonNode first = pages.get(0);
     return new Comparison(

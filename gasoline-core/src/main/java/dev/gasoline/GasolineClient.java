@@ -2,6 +2,11 @@ package dev.gasoline;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gasoline.browser.Emulation;
+import dev.gasoline.browser.FormField;
+import dev.gasoline.browser.Mock;
+import dev.gasoline.browser.MouseButton;
+import dev.gasoline.browser.Viewport;
 import dev.gasoline.diff.Comparison;
 import dev.gasoline.internal.Json;
 import dev.gasoline.results.ActionEntry;
@@ -123,6 +128,93 @@ public final class GasolineClient {
   /** Clicks an element twice. */
   public ActionResult doubleClick(String selector) {
     return calls.act("click", "selector", selector, "count", 2);
+  }
+
+  /** Clicks an element with a button of the mouse. */
+  public ActionResult click(String selector, MouseButton button) {
+    return calls.act("click", "selector", selector, "button", button);
+  }
+
+  /** Clicks a point of an element such as a canvas, in CSS pixels from its top left corner. */
+  public ActionResult clickAt(String selector, int x, int y) {
+    return calls.act("click", "selector", selector, "x", x, "y", y);
+  }
+
+  /** Clicks a point of the viewport, in CSS pixels. */
+  public ActionResult clickAt(int x, int y) {
+    return calls.act("click", "x", x, "y", y);
+  }
+
+  /** Drags one element onto another, by pointer events or by HTML's drag and drop. */
+  public ActionResult drag(String selector, String to) {
+    return calls.act("drag", "selector", selector, "to", to);
+  }
+
+  /** Fills in text fields, selects and checkboxes, in this order. */
+  public ActionResult fillForm(FormField... fields) {
+    return calls.act(
+        "fill_form",
+        "fields",
+        Stream.of(fields)
+            .map(field -> Map.of("selector", field.selector(), "value", field.values()))
+            .toList());
+  }
+
+  /** Ticks a checkbox, a switch or a radio button, unless it is ticked. */
+  public ActionResult check(String selector) {
+    return calls.act("fill_form", "fields", List.of(Map.of("selector", selector, "value", true)));
+  }
+
+  /** Clears a checkbox or a switch, if it is ticked. */
+  public ActionResult uncheck(String selector) {
+    return calls.act("fill_form", "fields", List.of(Map.of("selector", selector, "value", false)));
+  }
+
+  /** Imitates a device or conditions in every tab. What is not given stays as it is. */
+  public ActionResult emulate(Emulation emulation) {
+    Viewport size = emulation.viewport();
+    return calls.act(
+        "emulate",
+        "device",
+        emulation.device(),
+        "width",
+        size == null ? null : size.width(),
+        "height",
+        size == null ? null : size.height(),
+        "color_scheme",
+        emulation.colorScheme(),
+        "offline",
+        emulation.offline(),
+        "network",
+        emulation.network(),
+        "cpu",
+        emulation.cpu());
+  }
+
+  /** Goes back to the emulation that the browser was launched with. */
+  public ActionResult clearEmulation() {
+    return calls.act("emulate", "clear", true);
+  }
+
+  /** Answers some requests in place of the server, in every tab. The latest mock comes first. */
+  public ActionResult mock(Mock mock) {
+    return calls.act(
+        "mock",
+        "url",
+        mock.url(),
+        "method",
+        mock.method(),
+        "status",
+        mock.status(),
+        "body",
+        mock.body(),
+        "delay_ms",
+        mock.delay().toMillis());
+  }
+
+  /** Removes every mock. */
+  public ActionResult clearMocks() {
+    return calls.act("mock", "clear", true);
   }
 
   /** Moves the mouse over an element. */

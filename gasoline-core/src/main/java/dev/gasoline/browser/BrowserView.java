@@ -37,8 +37,8 @@ public interface BrowserView {
    */
   List<String> outline(@Nullable String tab, @Nullable String selector);
 
-  /** The first {@code limit} elements that match. */
-  Matches query(@Nullable String tab, String selector, int limit);
+  /** The first elements that match. */
+  Matches query(@Nullable String tab, ElementQuery query);
 
   /** A Base64 JPEG of the viewport, the whole page or one element, with secrets covered. */
   String screenshot(@Nullable String tab, @Nullable String selector, boolean fullPage);

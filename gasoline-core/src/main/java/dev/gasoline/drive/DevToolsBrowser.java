@@ -9,6 +9,7 @@ import dev.gasoline.browser.BrowserException;
 import dev.gasoline.browser.BrowserException.Reason;
 import dev.gasoline.browser.Command;
 import dev.gasoline.browser.Dialog;
+import dev.gasoline.browser.ElementQuery;
 import dev.gasoline.browser.Matches;
 import dev.gasoline.browser.Outcome;
 import dev.gasoline.browser.PageInfo;
@@ -311,8 +312,8 @@ public final class DevToolsBrowser implements Browser {
   }
 
   @Override
-  public Matches query(@Nullable String tab, String selector, int limit) {
-    return read(tab, page -> new Reader(page, references).query(selector, limit));
+  public Matches query(@Nullable String tab, ElementQuery query) {
+    return read(tab, page -> new Reader(page, references).query(query));
   }
 
   @Override

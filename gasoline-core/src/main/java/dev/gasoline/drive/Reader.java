@@ -5,6 +5,7 @@ import dev.gasoline.browser.Box;
 import dev.gasoline.browser.BrowserException;
 import dev.gasoline.browser.BrowserException.Reason;
 import dev.gasoline.browser.Dialog;
+import dev.gasoline.browser.ElementQuery;
 import dev.gasoline.browser.Matches;
 import dev.gasoline.browser.PageInfo;
 import dev.gasoline.browser.TabInfo;
@@ -89,8 +90,9 @@ final class Reader {
     return lines.size();
   }
 
-  Matches query(String selector, int limit) {
-    Finder.Listing found = finder().list(selector, Math.max(0, Math.min(limit, MAX_MATCHES)));
+  Matches query(ElementQuery query) {
+    Finder.Listing found =
+        finder().list(query.selector(), Math.max(0, Math.min(query.limit(), MAX_MATCHES)));
     return new Matches(
         found.total(),
         found.first().stream().map(element -> element.describe(references)).toList());

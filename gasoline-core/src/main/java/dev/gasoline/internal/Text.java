@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Small operations on strings. */
 public final class Text {
@@ -36,6 +38,14 @@ public final class Text {
   /** An enum constant as users read and write it: {@code not_ready}. */
   public static String label(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT);
+  }
+
+  /** The constant that a user names, whatever the letter case and the signs between its words. */
+  public static <E extends Enum<E>> Optional<E> constant(Class<E> type, String name) {
+    String wanted = name.replaceAll("[\\s_-]", "");
+    return Arrays.stream(type.getEnumConstants())
+        .filter(one -> one.name().replace("_", "").equalsIgnoreCase(wanted))
+        .findAny();
   }
 
   /** The first 16 hexadecimal digits of the text's SHA-256. */

@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  * @param element what the action was done to, as role, name and reference
  * @param bounds where that is in the viewport
  * @param openedTabs tabs that the page opened
+ * @param downloads files that the page had the browser download
  * @param errors new errors, with repeats grouped
  * @param failedRequests new failed requests, with repeats grouped
  * @param requests the other API calls that it caused, like {@code POST /api/cart 200}
@@ -52,6 +53,7 @@ public record ActionResult(
     @Nullable String element,
     @Nullable Box bounds,
     @JsonInclude(NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY) List<TabInfo> openedTabs,
+    @JsonInclude(NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY) List<Download> downloads,
     List<PageError> errors,
     List<NetworkEntry> failedRequests,
     @JsonInclude(NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> requests,

@@ -3,6 +3,7 @@ package dev.gasoline.sync;
 import dev.gasoline.browser.BrowserException;
 import dev.gasoline.browser.BrowserException.Reason;
 import dev.gasoline.browser.Command;
+import dev.gasoline.browser.ElementQuery;
 import dev.gasoline.browser.Matches;
 import dev.gasoline.browser.Outcome;
 import dev.gasoline.browser.PageInfo;
@@ -180,8 +181,8 @@ final class TunnelBrowser implements Remote {
   }
 
   @Override
-  public Matches query(@Nullable String tab, String selector, int limit) {
-    return linked(() -> browser.query(tab, selector, limit));
+  public Matches query(@Nullable String tab, ElementQuery query) {
+    return linked(() -> browser.query(tab, query));
   }
 
   @Override

@@ -6,6 +6,7 @@ import dev.gasoline.browser.BrowserException;
 import dev.gasoline.browser.BrowserException.Reason;
 import dev.gasoline.browser.Command;
 import dev.gasoline.browser.Element;
+import dev.gasoline.browser.ElementQuery;
 import dev.gasoline.browser.Matches;
 import dev.gasoline.browser.Outcome;
 import dev.gasoline.browser.PageInfo;
@@ -159,7 +160,7 @@ final class WireBrowser implements Remote {
   }
 
   @Override
-  public Matches query(@Nullable String tab, String selector, int limit) {
+  public Matches query(@Nullable String tab, ElementQuery query) {
     throw WireCommands.unsupported("list elements");
   }
 

@@ -41,9 +41,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** What {@link GasolineClient} and the {@code interact} tool do, whatever the transport. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @Timeout(120)
-abstract class ClientContract {
-  static final String SECRET = "dummy-secret-4711";
-
+abstract class ClientContract implements ActionContract, ObservationContract, ElementContract {
   Gasoline gasoline;
   GasolineClient client;
   Site site;
@@ -82,8 +80,29 @@ abstract class ClientContract {
     gasoline.close();
   }
 
-  ActionResult open(String body) {
-    return client.navigate(site.page("/", body).url("/"));
+  @Override
+  public GasolineClient client() {
+    return client;
+  }
+
+  @Override
+  public Site site() {
+    return site;
+  }
+
+  @Override
+  public Path project() {
+    return project;
+  }
+
+  @Override
+  public boolean isExtension() {
+    return false;
+  }
+
+  @Override
+  public boolean isLocal() {
+    return this instanceof LocalClientTest;
   }
 
   @Test
@@ -143,25 +162,6 @@ abstract class ClientContract {
     assertThat(client.url()).isEqualTo(sent.url());
     assertThat(client.actions()).extracting(ActionEntry::type).contains("input", "navigate");
     assertThat(client.screenshot()).startsWith((byte) 0xff, (byte) 0xd8);
-  }
-
-  @Test
-  void uploadsOnlyPlainFilesOfTheProject(@TempDir Path elsewhere) throws IOException {
-    Path outside = Files.writeString(elsewhere.resolve("key"), "dummy");
-    open("<input type=file>");
-
-    for (Path file :
-        List.of(
-            outside,
-            project.relativize(outside),
-            Files.writeString(project.resolve(".env"), "dummy"),
-            Files.createSymbolicLink(project.resolve("link"), outside))) {
-      assertThatThrownBy(() -> client.upload("input", file))
-          .isInstanceOfSatisfying(
-              GasolineException.class, e -> assertThat(e.code()).isEqualTo("file_not_allowed"));
-    }
-    assertThatThrownBy(() -> client.upload("input", Path.of("absent.txt")))
-        .hasMessageContaining("There is no file \"absent.txt\"");
   }
 
   @Test

@@ -10,6 +10,7 @@ import dev.gasoline.browser.BrowserException.Reason;
 import dev.gasoline.browser.Command;
 import dev.gasoline.browser.Dialog;
 import dev.gasoline.browser.Element;
+import dev.gasoline.browser.ElementQuery;
 import dev.gasoline.browser.Outcome;
 import dev.gasoline.browser.PageState;
 import dev.gasoline.browser.TabInfo;
@@ -268,8 +269,8 @@ public abstract class BrowserContract extends BrowserFixture {
                   assertThat(run(new Command.Hover(selector)).element().attributes())
                       .as(selector)
                       .containsEntry("id", id));
-      assertThat(browser.query(null, "role=button", 2).total()).isEqualTo(4);
-      assertThat(browser.query(null, "role=button", 2).elements()).hasSize(2);
+      assertThat(browser.query(null, ElementQuery.first(2, "role=button")).total()).isEqualTo(4);
+      assertThat(browser.query(null, ElementQuery.first(2, "role=button")).elements()).hasSize(2);
       List.of("a[", "txt=Save", "role=button[nam=x]", "text=", "")
           .forEach(bad -> failure(new Command.Click(bad, 1), PATIENT, Reason.INVALID_SELECTOR));
     }
@@ -342,7 +343,8 @@ public abstract class BrowserContract extends BrowserFixture {
               - generic [clickable] [ref]: More
               - button "Pay" [disabled] [ref]""");
       assertThat(browser.outline(null, "ul")).containsExactly("- list", "  - listitem: One");
-      assertThat(browser.query(null, "[type=password]", 1).toString()).doesNotContain("swordfish");
+      assertThat(browser.query(null, ElementQuery.first(1, "[type=password]")).toString())
+          .doesNotContain("swordfish");
     }
 
     @Test
@@ -360,8 +362,8 @@ public abstract class BrowserContract extends BrowserFixture {
     @Test
     void takesReferencesUntilTheyAreStale() {
       visit("<button onclick='if (++value > 2) this.remove()' value=0>Go</button><input>");
-      String button = browser.query(null, "button", 1).elements().get(0).ref();
-      String field = browser.query(null, "input", 1).elements().get(0).ref();
+      String button = browser.query(null, ElementQuery.first(1, "button")).elements().get(0).ref();
+      String field = browser.query(null, ElementQuery.first(1, "input")).elements().get(0).ref();
       assertThat(browser.outline(null, null).get(0)).endsWith("[ref=" + button + "]");
 
       List.of(button, "ref=" + button, "[ref=" + button + "]").forEach(BrowserContract.this::click);
@@ -583,7 +585,7 @@ public abstract class BrowserContract extends BrowserFixture {
               new Command.Click("iframe", 1),
               new Command.Navigate(other))
           .forEach(command -> failure(command, limited, Reason.ORIGIN_NOT_ALLOWED));
-      assertThat(browser.query(null, "input", 2).elements())
+      assertThat(browser.query(null, ElementQuery.first(2, "input")).elements())
           .extracting(Element::value)
           .containsExactly("x", "");
 

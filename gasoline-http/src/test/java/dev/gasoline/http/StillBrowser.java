@@ -2,6 +2,7 @@ package dev.gasoline.http;
 
 import dev.gasoline.browser.Browser;
 import dev.gasoline.browser.Command;
+import dev.gasoline.browser.ElementQuery;
 import dev.gasoline.browser.Matches;
 import dev.gasoline.browser.Outcome;
 import dev.gasoline.browser.PageInfo;
@@ -50,7 +51,7 @@ final class StillBrowser implements Browser {
   }
 
   @Override
-  public Matches query(String tab, String selector, int limit) {
+  public Matches query(String tab, ElementQuery query) {
     throw new UnsupportedOperationException();
   }
 

@@ -1,5 +1,6 @@
 package dev.gasoline.tools.analyze;
 
+import dev.gasoline.browser.ElementQuery;
 import dev.gasoline.browser.Matches;
 import dev.gasoline.tools.Call;
 import dev.gasoline.tools.ListParams;
@@ -31,7 +32,8 @@ final class DomMode extends Mode {
     Call call = reading.call();
     ListReply reply = new ListReply(reading, "elements");
     int upTo = (int) Math.min(Integer.MAX_VALUE, (long) reply.offset() + reading.limit());
-    Matches matches = call.session().view().query(call.tab(), call.get(SELECTOR), upTo);
+    Matches matches =
+        call.session().view().query(call.tab(), ElementQuery.first(upTo, call.get(SELECTOR)));
     if (matches.total() == 0) {
       reading.note("Nothing matches. observe snapshot shows what the page has.");
     }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.gasoline.browser.BrowserException;
+import dev.gasoline.browser.ElementQuery;
 import dev.gasoline.capture.CaptureStore;
 import dev.gasoline.capture.Event;
 import dev.gasoline.capture.Stamp;
@@ -150,7 +151,11 @@ final class CspMode extends Mode {
 
   private static boolean mayHold(Call call, String selector) {
     try {
-      return !call.session().view().query(call.tab(), selector, 1).elements().isEmpty();
+      return !call.session()
+          .view()
+          .query(call.tab(), ElementQuery.first(1, selector))
+          .elements()
+          .isEmpty();
     } catch (Refusal | BrowserException unreadable) {
       return true;
     }

@@ -94,6 +94,7 @@ final class Effects {
         element == null ? null : describe(element),
         element == null || !action.equals("highlight") ? null : element.bounds(),
         outcome.opened().stream().limit(MAX_CALLS).map(this::redacted).toList(),
+        List.of(),
         shownErrors,
         shownFailed,
         shownCalls,

@@ -2,6 +2,7 @@ package dev.gasoline.tools.observe;
 
 import dev.gasoline.browser.BrowserException;
 import dev.gasoline.browser.BrowserView;
+import dev.gasoline.browser.ElementQuery;
 import dev.gasoline.capture.AccessibilityEvent;
 import dev.gasoline.capture.AccessibilityEvent.Violation;
 import dev.gasoline.results.Detail;
@@ -51,7 +52,8 @@ final class AccessibilityMode extends Mode {
     Call call = begun.call();
     BrowserView view = call.session().view();
     String scope = call.get(SCOPE).strip();
-    if (!scope.isEmpty() && view.query(call.tab(), ":is(" + scope + ")", 1).total() == 0) {
+    if (!scope.isEmpty()
+        && view.query(call.tab(), ElementQuery.first(1, ":is(" + scope + ")")).total() == 0) {
       throw ToolException.invalid(
           "scope \"" + scope + "\" matches no element. Give a CSS selector.");
     }
@@ -107,7 +109,9 @@ final class AccessibilityMode extends Mode {
     try {
       return call.session()
               .view()
-              .query(call.tab(), ":is(%s):is(%s, :is(%2$s) *)".formatted(host, scope), 1)
+              .query(
+                  call.tab(),
+                  ElementQuery.first(1, ":is(%s):is(%s, :is(%2$s) *)".formatted(host, scope)))
               .total()
           > 0;
     } catch (BrowserException e) {

@@ -5,6 +5,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
 import dev.gasoline.browser.BrowserException;
 import dev.gasoline.browser.Command;
+import dev.gasoline.browser.ElementQuery;
 import dev.gasoline.browser.Matches;
 import dev.gasoline.browser.Outcome;
 import dev.gasoline.browser.PageInfo;
@@ -88,7 +89,7 @@ final class EventLoan implements Loan {
   }
 
   @Override
-  public Matches query(@Nullable String tab, String selector, int limit) {
+  public Matches query(@Nullable String tab, ElementQuery query) {
     throw unsupported();
   }
 

@@ -2,6 +2,7 @@ package dev.gasoline.harness.internal.borrow;
 
 import dev.gasoline.browser.Browser;
 import dev.gasoline.browser.Command;
+import dev.gasoline.browser.ElementQuery;
 import dev.gasoline.browser.Matches;
 import dev.gasoline.browser.Outcome;
 import dev.gasoline.browser.PageInfo;
@@ -63,8 +64,8 @@ public abstract class ForwardingBrowser implements Browser {
   }
 
   @Override
-  public Matches query(@Nullable String tab, String selector, int limit) {
-    return forward(browser -> browser.query(tab, selector, limit));
+  public Matches query(@Nullable String tab, ElementQuery query) {
+    return forward(browser -> browser.query(tab, query));
   }
 
   @Override

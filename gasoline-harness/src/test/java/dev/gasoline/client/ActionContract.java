@@ -1,0 +1,4 @@
+package dev.gasoline.client;
+
+/** Pointing, forms, emulation, mocks and downloads. */
+public interface ActionContract extends ContractFixture {}

@@ -1,0 +1,4 @@
+package dev.gasoline.client;
+
+/** What is read of errors, requests and screenshots. */
+public interface ObservationContract extends ContractFixture {}
