@@ -8,6 +8,10 @@ import java.util.List;
  *
  * @param total how many elements
  * @param elements the first of them
+ * @param viewportWidth the width that the page is laid out for, in CSS pixels
+ * @param silentFrames how many frames did not answer, and so were not searched
+ * @param nearest names the nearest controls if the best match was asked for and there is none
  */
 @Internal
-public record Matches(int total, List<Element> elements) {}
+public record Matches(
+    int total, List<Element> elements, int viewportWidth, int silentFrames, String nearest) {}

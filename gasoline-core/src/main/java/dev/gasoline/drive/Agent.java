@@ -13,7 +13,7 @@ final class Agent {
         const elements = gasolineElements, dom = %s(elements), aria = %s(elements, dom);
         globalThis.gasolineDrive = %s(dom, {
           ...%s(elements, dom, aria), ...%s(elements, dom, aria), ...%s(elements, dom, aria),
-          ...%s(dom, aria), ...%s(dom), ...%s(dom), ...%s(elements)});
+          ...%s(dom, aria), ...%s(dom, aria), ...%s(dom), ...%s(dom), ...%s(elements)});
       }
       """
           .formatted(
@@ -24,6 +24,7 @@ final class Agent {
                               "calls",
                               "select",
                               "fields",
+                              "inspect",
                               "read",
                               "aim",
                               "highlight",

@@ -32,6 +32,7 @@ public record ReadScripts(List<String> whole, String agent, List<String> functio
             "element",
             "find",
             "frames",
+            "inspect",
             "isStill",
             "isVisible",
             "nearest",
@@ -40,6 +41,7 @@ public record ReadScripts(List<String> whole, String agent, List<String> functio
             "page",
             "shows",
             "uncover",
+            "viewportWidth",
             "watchChanges"));
   }
 }

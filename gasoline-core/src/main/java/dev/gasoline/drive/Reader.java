@@ -5,6 +5,7 @@ import dev.gasoline.browser.Box;
 import dev.gasoline.browser.BrowserException;
 import dev.gasoline.browser.BrowserException.Reason;
 import dev.gasoline.browser.Dialog;
+import dev.gasoline.browser.Element;
 import dev.gasoline.browser.ElementQuery;
 import dev.gasoline.browser.Matches;
 import dev.gasoline.browser.PageInfo;
@@ -91,11 +92,39 @@ final class Reader {
   }
 
   Matches query(ElementQuery query) {
-    Finder.Listing found =
-        finder().list(query.selector(), Math.max(0, Math.min(query.limit(), MAX_MATCHES)));
+    String selector = query.selector();
+    Finder.Listing found;
+    if (query.best()) {
+      List<Handle> best = finder().best(selector).stream().toList();
+      found = new Finder.Listing(best.size(), best);
+    } else {
+      found = finder().list(selector, Math.max(0, Math.min(query.limit(), MAX_MATCHES)));
+    }
+    List<Element> elements =
+        found.first().stream().map(one -> new ElementReader(one, references).read(query)).toList();
+    Frame top = page.mainFrame(deadline);
+    boolean isFinal = query.best() && elements.stream().anyMatch(Element::visible);
     return new Matches(
         found.total(),
-        found.first().stream().map(element -> element.describe(references)).toList());
+        elements,
+        top.call("viewportWidth").asInt(),
+        isFinal ? 0 : silentFrames(top),
+        query.best() && elements.isEmpty() ? finder().nearest(selector) : "");
+  }
+
+  /** A search passes over a frame that has frozen, so finding nothing there proves nothing. */
+  private static int silentFrames(Frame frame) {
+    int silent = 0;
+    for (Handle element : frame.frameElements()) {
+      try {
+        silent += frame.child(element).map(Reader::silentFrames).orElse(0);
+      } catch (Failures.Silent e) {
+        silent++;
+      } catch (Failures.Gone e) {
+        // A document that is gone holds no match.
+      }
+    }
+    return silent;
   }
 
   String screenshot(@Nullable String selector, boolean fullPage, Redactor redactor) {

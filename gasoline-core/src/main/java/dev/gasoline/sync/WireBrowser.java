@@ -121,7 +121,19 @@ final class WireBrowser implements Remote {
             pixels(bounds, "width"),
             pixels(bounds, "height"));
     return new Element(
-        "", "element", "", selector, "", null, Map.of(), box.width() > 0 && box.height() > 0, box);
+        "",
+        "element",
+        "",
+        selector,
+        "",
+        null,
+        null,
+        List.of(),
+        Map.of(),
+        box.width() > 0 && box.height() > 0,
+        box,
+        null,
+        Map.of());
   }
 
   private static int pixels(JsonNode bounds, String name) {

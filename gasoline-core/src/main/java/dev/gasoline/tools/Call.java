@@ -85,7 +85,7 @@ public final class Call {
   }
 
   /** Whether secrets are masked in what is read straight from a page. */
-  boolean isMasked() {
+  public boolean isMasked() {
     return masked;
   }
 

@@ -6,6 +6,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.gasoline.browser.Element;
+import dev.gasoline.browser.ElementQuery;
+import dev.gasoline.browser.Overflow;
 import dev.gasoline.browser.TabInfo;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Text;
@@ -13,12 +15,15 @@ import dev.gasoline.internal.redact.Redactor;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BinaryOperator;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
  * Redacts what is read straight from a page, which has not been through the recorder. For a call
- * that is not masked, it leaves texts, addresses, outlines and the results of scripts as they are.
+ * that is not masked, it leaves texts, addresses, outlines, elements and the results of scripts as
+ * they are.
  */
 public final class PageText {
   private static final int MAX_TEXT = 1000;
@@ -98,28 +103,48 @@ public final class PageText {
 
   /** An element. The value of a field or meta tag is also judged by that one's name. */
   public Element element(Element raw) {
+    if (!masked) {
+      return raw;
+    }
     String field = raw.attributes().getOrDefault("name", raw.attributes().getOrDefault("id", ""));
     String label = FIELD_ROLES.contains(raw.role()) ? raw.name() : "";
-    Map<String, String> attributes = new LinkedHashMap<>();
-    raw.attributes()
-        .forEach(
-            (name, value) ->
-                attributes.put(
-                    text(name),
-                    ADDRESSES.contains(name)
-                        ? redactor.url(value)
-                        : CONTENTS.contains(name)
-                            ? redactor.field(field, label, value)
-                            : redactor.header(name, value)));
+    UnaryOperator<String> content = value -> redactor.field(field, label, value);
     return new Element(
         raw.ref(),
         text(raw.tag()),
         text(raw.role()),
         text(raw.name()),
-        text(raw.text()),
-        raw.value() == null ? null : redactor.field(field, label, raw.value()),
-        attributes,
+        text(raw.text(), ElementQuery.MAX_WHOLE),
+        raw.value() == null ? null : content.apply(raw.value()),
+        raw.selected() == null ? null : raw.selected().stream().map(content).toList(),
+        raw.states(),
+        redacted(
+            raw.attributes(),
+            (name, value) ->
+                ADDRESSES.contains(name)
+                    ? redactor.url(value)
+                    : CONTENTS.contains(name)
+                        ? content.apply(value)
+                        : redactor.header(name, value)),
         raw.visible(),
-        raw.bounds());
+        raw.bounds(),
+        raw.overflow() == null ? null : overflow(raw.overflow()),
+        redacted(raw.styles(), redactor::header));
+  }
+
+  private Map<String, String> redacted(Map<String, String> raw, BinaryOperator<String> redact) {
+    Map<String, String> values = new LinkedHashMap<>();
+    raw.forEach((name, value) -> values.put(text(name), redact.apply(name, value)));
+    return values;
+  }
+
+  private Overflow overflow(Overflow raw) {
+    return new Overflow(
+        raw.pastViewportLeft(),
+        raw.pastViewportRight(),
+        raw.clippedBy() == null ? null : text(raw.clippedBy()),
+        raw.contentWiderBy(),
+        raw.contentTallerBy(),
+        raw.widestContent() == null ? null : text(raw.widestContent()));
   }
 }

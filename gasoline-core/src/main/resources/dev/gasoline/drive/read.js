@@ -1,5 +1,5 @@
-/** Describes a document and its elements. */
-((/** @type {GasolineElements} */ elements, /** @type {DriveDom} */ dom, /** @type {DriveAria} */ aria) => {
+/** Describes a document. */
+((/** @type {DriveDom} */ dom, /** @type {DriveAria} */ aria) => {
   const { $, clip, tidy } = dom;
   const MAX_TEXT = 1000;
   const MAX_ATTRIBUTE = 200;
@@ -98,23 +98,6 @@
       };
       add(joined(itemsOf(root ?? document.documentElement, { shown: true, pointer: false, depth: 0 })), 0);
       return rows;
-    },
-
-    /** @param {Element} element */
-    describe(element) {
-      const it = $(element);
-      const secret = elements.isSecret(element);
-      const { x, y, width, height } = it.getBoundingClientRect();
-      return {
-        tag: it.localName,
-        role: aria.role(element),
-        name: aria.name(element),
-        text: it.matches('textarea, script, style') ? '' : clip(it.innerText ?? it.textContent, MAX_ATTRIBUTE),
-        value: aria.value(element),
-        attributes: [...it.attributes].slice(0, 50).map(({ name, value }) => [name, secret && name === 'value' ? '[redacted]' : clip(value, MAX_ATTRIBUTE)]),
-        visible: dom.isVisible(element),
-        box: { x, y, width, height },
-      };
     },
 
     page: () => ({
