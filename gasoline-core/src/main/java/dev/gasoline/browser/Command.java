@@ -56,7 +56,12 @@ public sealed interface Command {
   record Scroll(@Nullable String selector, int x, int y) implements Command {}
 
   /** Gives files to a file input, or to the chooser that a click on the element opens. */
-  record Upload(String selector, List<Path> files) implements Command {}
+  record Upload(String selector, List<Path> files, List<FileContent> contents) implements Command {
+    /** Gives files from the disk alone. */
+    public Upload(String selector, List<Path> files) {
+      this(selector, files, List.of());
+    }
+  }
 
   /** Waits until all that is given shows, or is gone: an element, a text, a part of the URL. */
   record WaitFor(

@@ -57,7 +57,7 @@ final class Fields {
   }
 
   void upload(Command.Upload upload) {
-    Uploads files = new Uploads(upload.files());
+    Uploads files = new Uploads(upload);
     turn.on(
         upload.selector(),
         element -> {
