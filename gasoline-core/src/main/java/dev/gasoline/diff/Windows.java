@@ -83,6 +83,9 @@ public final class Windows {
   /** Moves by itself, so that a test's snapshots and an agent's captures leave each other alone. */
   private final Digest everything = new Digest();
 
+  /** What snapshots have taken and no check of a test has seen, so that none hides an error. */
+  private final Digest unchecked = new Digest();
+
   /** The tab that has been quiet longest comes first. */
   private final Map<Key, Tab> tabs = new LinkedHashMap<>();
 
@@ -178,7 +181,15 @@ public final class Windows {
 
   /** Everything since the last call of this method, in every tab. It moves no tab's own window. */
   public Snapshot cutAll() {
-    return everything.cut();
+    Snapshot ended = everything.cut();
+    unchecked.add(ended);
+    return ended;
+  }
+
+  /** Everything since the last call of this method, also what {@link #cutAll} has returned. */
+  public Snapshot cutUnchecked() {
+    var unused = cutAll();
+    return unchecked.cut();
   }
 
   private Window read(@Nullable String session, @Nullable String tab, Function<Tab, Window> view) {
