@@ -23,6 +23,11 @@ public final class AtomicFile {
 
   /** Writes UTF-8 text, creating the folders on the way. */
   public static void write(Path file, String text) throws IOException {
+    write(file, text.getBytes(UTF_8));
+  }
+
+  /** Writes bytes, creating the folders on the way. */
+  public static void write(Path file, byte[] content) throws IOException {
     Path folder = requireNonNull(file.toAbsolutePath().getParent());
     Files.createDirectories(folder);
     String prefix = "." + file.getFileName() + ".";
@@ -31,7 +36,7 @@ public final class AtomicFile {
     try {
       try (FileChannel channel =
           FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-        ByteBuffer bytes = ByteBuffer.wrap(text.getBytes(UTF_8));
+        ByteBuffer bytes = ByteBuffer.wrap(content);
         while (bytes.hasRemaining()) {
           channel.write(bytes);
         }
