@@ -231,7 +231,8 @@ public final class Reading {
     notes.add(sentence);
   }
 
-  void omit(String why, long count) {
+  /** Counts events that the list leaves out, under the reply's {@code omitted}. */
+  public void omit(String why, long count) {
     if (count > 0) {
       omitted.merge(why, count, Long::sum);
     }

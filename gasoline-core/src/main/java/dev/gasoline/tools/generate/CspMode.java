@@ -14,6 +14,7 @@ import dev.gasoline.internal.keys.UrlTemplate;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.pilot.Refusal;
 import dev.gasoline.tools.Call;
+import dev.gasoline.tools.Destination;
 import dev.gasoline.tools.Mode;
 import dev.gasoline.tools.Param;
 import dev.gasoline.tools.Reply;

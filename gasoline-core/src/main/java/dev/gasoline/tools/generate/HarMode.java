@@ -3,6 +3,7 @@ package dev.gasoline.tools.generate;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gasoline.internal.Json;
 import dev.gasoline.tools.Call;
+import dev.gasoline.tools.Destination;
 import dev.gasoline.tools.Mode;
 import dev.gasoline.tools.Param;
 import dev.gasoline.tools.Reply;

@@ -7,6 +7,7 @@ import dev.gasoline.internal.Text;
 import dev.gasoline.report.Report;
 import dev.gasoline.report.ReportFormat;
 import dev.gasoline.tools.Call;
+import dev.gasoline.tools.Destination;
 import dev.gasoline.tools.Mode;
 import dev.gasoline.tools.Reply;
 import java.util.List;

@@ -17,6 +17,7 @@ import dev.gasoline.report.Severity;
 import dev.gasoline.reproduce.Fixture;
 import dev.gasoline.reproduce.Reproduction;
 import dev.gasoline.tools.Call;
+import dev.gasoline.tools.Destination;
 import dev.gasoline.tools.Mode;
 import dev.gasoline.tools.Param;
 import dev.gasoline.tools.Reply;

@@ -1,5 +1,8 @@
 package dev.gasoline.tools.observe;
 
+import dev.gasoline.capture.Request;
+import dev.gasoline.capture.RequestEvent;
+import dev.gasoline.results.Detail;
 import dev.gasoline.results.NetworkEntry;
 import dev.gasoline.tools.Call;
 import dev.gasoline.tools.ListParams;
@@ -9,11 +12,23 @@ import dev.gasoline.tools.Reading;
 import dev.gasoline.tools.Reply;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** {@code observe network_waterfall}. */
 final class NetworkMode extends Mode {
+  private static final Set<Request.Type> STATIC =
+      Set.of(
+          Request.Type.SCRIPT,
+          Request.Type.STYLESHEET,
+          Request.Type.IMAGE,
+          Request.Type.FONT,
+          Request.Type.MEDIA);
+
   NetworkMode() {
-    super("network_waterfall", "Requests, failures first.", ListParams.ALL);
+    super(
+        "network_waterfall",
+        "Requests, failures first. Static files that loaded need url, search or detail full.",
+        ListParams.ALL);
   }
 
   @Override
@@ -30,9 +45,21 @@ final class NetworkMode extends Mode {
         .map(session -> session.view().pendingRequests())
         .filter(pending -> pending > 0)
         .ifPresent(pending -> reply.with("pending_requests", pending));
+    List<RequestEvent> all = reading.select(reading.store().requests(), hop -> true);
+    boolean everything = reading.detail() == Detail.FULL || reading.isFiltered();
+    List<RequestEvent> listed =
+        all.stream().filter(hop -> everything || !isLoadedFile(hop)).toList();
+    reading.omit("static_files", all.size() - listed.size());
     return reply.events(
-        reading.select(reading.store().requests(), hop -> true),
+        listed,
         ListReply.Order.TROUBLE_FIRST,
         (hop, tally) -> NetworkEntry.of(hop, reading.detail(), tally));
+  }
+
+  private static boolean isLoadedFile(RequestEvent hop) {
+    Request request = hop.request();
+    return (STATIC.contains(request.type()) || Request.isIcon(request.type(), request.url()))
+        && hop.status() > 0
+        && !NetworkEntry.wentWrong(hop);
   }
 }

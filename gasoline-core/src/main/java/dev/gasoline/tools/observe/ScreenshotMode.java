@@ -1,20 +1,37 @@
 package dev.gasoline.tools.observe;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gasoline.internal.Json;
 import dev.gasoline.tools.Alerts;
 import dev.gasoline.tools.Call;
+import dev.gasoline.tools.Destination;
 import dev.gasoline.tools.Mode;
 import dev.gasoline.tools.Param;
 import dev.gasoline.tools.Reply;
 import dev.gasoline.tools.Scope;
+import java.nio.ByteBuffer;
+import java.util.Base64;
 
 /** {@code observe screenshot}. */
 final class ScreenshotMode extends Mode {
   private static final Param<Boolean> FULL_PAGE = Param.flag("full_page", "");
 
+  /** Tells a saved screenshot, which the next may replace, from the project's own pictures. */
+  private static final String COMMENT = "Screenshot by Gasoline";
+
+  private static final short COMMENT_MARKER = (short) 0xFFFE;
+  private static final Destination FILE = new Destination("screenshot.jpg", "jpe?g", COMMENT);
+
   ScreenshotMode() {
-    super("screenshot", "JPEG.", SnapshotMode.SELECTOR, FULL_PAGE, Call.TAB_ID);
+    super(
+        "screenshot",
+        "JPEG, or a file with save_to.",
+        SnapshotMode.SELECTOR,
+        FULL_PAGE,
+        Destination.SAVE_TO,
+        Call.TAB_ID);
   }
 
   @Override
@@ -28,6 +45,21 @@ final class ScreenshotMode extends Mode {
       json.put("tab_id", scope.tab());
     }
     json.set("alerts", Alerts.raised(call.workspace(), scope, 0));
-    return Reply.fromPage(json).withImage(jpeg);
+    return call.get(Destination.SAVE_TO).isEmpty()
+        ? Reply.fromPage(json).withImage(jpeg)
+        : FILE.save(call, json, withComment(Base64.getDecoder().decode(jpeg)));
+  }
+
+  /** Adds the comment after the first segment, which a JPEG file must begin with. */
+  private static byte[] withComment(byte[] jpeg) {
+    int at = 4 + Short.toUnsignedInt(ByteBuffer.wrap(jpeg).getShort(4));
+    byte[] text = COMMENT.getBytes(US_ASCII);
+    return ByteBuffer.allocate(jpeg.length + 4 + text.length)
+        .put(jpeg, 0, at)
+        .putShort(COMMENT_MARKER)
+        .putShort((short) (2 + text.length))
+        .put(text)
+        .put(jpeg, at, jpeg.length - at)
+        .array();
   }
 }

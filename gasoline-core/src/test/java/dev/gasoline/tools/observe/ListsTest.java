@@ -227,6 +227,6 @@ class ListsTest {
             .mapToInt(tool -> tool.toString().getBytes(UTF_8).length)
             .sum();
 
-    assertThat(bytes).isLessThanOrEqualTo(3300);
+    assertThat(bytes).isLessThanOrEqualTo(3800);
   }
 }

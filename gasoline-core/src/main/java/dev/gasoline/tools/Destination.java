@@ -1,4 +1,4 @@
-package dev.gasoline.tools.generate;
+package dev.gasoline.tools;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -7,10 +7,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gasoline.internal.AtomicFile;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Text;
-import dev.gasoline.tools.Call;
-import dev.gasoline.tools.Param;
-import dev.gasoline.tools.Reply;
-import dev.gasoline.tools.ToolException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -26,8 +22,10 @@ import java.util.regex.Pattern;
  * @param endings a regular expression for the suffixes that it may have
  * @param mark a regular expression for what the start of an earlier output holds
  */
-record Destination(String usualName, String endings, String mark) {
-  static final Param<String> SAVE_TO = Param.text("save_to", "", 1000).orElse("");
+public record Destination(String usualName, String endings, String mark) {
+  /** The path that a call asks for, or empty. */
+  public static final Param<String> SAVE_TO =
+      Param.text("save_to", "A file in the project.", 1000).orElse("");
 
   private static final Path USUAL_FOLDER = Path.of(".gasoline", "out");
   private static final int START_BYTES = 4096;
@@ -35,7 +33,7 @@ record Destination(String usualName, String endings, String mark) {
   /**
    * Adds the document to the reply, or else its path: if the call names one, or it does not fit.
    */
-  Reply deliver(Call call, ObjectNode reply, String field, JsonNode document) {
+  public Reply deliver(Call call, ObjectNode reply, String field, JsonNode document) {
     if (call.get(SAVE_TO).isEmpty()) {
       Reply whole = Reply.fromPage(reply.deepCopy().set(field, document));
       if (whole.text().length() <= call.maxChars()) {
@@ -47,7 +45,12 @@ record Destination(String usualName, String endings, String mark) {
   }
 
   /** Writes the text, and adds its path to the reply. */
-  Reply save(Call call, ObjectNode reply, String text) {
+  public Reply save(Call call, ObjectNode reply, String text) {
+    return save(call, reply, text.getBytes(UTF_8));
+  }
+
+  /** Writes the bytes, and adds their path to the reply. */
+  public Reply save(Call call, ObjectNode reply, byte[] content) {
     String given = call.get(SAVE_TO);
     try {
       Path project =
@@ -66,13 +69,10 @@ record Destination(String usualName, String endings, String mark) {
       if (file.startsWith(project.resolve(USUAL_FOLDER)) && !Files.exists(ignore)) {
         AtomicFile.write(ignore, "*\n");
       }
-      AtomicFile.write(file, text);
+      AtomicFile.write(file, content);
       // The path comes first, so that it is never what a tight reply loses.
       return Reply.fromPage(
-          Json.object()
-              .put("path", file.toString())
-              .put("bytes", text.getBytes(UTF_8).length)
-              .setAll(reply));
+          Json.object().put("path", file.toString()).put("bytes", content.length).setAll(reply));
     } catch (IOException e) {
       throw new UncheckedIOException(
           "\"" + (given.isEmpty() ? usualName : given) + "\" could not be written: " + e, e);
