@@ -124,7 +124,7 @@ public final class CaptureStore {
     return actions.read();
   }
 
-  /** Navigations, vitals, foreign scripts, accessibility results and gaps. */
+  /** Navigations, hot updates, vitals, foreign scripts, accessibility results and gaps. */
   public synchronized Entries<Event> pageEvents() {
     return pageEvents.read();
   }

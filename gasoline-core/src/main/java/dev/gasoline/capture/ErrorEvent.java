@@ -45,6 +45,8 @@ public record ErrorEvent(
     /** The browser's report on a request that CORS blocked. */
     CORS,
     /** The page crashed or froze. */
-    CRASH
+    CRASH,
+    /** A dev server could not compile a file. */
+    COMPILE
   }
 }

@@ -68,6 +68,8 @@ final class EventRedaction {
       return new ActionEvent(stamp, e.kind(), e.target().map(this::name), actionValue(e));
     } else if (event instanceof NavigationEvent e) {
       return new NavigationEvent(stamp, e.newDocument());
+    } else if (event instanceof HotUpdateEvent e) {
+      return new HotUpdateEvent(stamp, url(e.file()), url(e.url()), e.outcome());
     } else if (event instanceof VitalEvent e) {
       return new VitalEvent(stamp, e.metric(), e.value());
     } else if (event instanceof ScriptEvent e) {

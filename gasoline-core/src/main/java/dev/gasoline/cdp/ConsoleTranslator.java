@@ -19,7 +19,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Console calls, uncaught errors and the browser's own reports. */
+/** Console calls, uncaught errors, and the reports of the browser and of a dev server. */
 final class ConsoleTranslator {
   private static final int MAX_ARGUMENTS = 30;
   private static final int MAX_FRAMES = 30;
@@ -30,6 +30,7 @@ final class ConsoleTranslator {
 
   private final Outbox outbox;
   private final ValueReader values;
+  private final ViteTranslator vite;
   private final SourceMaps sourceMaps;
 
   /** For each line that is not recorded yet, what the next line waits for. */
@@ -41,10 +42,12 @@ final class ConsoleTranslator {
   ConsoleTranslator(DevTools devTools, Outbox outbox, PageScripts scripts) {
     this.outbox = outbox;
     values = new ValueReader(devTools, outbox, scripts);
-    sourceMaps = new SourceMaps(devTools, outbox);
+    vite = new ViteTranslator(devTools, outbox);
+    sourceMaps = new SourceMaps(devTools, outbox, vite);
   }
 
   void translate(Target target, Message message) {
+    vite.translate(target, message);
     JsonNode params = message.params();
     switch (message.method()) {
       case "Runtime.consoleAPICalled" -> consoleCall(target, params);
@@ -65,7 +68,7 @@ final class ConsoleTranslator {
   }
 
   private void consoleCall(Target target, JsonNode params) {
-    String type = params.path("type").asText();
+    String type = vite.isEcho(target, params) ? "warning" : params.path("type").asText();
     if (type.equals("endGroup") || type.equals("clear")) {
       return;
     }
@@ -86,13 +89,17 @@ final class ConsoleTranslator {
                   ConsoleFormat line =
                       ConsoleFormat.of(arguments.stream().map(Value::text).toList(), formats);
                   if (!type.equals("error") && !type.equals("assert")) {
-                    return CompletableFuture.<Event>completedFuture(
-                        new ConsoleEvent(
-                            stamp,
-                            level(type),
-                            withStacks(line.text(), arguments),
-                            line.template(),
-                            callers.isEmpty() ? null : callers.get(0)));
+                    String text = withStacks(line.text(), arguments);
+                    return sourceMaps
+                        .mapCaller(target, stamp.navigation(), callers)
+                        .<Event>thenApply(
+                            caller ->
+                                new ConsoleEvent(
+                                    stamp,
+                                    level(type),
+                                    text,
+                                    line.template(),
+                                    caller.orElse(null)));
                   }
                   List<Thrown> chain =
                       new ArrayList<>(

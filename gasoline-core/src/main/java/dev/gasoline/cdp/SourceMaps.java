@@ -6,6 +6,8 @@ import dev.gasoline.capture.Frame;
 import dev.gasoline.capture.Thrown;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.internal.sourcemap.SourceMap;
+import java.net.URI;
+import java.net.URISyntaxException;
 import java.net.URLDecoder;
 import java.time.Duration;
 import java.util.Base64;
@@ -36,6 +38,7 @@ final class SourceMaps {
 
   private final DevTools devTools;
   private final Outbox outbox;
+  private final ViteTranslator vite;
   private final Downloads downloads;
 
   /** By navigation and URL, since a reload may bring an edited script under the same URL. */
@@ -44,7 +47,8 @@ final class SourceMaps {
   /** By URL, so that a map that does not come holds up one page load and not every one. */
   private final Map<String, Script> tooSlow = new HashMap<>();
 
-  SourceMaps(DevTools devTools, Outbox outbox) {
+  SourceMaps(DevTools devTools, Outbox outbox, ViteTranslator vite) {
+    this.vite = vite;
     this.devTools = devTools;
     this.outbox = outbox;
     downloads = new Downloads(devTools);
@@ -56,13 +60,32 @@ final class SourceMaps {
             .map(
                 frame ->
                     script(target, navigation, frame.script())
-                        .thenApply(script -> mapped(frame, script)))
+                        .thenApply(script -> mapped(target, frame, script)))
             .toList();
     return Outbox.all(frames)
         .thenApply(stack -> new Thrown(thrown.type(), thrown.message(), stack));
   }
 
-  private static Frame mapped(Frame raw, Script script) {
+  /**
+   * The innermost call of a line that is no error. Only the project's own files on a dev server are
+   * mapped: they are small, while a bundle's map is too much to load for a log line.
+   */
+  CompletableFuture<Optional<Frame>> mapCaller(Target target, long navigation, List<Frame> stack) {
+    Optional<Frame> caller = stack.stream().findFirst();
+    return caller
+        .filter(call -> vite.fileAt(target, call.script()).filter(SourceMaps::isOwn).isPresent())
+        .map(
+            call ->
+                script(target, navigation, call.script())
+                    .thenApply(script -> Optional.of(mapped(target, call, script))))
+        .orElseGet(() -> CompletableFuture.completedFuture(caller));
+  }
+
+  private static boolean isOwn(String file) {
+    return !file.startsWith("@") && !file.contains("node_modules/");
+  }
+
+  private Frame mapped(Target target, Frame raw, Script script) {
     SourceMap map = script.map();
     Optional<SourceMap.Position> found =
         map == null ? Optional.empty() : map.lookup(raw.line(), raw.column());
@@ -76,17 +99,36 @@ final class SourceMaps {
           false,
           map == null ? script.reason() : "the source map does not cover this position");
     }
+    String source = found.get().source();
     String function =
         map.functionName(script.text(), raw.function(), raw.line(), raw.column())
             .orElse(raw.function());
     return new Frame(
         function,
-        found.get().source(),
+        vite.fileAt(target, raw.script()).map(served -> beside(served, source)).orElse(source),
         found.get().line(),
         found.get().column(),
         raw.script(),
         true,
         null);
+  }
+
+  /**
+   * A dev server's maps name their sources from the folder of the file that it serves. A build's
+   * maps stay as they are, since its URLs say nothing of the project's folders.
+   */
+  private static String beside(String served, String source) {
+    boolean relative = !source.startsWith("/") && !source.contains(":");
+    String folder = served.substring(0, served.lastIndexOf('/') + 1);
+    return relative ? withoutDots(folder + source) : source;
+  }
+
+  private static String withoutDots(String path) {
+    try {
+      return new URI(null, null, path, null).normalize().getPath();
+    } catch (URISyntaxException notAPath) {
+      return path;
+    }
   }
 
   private CompletableFuture<Script> script(Target target, long navigation, String url) {

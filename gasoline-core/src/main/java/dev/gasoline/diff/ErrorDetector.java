@@ -9,6 +9,7 @@ import dev.gasoline.report.Severity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -76,7 +77,7 @@ final class ErrorDetector implements Detector {
         switch (error.kind()) {
           case UNCAUGHT -> Rule.UNCAUGHT_ERROR;
           case REJECTION -> Rule.UNHANDLED_REJECTION;
-          case CONSOLE -> Rule.CONSOLE_ERROR;
+          case CONSOLE, COMPILE -> Rule.CONSOLE_ERROR;
           case BROWSER, CORS -> Rule.BROWSER_REPORT;
           case CRASH -> Rule.PAGE_CRASH;
         };
@@ -96,14 +97,19 @@ final class ErrorDetector implements Detector {
             title,
             detail(error),
             error)
-        .claiming(new Claim.Avoids(failureOf(error), "", "", Symptom.oneLine(headline)));
+        .claiming(
+            failureOf(error)
+                .map(failure -> new Claim.Avoids(failure, "", "", Symptom.oneLine(headline)))
+                .orElse(null));
   }
 
-  private static Claim.Failure failureOf(ErrorEvent error) {
+  /** A generated test cannot hear a dev server. */
+  private static Optional<Claim.Failure> failureOf(ErrorEvent error) {
     return switch (error.kind()) {
-      case UNCAUGHT, REJECTION -> Claim.Failure.UNCAUGHT;
-      case CONSOLE, BROWSER, CORS -> Claim.Failure.LOGGED;
-      case CRASH -> Claim.Failure.CRASH;
+      case UNCAUGHT, REJECTION -> Optional.of(Claim.Failure.UNCAUGHT);
+      case CONSOLE, BROWSER, CORS -> Optional.of(Claim.Failure.LOGGED);
+      case CRASH -> Optional.of(Claim.Failure.CRASH);
+      case COMPILE -> Optional.empty();
     };
   }
 

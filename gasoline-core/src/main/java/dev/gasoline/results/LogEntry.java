@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * @param navigation the tab's document; a later document has a higher number
  * @param count how many equal lines this stands for
  * @param similar how many near-identical lines were left for later pages
- * @param earlierDocument whether the tab has loaded another document since
+ * @param earlierDocument whether a page load or a hot update has come since
  */
 @JsonIgnoreProperties(ignoreUnknown = true)
 public record LogEntry(

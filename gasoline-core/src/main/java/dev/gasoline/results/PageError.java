@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * @param navigation the tab's document; a later document has a higher number
  * @param count how many equal errors this stands for
  * @param similar how many near-identical errors were left for later pages
- * @param earlierDocument whether the tab has loaded another document since
+ * @param earlierDocument whether a page load or a hot update has come since
  * @param action the last action before it, where a reply looks for one
  * @param request the request that most likely led to it, where a reply looks for one
  */

@@ -7,7 +7,7 @@ import dev.gasoline.internal.Internal;
  *
  * @param count how many equal events the entry stands for; it shows the newest
  * @param similar how many near-identical events were left for later pages
- * @param earlierDocument whether its tab has loaded another document since
+ * @param earlierDocument whether a page load or a hot update has come since
  */
 @Internal
 public record Tally(int count, int similar, boolean earlierDocument) {

@@ -29,11 +29,10 @@ public final class Alerts {
       return Json.object().arrayNode();
     }
     Noise noise = new Noise(workspace);
-    List<Stamp> errors =
+    List<ErrorEvent> errors =
         stored.stream()
             .filter(error -> scope.covers(error.stamp()) && !noise.hides(error))
-            .map(ErrorEvent::stamp)
-            .sorted(Comparator.comparingLong(Stamp::time))
+            .sorted(Comparator.comparingLong(error -> error.stamp().time()))
             .toList();
     Documents documents = new Documents(workspace.store(), Long.MAX_VALUE);
     long oldest = workspace.clock().millis() - MEMORY_MS;
@@ -41,22 +40,22 @@ public final class Alerts {
     int firstInWindow = 0;
     int firstRemembered = 0;
     for (int i = 0; i < errors.size(); i++) {
-      Stamp last = errors.get(i);
+      Stamp last = errors.get(i).stamp();
       long start = last.time() - WINDOW_MS;
-      while (errors.get(firstInWindow).time() <= start) {
+      while (errors.get(firstInWindow).stamp().time() <= start) {
         firstInWindow++;
       }
-      while (errors.get(firstRemembered).time() <= start - MEMORY_MS) {
+      while (errors.get(firstRemembered).stamp().time() <= start - MEMORY_MS) {
         firstRemembered++;
       }
-      long watched = Math.min(MEMORY_MS, Math.max(WINDOW_MS, start - errors.get(0).time()));
+      long watched = Math.min(MEMORY_MS, Math.max(WINDOW_MS, start - errors.get(0).stamp().time()));
       double earlier = (double) (firstInWindow - firstRemembered) * WINDOW_MS / watched;
       int count = i + 1 - firstInWindow;
       // A quiet page counts as one error a window, or else its first error would be a burst.
       if (count > FACTOR * Math.max(1, earlier)
           && last.time() >= oldest
           && last.sequence() > after
-          && !documents.isEarlier(last)) {
+          && !documents.isOutdated(errors.get(i))) {
         String message =
             String.format(
                 Locale.ROOT, "%d errors within 10 s, against %.1f before.", count, earlier);

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gasoline.capture.ActionEvent;
 import dev.gasoline.capture.ErrorEvent;
+import dev.gasoline.capture.HotUpdateEvent;
 import dev.gasoline.capture.Request;
 import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.capture.Stamp;
@@ -14,7 +15,9 @@ import dev.gasoline.results.NetworkEntry;
 import dev.gasoline.results.PageError;
 import dev.gasoline.results.Tally;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 
@@ -30,6 +33,7 @@ public final class LeadUp {
   private static final long CLOCK_SLACK_MS = 50;
 
   private static final int MAX_FAILED_REQUESTS = 3;
+  private static final int MAX_HOT_UPDATES = 3;
 
   /** Failed requests take up to this much of a reply that is about errors. */
   private static final int SHARE_OF_REPLY = 4;
@@ -72,24 +76,47 @@ public final class LeadUp {
   public List<ActionEvent> actionsBefore(Stamp stamp, int most) {
     List<ActionEvent> before =
         actions.stream()
-            .filter(action -> inOneDocument(action.stamp(), stamp))
+            .filter(action -> Documents.inOneDocument(action.stamp(), stamp))
             .filter(action -> action.stamp().sequence() < stamp.sequence())
             .filter(action -> action.stamp().time() <= stamp.time() + CLOCK_SLACK_MS)
             .toList();
     return before.subList(Math.max(0, before.size() - most), before.size());
   }
 
-  /**
-   * Tells a list of errors of the present documents' failed requests, each with its action. A page
-   * can swallow a failure without any error.
-   */
-  public ListReply withFailedRequests(ListReply reply) {
-    List<RequestEvent> failed =
+  /** The start of a list of errors, with what else shows whether the page works now. */
+  public ListReply errorList() {
+    ListReply reply = new ListReply(reading, "errors");
+    return reading.isFirstPage() ? withFailedRequests(withHotUpdates(reply)) : reply;
+  }
+
+  /** The last update of each file that changed lately, which tells whether an edit has arrived. */
+  private ListReply withHotUpdates(ListReply reply) {
+    Map<String, HotUpdateEvent> last = new HashMap<>();
+    reading.documents().updates().stream()
+        .filter(update -> reading.scope().covers(update.stamp()))
+        .filter(update -> reading.isInPeriod(update.stamp()))
+        .forEach(update -> last.put(update.file(), update));
+    List<HotUpdateEntry> newest =
+        last.values().stream()
+            .sorted(Comparator.comparingLong(update -> -update.stamp().sequence()))
+            .limit(MAX_HOT_UPDATES)
+            .map(HotUpdateEntry::of)
+            .toList();
+    return newest.isEmpty() ? reply : reply.with("hot_updates", newest);
+  }
+
+  /** Each comes with its action, since a page can swallow a failure without any error. */
+  private ListReply withFailedRequests(ListReply reply) {
+    List<RequestEvent> all =
         requests.stream()
             .filter(hop -> NetworkEntry.wentWrong(hop) && reading.asksFor(hop))
-            .filter(hop -> !reading.documents().isEarlier(hop.stamp()))
             .toList();
-    if (failed.isEmpty() || !reading.isFirstPage()) {
+    List<RequestEvent> failed =
+        all.stream().filter(hop -> !reading.documents().isOutdated(hop)).toList();
+    if (failed.size() < all.size()) {
+      reply.with("earlier_failed_request_count", all.size() - failed.size());
+    }
+    if (failed.isEmpty()) {
       return reply;
     }
     ArrayNode newest = Json.object().arrayNode();
@@ -123,7 +150,16 @@ public final class LeadUp {
             && (first.kind() == ActionEvent.Kind.CLICK || first.kind() == ActionEvent.Kind.KEYPRESS)
             && last.stamp().time() - first.stamp().time() <= SUBMIT_MS;
     return Optional.of(submitted ? first : last)
-        .filter(action -> stamp.time() - action.stamp().time() <= ACTION_MS);
+        .filter(action -> stamp.time() - action.stamp().time() <= ACTION_MS)
+        .filter(action -> !hasHotUpdateBetween(action.stamp(), stamp));
+  }
+
+  /** What follows an edit is put down to the edit, and not to the last action before it. */
+  private boolean hasHotUpdateBetween(Stamp first, Stamp last) {
+    return reading
+        .documents()
+        .updatesAfter(first)
+        .anyMatch(update -> update.stamp().time() <= last.time());
   }
 
   /**
@@ -140,7 +176,7 @@ public final class LeadUp {
                 && endedAt(hop) >= earliest - CLOCK_SLACK_MS;
     Predicate<RequestEvent> near =
         hop ->
-            inOneDocument(hop.stamp(), error.stamp())
+            Documents.inOneDocument(hop.stamp(), error.stamp())
                 && scriptsNeed(hop)
                 && answeredAt(hop) <= time + CLOCK_SLACK_MS
                 && ((hop.stamp().time() <= time && endedAt(hop) >= earliest) || between.test(hop));
@@ -176,11 +212,5 @@ public final class LeadUp {
             .filter(whole -> whole.stamp().sequence() == hop.stamp().sequence())
             .findAny()
             .orElse(hop);
-  }
-
-  private static boolean inOneDocument(Stamp one, Stamp other) {
-    return one.navigation() == other.navigation()
-        && one.tab().equals(other.tab())
-        && one.session().equals(other.session());
   }
 }

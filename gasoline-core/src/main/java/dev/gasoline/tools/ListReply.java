@@ -12,10 +12,6 @@ import java.util.stream.Stream;
 
 /** One page of a list, within the call's limit and size, with what was left out and a cursor. */
 public final class ListReply {
-  /** The note on a list that has nothing from a present document. */
-  public static final String ALL_EARLIER =
-      "All of these are from before the last page load; the present document has none.";
-
   private final Reading reading;
   private final String key;
   private final ObjectNode fields = Json.object();
@@ -32,17 +28,28 @@ public final class ListReply {
     return this;
   }
 
+  /** Counts the events from before a page load or a hot update, and says so if that is all. */
+  public ListReply countOutdated(List<? extends Event> events) {
+    Documents documents = reading.documents();
+    long outdated = events.stream().filter(documents::isOutdated).count();
+    if (outdated > 0) {
+      fields.put("from_earlier_documents", outdated);
+    }
+    if (outdated > 0 && outdated == events.size()) {
+      reading.note(
+          events.stream().allMatch(event -> documents.isEarlier(event.stamp()))
+              ? "All of these are from before the last page load; the present document has none."
+              : "All of these are from before a hot update. To prove a fix, repeat the steps or"
+                  + " refresh, and read again.");
+    }
+    return this;
+  }
+
   /** Lists events, with repeats grouped unless the detail is full. */
   public <E extends Event> Reply events(
       List<E> events, Order order, BiFunction<E, Tally, ?> entry) {
     Rows<E> rows = new Rows<>(reading, events, order);
-    long earlier = rows.fromEarlierDocuments();
-    if (earlier > 0) {
-      fields.put("from_earlier_documents", earlier);
-    }
-    if (earlier > 0 && earlier == events.size()) {
-      reading.note(ALL_EARLIER);
-    }
+    countOutdated(events);
     ObjectNode circumstances = reading.circumstances();
     Object rest = rest(circumstances);
     List<Rows.Row<E>> remaining = rows.remaining();

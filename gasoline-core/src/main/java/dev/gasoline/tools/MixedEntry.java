@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gasoline.capture.ConsoleEvent;
 import dev.gasoline.capture.ErrorEvent;
 import dev.gasoline.capture.Event;
+import dev.gasoline.capture.HotUpdateEvent;
 import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.capture.SocketEvent;
 import dev.gasoline.capture.StreamEvent;
@@ -20,7 +21,7 @@ import dev.gasoline.results.Tally;
 public final class MixedEntry {
   private MixedEntry() {}
 
-  /** The entry of an error, console line, request, socket or stream event, action or navigation. */
+  /** The entry of any event that a timeline has. */
   public static ObjectNode of(Event event, Detail detail, Tally tally) {
     if (event instanceof ErrorEvent error) {
       return in("error", PageError.of(error, detail, tally));
@@ -32,6 +33,8 @@ public final class MixedEntry {
       return in("websocket", SocketEntry.of(socket, detail, tally));
     } else if (event instanceof StreamEvent message) {
       return in("websocket", SocketEntry.of(message, detail, tally));
+    } else if (event instanceof HotUpdateEvent update) {
+      return in("hot_update", HotUpdateEntry.of(update));
     }
     return in("action", ActionEntry.of(event, detail, tally));
   }

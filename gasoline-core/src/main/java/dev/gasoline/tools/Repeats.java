@@ -19,21 +19,21 @@ import org.jspecify.annotations.Nullable;
  *
  * @param newest the last of them
  * @param count how many there are
- * @param earlierDocument whether the tab has loaded another document since
+ * @param earlierDocument whether a page load or a hot update has come since
  * @param <E> the kind of event
  */
 public record Repeats<E extends Event>(E newest, int count, boolean earlierDocument) {
   private record Key(String tab, boolean earlier, @Nullable String frame, Object content) {}
 
   /**
-   * Groups events, in the order of their first occurrence. Those of the present document are never
-   * grouped with those of earlier ones.
+   * Groups events, in the order of their first occurrence. Those from before a page load or a hot
+   * update are never grouped with later ones.
    */
   public static <E extends Event> List<Repeats<E>> group(List<E> events, Documents documents) {
     Map<Key, Repeats<E>> groups = new LinkedHashMap<>();
     for (E event : events) {
       Stamp stamp = event.stamp();
-      boolean earlier = documents.isEarlier(stamp);
+      boolean earlier = documents.isOutdated(event);
       groups.merge(
           new Key(stamp.tab(), earlier, stamp.sourceUrl(), content(event)),
           new Repeats<>(event, 1, earlier),

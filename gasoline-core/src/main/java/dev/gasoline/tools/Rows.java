@@ -60,7 +60,6 @@ final class Rows<E extends Event> {
 
   private final ListReply.Order order;
   private final List<Row<E>> remaining = new ArrayList<>();
-  private long fromEarlierDocuments;
 
   Rows(Reading reading, List<E> events, ListReply.Order order) {
     this.order = order;
@@ -71,7 +70,7 @@ final class Rows<E extends Event> {
             grouped
                 ? Repeats.group(events, documents)
                 : events.stream()
-                    .map(event -> new Repeats<>(event, 1, documents.isEarlier(event.stamp())))
+                    .map(event -> new Repeats<>(event, 1, documents.isOutdated(event)))
                     .toList());
     groups.sort(Comparator.comparingLong(group -> -group.newest().stamp().sequence()));
     Map<String, Integer> families = new HashMap<>();
@@ -86,7 +85,6 @@ final class Rows<E extends Event> {
               family,
               nth,
               order == ListReply.Order.TROUBLE_FIRST && isTrouble(event));
-      fromEarlierDocuments += group.earlierDocument() ? group.count() : 0;
       if (reading.isFirstPage()
           || BY_POSITION.compare(row.position(), reading.bookmark().position()) > 0) {
         remaining.add(row);
@@ -98,10 +96,6 @@ final class Rows<E extends Event> {
   /** The rows that no earlier page had. */
   List<Row<E>> remaining() {
     return remaining;
-  }
-
-  long fromEarlierDocuments() {
-    return fromEarlierDocuments;
   }
 
   /** Whether this page could stop short of the surplus. */

@@ -16,6 +16,7 @@ import dev.gasoline.capture.Facts;
 import dev.gasoline.capture.Frame;
 import dev.gasoline.capture.GapEvent;
 import dev.gasoline.capture.Header;
+import dev.gasoline.capture.HotUpdateEvent;
 import dev.gasoline.capture.Metric;
 import dev.gasoline.capture.NavigationEvent;
 import dev.gasoline.capture.Request;
@@ -250,6 +251,7 @@ class BaselinesTest {
             new ConsoleEvent(at, ConsoleEvent.Level.WARN, "a 1", "a %d", frame),
             new ErrorEvent(at, ErrorEvent.Kind.REJECTION, thrown, List.of(thrown), "%s", "r1"),
             new GapEvent(at, "lost"),
+            new HotUpdateEvent(at, "src/App.jsx", "", HotUpdateEvent.Outcome.APPLIED),
             new NavigationEvent(at, true),
             new RequestEvent(
                 at,

@@ -39,8 +39,9 @@ final class CausesMode extends Mode {
   protected Reply run(Call call) {
     Reading reading = Reading.of(call, "analyze errors");
     LeadUp leadUp = new LeadUp(reading);
+    List<ErrorEvent> all = reading.select(reading.store().errors(), error -> true);
     Map<String, List<ErrorEvent>> causes =
-        reading.select(reading.store().errors(), error -> true).stream()
+        all.stream()
             .collect(
                 Collectors.groupingBy(
                     CausesMode::causeOf, LinkedHashMap::new, Collectors.toList()));
@@ -50,10 +51,7 @@ final class CausesMode extends Mode {
                 Comparator.<List<ErrorEvent>, Boolean>comparing(errors -> isOver(errors, reading))
                     .thenComparingInt(errors -> -errors.size()))
             .toList();
-    if (!ranked.isEmpty() && isOver(ranked.get(0), reading)) {
-      reading.note(ListReply.ALL_EARLIER);
-    }
-    ListReply reply = leadUp.withFailedRequests(new ListReply(reading, "errors"));
+    ListReply reply = leadUp.errorList().countOutdated(all);
     return reply.entries(
         ranked.stream()
             .limit((long) reply.offset() + reading.limit())
@@ -75,7 +73,7 @@ final class CausesMode extends Mode {
   }
 
   private static boolean isOver(List<ErrorEvent> errors, Reading reading) {
-    return errors.stream().allMatch(error -> reading.documents().isEarlier(error.stamp()));
+    return errors.stream().allMatch(reading.documents()::isOutdated);
   }
 
   private static ObjectNode entry(List<ErrorEvent> errors, LeadUp leadUp, Reading reading) {

@@ -32,7 +32,7 @@ final class ErrorsMode extends Mode {
     Reading reading = Reading.of(call, name());
     LeadUp leadUp = new LeadUp(reading);
     List<ErrorEvent> errors = reading.select(reading.store().errors(), error -> true);
-    ListReply list = leadUp.withFailedRequests(new ListReply(reading, "errors"));
+    ListReply list = leadUp.errorList();
     Optional<String> jpeg =
         call.workspace()
             .errorScreenshots()

@@ -2,6 +2,7 @@ package dev.gasoline.tools.observe;
 
 import dev.gasoline.capture.CaptureStore;
 import dev.gasoline.capture.Event;
+import dev.gasoline.capture.HotUpdateEvent;
 import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.results.Detail;
 import dev.gasoline.tools.Call;
@@ -32,6 +33,9 @@ final class TimelineMode extends Mode {
                 || MixedEntry.standsOut(event)
                 || (event instanceof RequestEvent hop && hop.request().type().isApi());
     List<Event> events = new ArrayList<>(reading.steps());
+    store.pageEvents().events().stream()
+        .filter(event -> event instanceof HotUpdateEvent && reading.asksFor(event))
+        .forEach(events::add);
     events.addAll(reading.select(store.logs(), telling));
     events.addAll(reading.select(store.requests(), telling));
     events.addAll(reading.select(store.sockets(), telling));
