@@ -3,15 +3,20 @@ package dev.gasoline;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gasoline.browser.FileContent;
 import dev.gasoline.diff.Comparison;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Text;
 import dev.gasoline.report.Finding;
 import dev.gasoline.report.Verdict;
 import dev.gasoline.results.ActionResult;
+import dev.gasoline.results.PreviewResult;
 import dev.gasoline.status.Captured;
 import dev.gasoline.tools.Reply;
 import dev.gasoline.tools.ToolException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -90,9 +95,47 @@ record Calls(Channel channel, @Nullable String session, @Nullable Duration timeo
     return read("interact", arguments).json();
   }
 
+  /** A server gets the contents of files that are here and small enough, and otherwise paths. */
+  ActionResult upload(String selector, List<Path> files) {
+    List<String> paths = files.stream().map(Path::toString).toList();
+    if (channel.isInProcess() || !files.stream().allMatch(Files::isRegularFile)) {
+      return act("upload", "selector", selector, "files", paths);
+    }
+    long bytes = files.stream().mapToLong(file -> file.toFile().length()).sum();
+    if (bytes <= FileContent.MAX_MEGABYTES << 20) {
+      return act(
+          "upload", "selector", selector, "contents", files.stream().map(Calls::content).toList());
+    }
+    try {
+      return act("upload", "selector", selector, "files", paths);
+    } catch (GasolineException e) {
+      if (!e.code().equals("file_not_allowed")) {
+        throw e;
+      }
+      throw new GasolineException(
+          e.code(),
+          "A server takes %d MB of files from outside its project, and these have %d bytes."
+              .formatted(FileContent.MAX_MEGABYTES, bytes),
+          e.hint());
+    }
+  }
+
+  private static FileContent content(Path file) {
+    try {
+      return FileContent.of(file);
+    } catch (IOException e) {
+      throw new GasolineException.InvalidCall(
+          ToolException.INVALID_ARGUMENT, "\"" + file + "\" could not be read: " + e + ".", "");
+    }
+  }
+
   /** Every event of an {@code observe} list, ungrouped and oldest first. */
   <T> List<T> events(String what, String key, Class<T> type) {
-    return pages("observe", arguments("what", what, "detail", "full", "limit", 1000)).stream()
+    return events(arguments("what", what), key, type);
+  }
+
+  <T> List<T> events(ObjectNode query, String key, Class<T> type) {
+    return pages("observe", query.put("detail", "full").put("limit", 1000)).stream()
         .flatMap(page -> page.path(key).valueStream())
         .sorted(Comparator.comparingLong(entry -> entry.path("sequence").asLong()))
         .map(entry -> bind(entry, type))
@@ -100,7 +143,18 @@ record Calls(Channel channel, @Nullable String session, @Nullable Duration timeo
   }
 
   Comparison comparison(@Nullable Object... pairs) {
-    List<JsonNode> pages = pages("configure", arguments(pairs));
+    return comparisonIn(pages("configure", arguments(pairs)));
+  }
+
+  PreviewResult preview(String baseline, String preview) {
+    List<JsonNode> pages =
+        pages("interact", arguments("action", "preview", "baseline", baseline, "preview", preview));
+    Comparison found = comparisonIn(pages);
+    return new PreviewResult(
+        found.verdict(), found.findings(), Path.of(pages.get(0).path("report").asText()));
+  }
+
+  private static Comparison comparisonIn(List<JsonNode> pages) {
     JsonNode first = pages.get(0);
     return new Comparison(
         bind(first.path("verdict"), Verdict.class),

@@ -16,6 +16,12 @@ interface Channel {
     return call(tool, arguments);
   }
 
+  /** Whether the Gasoline runs in this JVM, and so can open the caller's files. */
+  boolean isInProcess();
+
+  /** A text of the caller's with secrets masked, as far as this side knows them. */
+  String masked(String text);
+
   JsonNode captured(String type, Captured.Query query);
 
   JsonNode diagnostics();

@@ -1,25 +1,37 @@
 package dev.gasoline;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gasoline.browser.Box;
+import dev.gasoline.browser.Element;
 import dev.gasoline.browser.Emulation;
 import dev.gasoline.browser.FormField;
 import dev.gasoline.browser.Mock;
 import dev.gasoline.browser.MouseButton;
 import dev.gasoline.browser.Viewport;
 import dev.gasoline.diff.Comparison;
+import dev.gasoline.internal.Internal;
 import dev.gasoline.internal.Json;
+import dev.gasoline.internal.Terminal;
+import dev.gasoline.internal.Text;
 import dev.gasoline.results.ActionEntry;
 import dev.gasoline.results.ActionResult;
+import dev.gasoline.results.Download;
 import dev.gasoline.results.LogEntry;
 import dev.gasoline.results.NetworkEntry;
 import dev.gasoline.results.PageError;
+import dev.gasoline.results.PreviewResult;
 import dev.gasoline.results.SocketEntry;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -37,22 +49,30 @@ import java.util.stream.Stream;
  * waits for its target and then for the page to settle, and returns what it caused. Reads cover the
  * active tab, and leave out what noise rules hide.
  *
- * <p>In this JVM, {@link #evaluate}, {@link #url}, {@link #title}, {@link #outline} and the
- * address, title and dialog in an action's result are the page's true values. Secrets are masked in
- * captured events, in failures, in {@link #mcp}, and in all that comes from a server.
+ * <p>A read of one element takes the match that an action would use, and does not wait for it. To
+ * wait, use {@code BrowserAssert}. Texts, values and attributes are whole up to 100,000 characters.
+ *
+ * <p>In this JVM, reads of elements, {@link #evaluate}, {@link #url}, {@link #title}, {@link
+ * #outline} and the address, title and dialog in an action's result are the page's true values.
+ * Secrets are masked in captured events, in failures, in {@link #mcp}, and in all that comes from a
+ * server.
  *
  * <p>Every failure is a {@link GasolineException}. Immutable and thread-safe, with nothing to
  * close.
  */
 public final class GasolineClient {
   private final Calls calls;
+  private final BaseUrl base;
+  private final ElementReads elements;
 
   GasolineClient(Channel channel) {
-    this(new Calls(channel, null, null));
+    this(new Calls(channel, null, null), BaseUrl.NONE);
   }
 
-  private GasolineClient(Calls calls) {
+  private GasolineClient(Calls calls, BaseUrl base) {
     this.calls = calls;
+    this.base = base;
+    elements = new ElementReads(calls);
   }
 
   /**
@@ -72,17 +92,48 @@ public final class GasolineClient {
 
   /** A client for one of several connected browsers. */
   public GasolineClient inSession(String sessionId) {
-    return new GasolineClient(new Calls(calls.channel(), sessionId, calls.timeout()));
+    return new GasolineClient(new Calls(calls.channel(), sessionId, calls.timeout()), base);
   }
 
   /** A client whose actions wait this long, up to five minutes, and not 5 s or 30 s for a page. */
   public GasolineClient within(Duration timeout) {
-    return new GasolineClient(new Calls(calls.channel(), calls.session(), timeout));
+    return new GasolineClient(new Calls(calls.channel(), calls.session(), timeout), base);
   }
 
-  /** Loads an http or https URL. An error status is in the result, and is no exception. */
+  /**
+   * A client that puts this address before each URL without a scheme. With {@code
+   * http://localhost:8080/shop}, {@code navigate("/cart")} loads {@code
+   * http://localhost:8080/shop/cart}.
+   *
+   * @throws IllegalArgumentException if it is no http or https URL, or has a user, query or
+   *     fragment
+   */
+  public GasolineClient withBaseUrl(String url) {
+    return new GasolineClient(calls, BaseUrl.parse(url));
+  }
+
+  /** The URL with the base URL before it, unless it has a scheme or there is no base URL. */
+  public String resolve(String url) {
+    return base.resolve(url);
+  }
+
+  private String absolute(String url) {
+    String resolved = base.resolve(url);
+    if (resolved.startsWith("/")) {
+      throw new GasolineException.InvalidCall(
+          "invalid_url",
+          "\"" + Text.clip(masked(url), 200) + "\" is a path, and this client has no base URL.",
+          "Give a whole address, call withBaseUrl, or put @BaseUrl in a @GasolineTest class.");
+    }
+    return resolved;
+  }
+
+  /**
+   * Loads an http or https URL, or a path under the base URL. An error status is in the result, and
+   * is no exception.
+   */
   public ActionResult navigate(String url) {
-    return calls.act("navigate", "url", url);
+    return calls.act("navigate", "url", absolute(url));
   }
 
   /** Reloads the page. */
@@ -102,12 +153,12 @@ public final class GasolineClient {
 
   /** Opens a tab and makes it the active one. */
   public ActionResult newTab(String url) {
-    return calls.act("new_tab", "url", url);
+    return calls.act("new_tab", "url", absolute(url));
   }
 
   /** Opens a tab with cookies and storage of its own, and makes it the active one. */
   public ActionResult newIsolatedTab(String url) {
-    return calls.act("new_tab", "url", url, "isolated", true);
+    return calls.act("new_tab", "url", absolute(url), "isolated", true);
   }
 
   /** Makes a tab the active one. */
@@ -247,10 +298,38 @@ public final class GasolineClient {
     return calls.act("scroll", "selector", selector);
   }
 
-  /** Gives files from inside the project's folder to a file input or chooser. */
+  /**
+   * Gives any files, of up to 100 MB each, to a file input or chooser. A relative path starts in
+   * the project's folder. A server is sent the contents of up to 5 MB of files, with relative paths
+   * starting in the working folder; what is larger or is not there must be in the server's project.
+   */
   public ActionResult upload(String selector, Path... files) {
-    return calls.act(
-        "upload", "selector", selector, "files", Stream.of(files).map(Path::toString).toList());
+    return calls.upload(selector, List.of(files));
+  }
+
+  /**
+   * Clicks an element, and returns the file that this downloads once it is saved. A click that
+   * saves none is a failure.
+   */
+  public Download download(String selector) {
+    ActionResult click = click(selector);
+    if (click.downloads().isEmpty()) {
+      throw new GasolineException(
+          "no_download",
+          "The click on \"" + Text.clip(masked(selector), 200) + "\" downloaded nothing.",
+          click.failedRequests().stream()
+              .map(request -> request.summary() + ".")
+              .findFirst()
+              .orElse(""));
+    }
+    Download first = click.downloads().get(0);
+    if (first.path() == null) {
+      throw new GasolineException(
+          "no_download",
+          Terminal.safe("The download \"" + masked(first.name()) + "\" was not saved."),
+          Terminal.safe(requireNonNullElse(first.error(), "")));
+    }
+    return first;
   }
 
   /** Waits until an element shows. For a text, give {@code text=Saved}. */
@@ -303,6 +382,15 @@ public final class GasolineClient {
     return calls.events("network_bodies", "entries", NetworkEntry.class);
   }
 
+  /**
+   * The recent requests whose URL holds this text, with their replies. Those are read from the
+   * browser now and redacted, so no capture of bodies is needed.
+   */
+  public List<NetworkEntry> networkBodies(String url) {
+    return calls.events(
+        Calls.arguments("what", "network_bodies", "url", url), "entries", NetworkEntry.class);
+  }
+
   /** WebSocket events and server-sent messages, oldest first. */
   public List<SocketEntry> websocket() {
     return calls.events("websocket_events", "entries", SocketEntry.class);
@@ -327,6 +415,64 @@ public final class GasolineClient {
     return calls.read("observe", Calls.arguments("what", "page")).json();
   }
 
+  /** An element's text as it is drawn. Of a {@code <select>}, the labels of what is chosen. */
+  public String text(String selector) {
+    return element(selector).text();
+  }
+
+  /** What a field holds now. Of a {@code <select>}, the values of what is chosen. */
+  public String value(String selector) {
+    return elements.value(selector);
+  }
+
+  /** An element's attribute, if it has one of this name in any letter case. */
+  public Optional<String> attribute(String selector, String name) {
+    return element(selector).attributes().entrySet().stream()
+        .filter(attribute -> attribute.getKey().equalsIgnoreCase(name))
+        .map(Map.Entry::getValue)
+        .findFirst();
+  }
+
+  /** How many elements match, hidden ones included. */
+  public int count(String selector) {
+    return elements.count(selector);
+  }
+
+  /** Whether some match is drawn. False if nothing matches. */
+  public boolean isVisible(String selector) {
+    return elements.isVisible(selector);
+  }
+
+  /** Whether an element is not disabled. */
+  public boolean isEnabled(String selector) {
+    return element(selector).is(Element.State.ENABLED);
+  }
+
+  /** Whether a checkbox, a switch or a radio button is ticked. Any other element is a failure. */
+  public boolean isChecked(String selector) {
+    return elements.isChecked(selector);
+  }
+
+  /** The computed value of an element's CSS property, such as {@code background-color}. */
+  public String style(String selector, String property) {
+    return element(selector, property).styles().getOrDefault(property, "");
+  }
+
+  /** Where an element is in the viewport. */
+  public Box bounds(String selector) {
+    return element(selector).bounds();
+  }
+
+  /** All that is known of an element, with the computed values of these CSS properties. */
+  public Element element(String selector, String... styles) {
+    return elements.best(selector, List.of(styles));
+  }
+
+  /** The same of every match, up to 1,000. Those of a document come before those of its frames. */
+  public List<Element> elements(String selector, String... styles) {
+    return elements.all(selector, List.of(styles));
+  }
+
   /** The accessibility tree as indented lines. A {@code [ref=e1]} in it serves as a selector. */
   public String outline() {
     return calls.pages("observe", Calls.arguments("what", "snapshot")).stream()
@@ -339,6 +485,18 @@ public final class GasolineClient {
   public byte[] screenshot() {
     return Base64.getDecoder()
         .decode(calls.call("observe", Calls.arguments("what", "screenshot")).jpegs().get(0));
+  }
+
+  /** Writes that JPEG to a file, and makes its folder if need be. */
+  public void screenshot(Path file) {
+    byte[] jpeg = screenshot();
+    try {
+      Files.createDirectories(file.toAbsolutePath().resolveSibling(""));
+      Files.write(file, jpeg);
+    } catch (IOException e) {
+      throw new GasolineException(
+          "store_error", "The screenshot could not be written to " + file + ": " + e + ".", "");
+    }
   }
 
   /** Keeps, under this name, what the tab has done since its last snapshot. */
@@ -371,6 +529,11 @@ public final class GasolineClient {
     return calls.comparison("action", "compare_baseline", "name", name);
   }
 
+  /** Runs the preview check on two deployments, within the pilot's limits. It may take minutes. */
+  public PreviewResult preview(String baseline, String preview) {
+    return calls.preview(baseline, preview);
+  }
+
   /**
    * Calls any tool, as in {@code mcp("observe", Map.of("what", "tabs"))}, and returns its reply.
    */
@@ -398,5 +561,11 @@ public final class GasolineClient {
   /** What {@code GET /diagnostics} returns. */
   public JsonNode diagnostics() {
     return calls.channel().diagnostics();
+  }
+
+  /** A text of the caller's own with secrets masked, for the message of a failure. */
+  @Internal
+  public String masked(String text) {
+    return calls.channel().masked(text);
   }
 }

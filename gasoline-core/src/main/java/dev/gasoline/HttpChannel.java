@@ -8,6 +8,7 @@ import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Terminal;
 import dev.gasoline.internal.Text;
 import dev.gasoline.internal.keys.Urls;
+import dev.gasoline.internal.redact.Redactor;
 import dev.gasoline.status.Captured;
 import dev.gasoline.tools.Reply;
 import java.io.IOException;
@@ -24,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 final class HttpChannel implements Channel {
   /** Longer than the longest {@code timeout_ms}, with a browser's start. */
   private static final Duration DEADLINE = Duration.ofMinutes(8);
+
+  /** A preview check ends by its own bounds, which a project may set high. */
+  private static final Duration PREVIEW_DEADLINE = Duration.ofHours(2);
 
   private final HttpClient http =
       HttpClient.newBuilder()
@@ -56,9 +60,11 @@ final class HttpChannel implements Channel {
     ObjectNode request =
         Json.object().put("jsonrpc", "2.0").put("id", 1).put("method", "tools/call");
     request.putObject("params").put("name", tool).set("arguments", arguments);
+    boolean isPreview = arguments.path("action").asText().equals("preview");
     JsonNode response =
         send(
             to("/mcp")
+                .timeout(isPreview ? PREVIEW_DEADLINE : DEADLINE)
                 .header("Content-Type", "application/json")
                 .POST(HttpRequest.BodyPublishers.ofString(request.toString())));
     if (response.has("error")) {
@@ -79,6 +85,16 @@ final class HttpChannel implements Channel {
             .map(block -> block.path("data").asText())
             .toList();
     return new Reply(json, images, response.at("/result/isError").asBoolean());
+  }
+
+  @Override
+  public boolean isInProcess() {
+    return false;
+  }
+
+  @Override
+  public String masked(String text) {
+    return new Redactor(List.of(), List::of).value(text);
   }
 
   @Override

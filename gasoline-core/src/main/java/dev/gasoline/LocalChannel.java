@@ -22,6 +22,16 @@ record LocalChannel(Gasoline gasoline) implements Channel {
   }
 
   @Override
+  public boolean isInProcess() {
+    return true;
+  }
+
+  @Override
+  public String masked(String text) {
+    return gasoline.workspace().redactor().value(text);
+  }
+
+  @Override
   public JsonNode captured(String type, Captured.Query query) {
     return Json.tree(Captured.of(type, gasoline.captured(), query));
   }

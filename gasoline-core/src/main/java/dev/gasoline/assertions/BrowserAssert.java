@@ -2,6 +2,8 @@ package dev.gasoline.assertions;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.GasolineClient;
+import dev.gasoline.GasolineException;
+import dev.gasoline.browser.Element;
 import dev.gasoline.capture.Metric;
 import dev.gasoline.capture.Request;
 import dev.gasoline.diff.Comparison;
@@ -16,6 +18,8 @@ import dev.gasoline.results.NetworkEntry;
 import dev.gasoline.results.PageError;
 import dev.gasoline.results.SocketEntry;
 import java.time.Duration;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,18 +28,21 @@ import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Assertions on what a browser has done, for any test framework.
+ * Assertions on what a browser shows and has done, for any test framework.
  *
  * <pre>{@code
+ * assertThat(browser).hasUrl("/orders/*").hasText("h1", "Thank you");
  * assertThat(browser).madeRequest("POST /api/orders", 201).hasNoErrors();
  * }</pre>
  *
  * <p>One that expects something waits for it, for five seconds unless {@link #within} says
  * otherwise. One that expects nothing waits as long for the requests that are under way, and fails
  * if capture was off or has a gap. A failure is an {@link AssertionError}. What the project's noise
- * rules hide does not count. Immutable.
+ * rules hide does not count. An assertion on an element takes the match that an action would use,
+ * and never passes on a page that could not be read. Immutable.
  */
 public final class BrowserAssert {
   private static final Duration DEFAULT_DEADLINE = Duration.ofSeconds(5);
@@ -71,24 +78,125 @@ public final class BrowserAssert {
     return new BrowserAssert(client, deadline);
   }
 
+  /**
+   * The active tab is at this address.
+   *
+   * @param pattern a URL or a path, which goes under the client's base URL if it has one. In it
+   *     {@code *} stands for any text. The query and the fragment count only if it has them.
+   */
+  public BrowserAssert hasUrl(String pattern) {
+    return meets(Expectation.url(client, pattern));
+  }
+
+  /** An element shows this text and no more. Any run of white space counts as one space. */
+  public BrowserAssert hasText(String selector, String text) {
+    return meets(Expectation.text(client, selector, "have", text, String::equals));
+  }
+
+  /** An element shows this text, among other text or not. */
+  public BrowserAssert containsText(String selector, String text) {
+    return meets(Expectation.text(client, selector, "contain", text, String::contains));
+  }
+
+  /** A field holds this value, as {@link GasolineClient#value} reads it. */
+  public BrowserAssert hasValue(String selector, String value) {
+    return meets(Expectation.value(client, selector, value));
+  }
+
+  /** An element has an attribute with this value. */
+  public BrowserAssert hasAttribute(String selector, String name, String value) {
+    return meets(Expectation.attribute(client, selector, name, value));
+  }
+
+  /** So many elements match, hidden ones included. */
+  public BrowserAssert hasCount(String selector, int count) {
+    return meets(Expectation.count(client, selector, count));
+  }
+
+  /** An element is in this state. {@code HIDDEN} alone also holds if nothing matches. */
+  public BrowserAssert hasState(String selector, Element.State state) {
+    return meets(Expectation.state(client, selector, state));
+  }
+
+  private BrowserAssert meets(Expectation expected) {
+    if (await(() -> attempt(expected), Attempt::held).held()) {
+      return this;
+    }
+    // The page is worded before the last attempt, so that a failure never shows what was expected.
+    Expectation.Found found;
+    try {
+      found = expected.found().get();
+    } catch (GasolineException e) {
+      found = unread(e);
+    }
+    Attempt last = attempt(expected);
+    if (last.held()) {
+      return this;
+    } else if (last.fault() != null) {
+      found = unread(last.fault());
+    }
+    throw failureWithRequests(
+        "Expected %s within %d ms, but %s."
+            .formatted(expected.wanted(), deadline.toMillis(), found.summary()),
+        found.items());
+  }
+
+  private record Attempt(boolean held, @Nullable GasolineException fault) {}
+
+  /** Waiting mends neither a wrong call nor a refusal, so those are thrown at once. */
+  private static Attempt attempt(Expectation expected) {
+    try {
+      return new Attempt(expected.holds().getAsBoolean(), null);
+    } catch (GasolineException.InvalidCall
+        | GasolineException.NotAllowed
+        | GasolineException.ServerFailed e) {
+      throw e;
+    } catch (GasolineException e) {
+      return new Attempt(false, e);
+    }
+  }
+
+  private static Expectation.Found unread(GasolineException fault) {
+    return new Expectation.Found(
+        fault.code().equals("element_not_found") ? "it was not found" : "it could not be read",
+        List.of(String.valueOf(fault.getMessage())));
+  }
+
   /** No tab has had an uncaught error, an unhandled rejection or a console error. */
   public BrowserAssert hasNoErrors() {
     Observed seen = onceQuiet("errors");
-    return none(
-        "errors", seen, seen.entries("errors", PageError.class).stream().map(Misses::of).toList());
+    List<PageError> errors = seen.entries("errors", PageError.class);
+    if (!errors.isEmpty()) {
+      throw failureWithRequests(
+          "Expected no errors, but found:", errors.stream().map(Misses::of).toList());
+    }
+    return unlessInDoubt("errors", seen);
   }
 
   /** No request has failed, had an error status or brought GraphQL errors. Icons do not count. */
   public BrowserAssert hasNoFailedRequests() {
     Observed seen = onceQuiet("network_waterfall");
-    return none(
-        "failed requests",
-        seen,
-        seen.entries("entries", NetworkEntry.class).stream()
-            .filter(one -> one.failed() && !(one.pending() && one.status() == 0))
-            .filter(one -> !Request.isIcon(one.initiatorType(), one.url()))
-            .map(NetworkEntry::summary)
-            .toList());
+    List<NetworkEntry> failed = failedIn(seen);
+    if (!failed.isEmpty()) {
+      throw new AssertionError(
+          Misses.lines("Expected no failed requests, but found:", failed, this::withReply));
+    }
+    return unlessInDoubt("failed requests", seen);
+  }
+
+  /** Of equal ones the last, whose reply the browser is likeliest to have. */
+  private static List<NetworkEntry> failedIn(Observed requests) {
+    Map<String, NetworkEntry> bySummary = new LinkedHashMap<>();
+    requests.entries("entries", NetworkEntry.class).stream()
+        .filter(one -> one.failed() && !(one.pending() && one.status() == 0))
+        .filter(one -> !Request.isIcon(one.initiatorType(), one.url()))
+        .forEach(one -> bySummary.put(one.summary(), one));
+    return List.copyOf(bySummary.values());
+  }
+
+  private Misses.Item withReply(NetworkEntry request) {
+    return new Misses.Item(
+        request.summary(), FailedReplies.of(client, request).map(body -> "Reply: " + body));
   }
 
   /**
@@ -136,7 +244,7 @@ public final class BrowserAssert {
         "the request " + request.strip() + outcome,
         seen.size(),
         "request",
-        nearest.map(NetworkEntry::summary));
+        nearest.map(this::withReply));
   }
 
   /**
@@ -162,7 +270,8 @@ public final class BrowserAssert {
         seen.size(),
         "message",
         Misses.nearest(text, seen, one -> String.valueOf(one.data()))
-            .map(one -> Text.clip(String.valueOf(one.data()), 200) + " (from " + one.url() + ")"));
+            .map(one -> Text.clip(String.valueOf(one.data()), 200) + " (from " + one.url() + ")")
+            .map(Misses.Item::new));
   }
 
   /**
@@ -250,10 +359,7 @@ public final class BrowserAssert {
             reply -> !reply.has("pending_requests"));
   }
 
-  private BrowserAssert none(String what, Observed seen, List<String> found) {
-    if (!found.isEmpty()) {
-      throw failure("Expected no " + what + ", but found:", found);
-    }
+  private BrowserAssert unlessInDoubt(String what, Observed seen) {
     Optional<String> doubt = seen.doubt();
     if (doubt.isPresent()) {
       throw failure("Could not check for " + what + ": " + doubt.get() + ".", List.of());
@@ -261,20 +367,36 @@ public final class BrowserAssert {
     return this;
   }
 
-  private AssertionError missed(String what, int seen, String noun, Optional<String> nearest) {
-    return failure(
-        "Expected %s within %d ms. %s"
-            .formatted(
-                what,
-                deadline.toMillis(),
-                seen == 0
-                    ? "No " + noun + " was captured."
-                    : "The nearest of " + Text.count(seen, noun) + ":"),
-        nearest.stream().toList());
+  private AssertionError missed(String what, int seen, String noun, Optional<Misses.Item> nearest) {
+    return new AssertionError(
+        Misses.lines(
+            "Expected %s within %d ms. %s"
+                .formatted(
+                    what,
+                    deadline.toMillis(),
+                    seen == 0
+                        ? "No " + noun + " was captured."
+                        : "The nearest of " + Text.count(seen, noun) + ":"),
+            nearest.stream().toList(),
+            item -> item));
   }
 
   private static AssertionError failure(String headline, List<String> items) {
     return new AssertionError(Misses.lines(headline, items));
+  }
+
+  /** A failed request often explains why the page is not as expected. */
+  private AssertionError failureWithRequests(String headline, List<String> items) {
+    String message = Misses.lines(headline, items);
+    Optional<NetworkEntry> last =
+        failedIn(Observed.everywhere(client, "network_waterfall")).stream()
+            .max(Comparator.comparingLong(NetworkEntry::sequence));
+    return new AssertionError(
+        last.isEmpty()
+            ? message
+            : message
+                + "\n"
+                + Misses.lines("The last failed request:", List.of(last.get()), this::withReply));
   }
 
   /** The first reading that will do, or the last one at the deadline. */

@@ -16,17 +16,31 @@ import java.util.stream.Collectors;
 /** Words what was found in place of what was expected. Every line is safe to print. */
 final class Misses {
   private static final int MAX_ITEMS = 10;
-  private static final int MAX_LINE = 400;
+  private static final int MAX_LINE = 800;
   private static final int MAX_COMPARED = 200;
 
   private Misses() {}
 
+  /** A line of a list, and perhaps one below it. */
+  record Item(String line, Optional<String> detail) {
+    Item(String line) {
+      this(line, Optional.empty());
+    }
+  }
+
   static String lines(String headline, List<String> items) {
-    List<String> distinct = items.stream().distinct().toList();
+    return lines(headline, items.stream().distinct().toList(), Item::new);
+  }
+
+  /** Only the items that are shown are worded. */
+  static <T> String lines(String headline, List<T> items, Function<T, Item> wording) {
     List<String> lines = new ArrayList<>(List.of(headline));
-    distinct.stream().limit(MAX_ITEMS).forEach(item -> lines.add("  " + item));
-    if (distinct.size() > MAX_ITEMS) {
-      lines.add("  and " + (distinct.size() - MAX_ITEMS) + " more");
+    for (Item item : items.stream().limit(MAX_ITEMS).map(wording).toList()) {
+      lines.add("  " + item.line());
+      item.detail().ifPresent(detail -> lines.add("    " + detail));
+    }
+    if (items.size() > MAX_ITEMS) {
+      lines.add("  and " + (items.size() - MAX_ITEMS) + " more");
     }
     return lines.stream()
         .map(line -> Terminal.safe(Text.clip(line, MAX_LINE)))

@@ -5,6 +5,7 @@ import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_EMPTY;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import dev.gasoline.internal.Text;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -19,9 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param text its text as it is drawn; of a {@code <select>}, the labels of the chosen options
  * @param value what a field holds now; of a {@code <select>}, the labels of the chosen options
  * @param selected the values of a {@code <select>}'s chosen options
- * @param states those that hold now of {@code checked}, {@code unchecked}, {@code mixed}, {@code
- *     selected}, {@code pressed}, {@code expanded}, {@code collapsed}, {@code disabled}, {@code
- *     readonly}, {@code required}, {@code invalid}, {@code focused} and {@code level=N}
+ * @param states the names in lower case of its {@link State}s from {@code DISABLED} on, and a
+ *     heading's {@code level=2}
  * @param attributes its attributes
  * @param visible whether it is drawn
  * @param bounds where it is in the tab's viewport
@@ -41,4 +41,49 @@ public record Element(
     boolean visible,
     Box bounds,
     @Nullable Overflow overflow,
-    @JsonInclude(NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY) Map<String, String> styles) {}
+    @JsonInclude(NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY) Map<String, String> styles) {
+
+  /** What an element may be. */
+  public enum State {
+    /** It is drawn, in the viewport or not. */
+    VISIBLE,
+    /** It is not drawn. */
+    HIDDEN,
+    /** It is not disabled. */
+    ENABLED,
+    /** A control that is disabled, by itself or by what is around it. */
+    DISABLED,
+    /** A checkbox, radio button or switch that is on. */
+    CHECKED,
+    /** A checkbox, radio button or switch that is off. */
+    UNCHECKED,
+    /** A checkbox that is neither on nor off. */
+    MIXED,
+    /** An option or a tab that is chosen. */
+    SELECTED,
+    /** A toggle button that is down. */
+    PRESSED,
+    /** What it controls is open. */
+    EXPANDED,
+    /** What it controls is closed. */
+    COLLAPSED,
+    /** A field that cannot be edited. */
+    READONLY,
+    /** A field that must be filled in. */
+    REQUIRED,
+    /** A field that is marked as wrong, or that the user has filled in wrongly. */
+    INVALID,
+    /** It has the focus. */
+    FOCUSED
+  }
+
+  /** Whether it was in this state. */
+  public boolean is(State state) {
+    return switch (state) {
+      case VISIBLE -> visible;
+      case HIDDEN -> !visible;
+      case ENABLED -> !is(State.DISABLED);
+      default -> states.contains(Text.label(state));
+    };
+  }
+}

@@ -89,6 +89,11 @@ public final class Call {
     return masked;
   }
 
+  /** Whether it comes from a typed method of a client in this JVM, and so from no agent. */
+  public boolean isInProcess() {
+    return !masked;
+  }
+
   /** The arguments as they were given. */
   Map<String, JsonNode> arguments() {
     return arguments;
