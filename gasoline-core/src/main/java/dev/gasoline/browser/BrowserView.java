@@ -1,5 +1,6 @@
 package dev.gasoline.browser;
 
+import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.internal.Internal;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +27,15 @@ public interface BrowserView {
   /** How many requests await their answer, streams and polling apart; 0 where that is unknown. */
   default int pendingRequests() {
     return 0;
+  }
+
+  /**
+   * A recorded request with its bodies, which are read from the browser now, redacted, and not
+   * stored. It comes back as it is where the browser cannot be asked. The caller checks that the
+   * owner allows bodies.
+   */
+  default RequestEvent withBodies(RequestEvent hop) {
+    return hop;
   }
 
   /** Where a tab is and how far it has loaded. */

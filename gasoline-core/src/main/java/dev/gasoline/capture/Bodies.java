@@ -1,10 +1,16 @@
 package dev.gasoline.capture;
 
-/** Takes the bodies off a request. */
+import org.jspecify.annotations.Nullable;
+
+/** Gives a request other bodies, or none. */
 final class Bodies {
   private Bodies() {}
 
   static RequestEvent without(RequestEvent event) {
+    return with(event, null, null);
+  }
+
+  static RequestEvent with(RequestEvent event, @Nullable Body request, @Nullable Body response) {
     Request sent = event.request();
     Response got = event.response();
     return new RequestEvent(
@@ -12,7 +18,7 @@ final class Bodies {
         event.id(),
         event.hop(),
         new Request(
-            sent.method(), sent.url(), sent.type(), sent.headers(), null, sent.preflightFor()),
+            sent.method(), sent.url(), sent.type(), sent.headers(), request, sent.preflightFor()),
         got == null
             ? null
             : new Response(
@@ -22,7 +28,7 @@ final class Bodies {
                 got.redirectTo(),
                 got.wireBytes(),
                 got.decodedBytes(),
-                null),
+                response),
         event.failure(),
         event.timing(),
         event.facts());

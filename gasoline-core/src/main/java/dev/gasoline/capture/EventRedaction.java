@@ -156,7 +156,7 @@ final class EventRedaction {
         .toList();
   }
 
-  private @Nullable Body body(@Nullable Body raw, List<Header> headers) {
+  @Nullable Body body(@Nullable Body raw, List<Header> headers) {
     if (raw == null || raw.text() == null) {
       return raw;
     }

@@ -113,6 +113,14 @@ public final class Recorder {
     }
   }
 
+  /** A recorded request with bodies that were read later. They are redacted, and not stored. */
+  public RequestEvent withBodies(RequestEvent hop, @Nullable Body sent, @Nullable Body reply) {
+    return Bodies.with(
+        hop,
+        redaction.body(sent, hop.request().headers()),
+        hop.response() == null ? null : redaction.body(reply, hop.response().headers()));
+  }
+
   private RequestEvent prepared(RequestEvent raw) {
     learnSecrets(raw.request().headers());
     if (raw.response() != null) {

@@ -48,6 +48,27 @@ public record RequestEvent(
         && (facts.graphQl() == null || !facts.graphQl().readOnly());
   }
 
+  /** Whether the response is of a kind that has a body. An event stream has messages instead. */
+  public boolean hasReplyBody() {
+    return response != null
+        && response.status() >= 200
+        && response.status() != 204
+        && response.status() != 205
+        && response.redirectTo() == null
+        && !request.method().equals("HEAD")
+        && !Header.valueOf(response.headers(), "content-type").startsWith("text/event-stream");
+  }
+
+  /** Whether the response has a body that this event says nothing of. */
+  public boolean lacksReplyBody() {
+    return response != null && response.body() == null && hasReplyBody();
+  }
+
+  /** Whether a mock answered it in place of the server. */
+  public boolean isMocked() {
+    return response != null && response.servedBy() == Response.ServedBy.MOCK;
+  }
+
   /** Whether it loaded the tab's own document. */
   public boolean loadsPage() {
     return request.type() == Request.Type.DOCUMENT && stamp.source() == Stamp.Source.PAGE;

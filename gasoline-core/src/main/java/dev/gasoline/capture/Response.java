@@ -32,6 +32,7 @@ public record Response(
   public enum ServedBy {
     NETWORK,
     CACHE,
-    SERVICE_WORKER
+    SERVICE_WORKER,
+    MOCK
   }
 }

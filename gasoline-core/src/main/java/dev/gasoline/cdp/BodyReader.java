@@ -3,10 +3,13 @@ package dev.gasoline.cdp;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gasoline.browser.BrowserException;
 import dev.gasoline.capture.BinaryFormat;
 import dev.gasoline.capture.Body;
 import dev.gasoline.capture.Header;
 import dev.gasoline.capture.Request;
+import dev.gasoline.capture.RequestEvent;
+import dev.gasoline.capture.Response;
 import dev.gasoline.internal.Json;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -16,6 +19,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.time.Duration;
 import java.util.Base64;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.zip.GZIPInputStream;
@@ -42,8 +46,6 @@ final class BodyReader {
     if (!sent.path("hasPostData").asBoolean()) {
       return CompletableFuture.completedFuture(Optional.empty());
     }
-    String encoding = Header.valueOf(hop.requestHeaders(), "content-encoding");
-    String type = Header.valueOf(hop.requestHeaders(), "content-type");
     String length = Header.valueOf(hop.requestHeaders(), "content-length");
     long size = length.matches("\\d{1,18}") ? Long.parseLong(length) : 0;
     if (size > MAX_BYTES) {
@@ -53,40 +55,80 @@ final class BodyReader {
     CompletableFuture<byte[]> bytes =
         inline.isPresent()
             ? CompletableFuture.completedFuture(inline.get())
-            : ask(hop, "Network.getRequestPostData").thenApply(reply -> bytes(reply, "postData"));
-    return settle(bytes.thenApply(wire -> decode(wire, encoding, type, wire.length)), size, 0);
+            : ask(List.of(hop.target), "Network.getRequestPostData", hop.id)
+                .thenApply(reply -> bytes(reply, "postData"));
+    return settle(bytes.thenApply(wire -> decodeSent(wire, hop.requestHeaders())), size, 0);
   }
 
   /** Reads the replies of APIs, whose facts are needed, and documents where bodies are kept. */
   CompletableFuture<Optional<Body>> response(Exchange hop) {
-    int status = hop.status();
     boolean wanted =
         hop.type().isApi()
             || (hop.type() == Request.Type.DOCUMENT && outbox.recorder.needsDocument(hop.url));
-    boolean bodiless =
-        status < 200
-            || status == 204
-            || status == 205
-            || hop.redirectTo != null
-            || hop.method.equals("HEAD");
-    if (!wanted || bodiless || hop.isStream()) {
-      return CompletableFuture.completedFuture(Optional.empty());
-    }
-    long wire = hop.wireBytes;
-    if (hop.decodedBytes > MAX_BYTES || hop.mimeType().contains("javascript")) {
-      String reason = hop.decodedBytes > MAX_BYTES ? TOO_LARGE : "scripts are never stored";
-      return CompletableFuture.completedFuture(
-          Optional.of(Body.omitted(wire, hop.decodedBytes, reason)));
-    }
-    return settle(
-        ask(hop, "Network.getResponseBody")
-            .thenApply(reply -> decode(bytes(reply, "body"), "", hop.mimeType(), wire)),
-        wire,
-        hop.decodedBytes);
+    return wanted
+        ? response(hop.toEvent(hop.timing(), null, null), hop.mimeType(), List.of(hop.target))
+        : CompletableFuture.completedFuture(Optional.empty());
   }
 
-  private CompletableFuture<JsonNode> ask(Exchange hop, String method) {
-    return devTools.send(hop.target.session, method, Json.object().put("requestId", hop.id));
+  /** A recorded request with the bodies that one of these targets still holds, redacted. */
+  CompletableFuture<RequestEvent> later(RequestEvent hop, List<Target> holders) {
+    List<Header> headers = hop.request().headers();
+    CompletableFuture<Optional<Body>> sent =
+        Request.isRead(hop.request().method())
+            ? CompletableFuture.completedFuture(Optional.empty())
+            : outbox.within(
+                PATIENCE,
+                ask(holders, "Network.getRequestPostData", hop.id())
+                    .thenApply(reply -> Optional.of(decodeSent(bytes(reply, "postData"), headers))),
+                noBody -> Optional.empty());
+    String type =
+        hop.response() == null ? "" : Header.valueOf(hop.response().headers(), "content-type");
+    return sent.thenCombine(
+        response(hop, type, holders),
+        (request, reply) ->
+            outbox.recorder.withBodies(hop, request.orElse(null), reply.orElse(null)));
+  }
+
+  private CompletableFuture<Optional<Body>> response(
+      RequestEvent hop, String type, List<Target> holders) {
+    Response got = hop.response();
+    if (got == null || !hop.hasReplyBody()) {
+      return CompletableFuture.completedFuture(Optional.empty());
+    }
+    long wire = got.wireBytes();
+    boolean isScript =
+        type.contains("javascript")
+            || (hop.request().type() == Request.Type.SCRIPT && got.status() < 400);
+    if (got.decodedBytes() > MAX_BYTES || isScript) {
+      String reason = got.decodedBytes() > MAX_BYTES ? TOO_LARGE : "scripts are never stored";
+      return CompletableFuture.completedFuture(
+          Optional.of(Body.omitted(wire, got.decodedBytes(), reason)));
+    }
+    return settle(
+        ask(holders, "Network.getResponseBody", hop.id())
+            .thenApply(reply -> decode(bytes(reply, "body"), "", type, wire)),
+        wire,
+        got.decodedBytes());
+  }
+
+  /** The answer of the first target that knows the request. */
+  private CompletableFuture<JsonNode> ask(List<Target> holders, String method, String id) {
+    CompletableFuture<JsonNode> answer =
+        CompletableFuture.failedFuture(new BrowserException("its tab has closed"));
+    for (Target holder : holders) {
+      answer =
+          answer.exceptionallyCompose(
+              unknown -> devTools.send(holder.session, method, Json.object().put("requestId", id)));
+    }
+    return answer;
+  }
+
+  private static Body decodeSent(byte[] wire, List<Header> headers) {
+    return decode(
+        wire,
+        Header.valueOf(headers, "content-encoding"),
+        Header.valueOf(headers, "content-type"),
+        wire.length);
   }
 
   private CompletableFuture<Optional<Body>> settle(

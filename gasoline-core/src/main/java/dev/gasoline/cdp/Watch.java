@@ -3,6 +3,7 @@ package dev.gasoline.cdp;
 import static java.util.Objects.requireNonNull;
 
 import dev.gasoline.capture.GapEvent;
+import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.capture.Stamp;
 import java.time.Duration;
 import java.util.List;
@@ -93,6 +94,20 @@ public final class Watch implements AutoCloseable {
   /** How many requests await their answer, streams and polling apart. */
   public int pendingRequests() {
     return devTools.ask(() -> (int) network.open().stream().filter(traffic::isPending).count());
+  }
+
+  /** A recorded request with its bodies, redacted, as far as the browser still holds them. */
+  public RequestEvent withBodies(RequestEvent hop) {
+    return DevTools.await(
+        devTools.ask(
+            () ->
+                new BodyReader(devTools, outbox)
+                    .later(
+                        hop,
+                        targets.get().stream()
+                            .filter(
+                                one -> one.tab == null || one.tab.id().equals(hop.stamp().tab()))
+                            .toList())));
   }
 
   /** What can be read from and run in a tab, once capture is armed there. */

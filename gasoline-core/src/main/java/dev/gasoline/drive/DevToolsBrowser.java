@@ -16,6 +16,7 @@ import dev.gasoline.browser.PageInfo;
 import dev.gasoline.browser.TabInfo;
 import dev.gasoline.browser.Terms;
 import dev.gasoline.capture.Recorder;
+import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.internal.Internal;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Threads;
@@ -294,6 +295,18 @@ public final class DevToolsBrowser implements Browser {
   @Override
   public int pendingRequests() {
     return present().map(Tabs::pendingRequests).orElse(0);
+  }
+
+  @Override
+  public RequestEvent withBodies(RequestEvent hop) {
+    return present()
+        .flatMap(
+            tabs ->
+                tabs.all().stream()
+                    .filter(page -> page.tab.id().equals(hop.stamp().tab()))
+                    .findAny()
+                    .map(page -> tabs.watchOf(page).withBodies(hop)))
+        .orElse(hop);
   }
 
   @Override

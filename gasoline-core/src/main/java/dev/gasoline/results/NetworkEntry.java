@@ -13,7 +13,9 @@ import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.capture.Response;
 import dev.gasoline.capture.Stamp;
 import dev.gasoline.internal.Internal;
+import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Text;
+import dev.gasoline.internal.keys.Urls;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,6 +31,8 @@ import org.jspecify.annotations.Nullable;
  * @param status the HTTP status, or 0 without a response
  * @param failed whether it has an error status, failed, hangs or brought GraphQL errors
  * @param error what went wrong, where the status does not say
+ * @param readReply the tool call that reads the reply of a failed request, unless that is here
+ * @param mocked whether a mock answered it in place of the server
  * @param pending whether it had not ended when it was recorded
  * @param initiatorType what the page wanted it for
  * @param operation the name of a GraphQL call
@@ -61,6 +65,8 @@ public record NetworkEntry(
     int status,
     @JsonInclude(NON_DEFAULT) boolean failed,
     @Nullable String error,
+    @Nullable String readReply,
+    @JsonInclude(NON_DEFAULT) boolean mocked,
     @JsonInclude(NON_DEFAULT) boolean pending,
     Request.Type initiatorType,
     @Nullable String operation,
@@ -88,6 +94,8 @@ public record NetworkEntry(
   /** Bodies are asked for in order to be read, so they get more room than other texts. */
   private static final int BRIEF_BODY = 4000;
 
+  private static final int MAX_PATH = 200;
+
   /** The entry of one request. */
   @Internal
   public static NetworkEntry of(RequestEvent event, Detail detail) {
@@ -111,13 +119,15 @@ public record NetworkEntry(
         event.status(),
         wentWrong(event),
         error(event).map(detail::text).orElse(null),
+        wentWrong(event) && event.lacksReplyBody() ? callThatReads(sent.url()) : null,
+        event.isMocked(),
         !event.timing().finished(),
         sent.type(),
         call == null ? null : detail.url(call.operation()),
         contentType.isEmpty() ? null : detail.url(contentType),
         event.timing().durationMs(),
         got == null ? 0 : got.wireBytes(),
-        got == null || got.servedBy() == Response.ServedBy.NETWORK
+        got == null || got.servedBy() == Response.ServedBy.NETWORK || event.isMocked()
             ? null
             : Text.label(got.servedBy()),
         got == null || got.redirectTo() == null ? null : detail.url(got.redirectTo()),
@@ -151,7 +161,14 @@ public record NetworkEntry(
         + " "
         + Text.clip(url, 200)
         + (status > 0 ? " answered " + status : "")
+        + (mocked ? " (mocked)" : "")
         + (error == null ? "" : ": " + error);
+  }
+
+  private static String callThatReads(String url) {
+    String path = Urls.path(url).split("[?#]", 2)[0];
+    return "observe {what: \"network_bodies\", url: %s}"
+        .formatted(Json.tree(path.substring(0, Math.min(path.length(), MAX_PATH))));
   }
 
   /** Whether the request's entry is marked as {@link #failed}. */

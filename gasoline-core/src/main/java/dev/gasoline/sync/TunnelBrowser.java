@@ -10,6 +10,7 @@ import dev.gasoline.browser.PageInfo;
 import dev.gasoline.browser.TabInfo;
 import dev.gasoline.browser.Terms;
 import dev.gasoline.capture.BodyPolicy;
+import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.drive.Connector;
 import dev.gasoline.drive.DevToolsBrowser;
 import dev.gasoline.pilot.Session;
@@ -168,6 +169,11 @@ final class TunnelBrowser implements Remote {
   @Override
   public void drain() {
     browser.drain();
+  }
+
+  @Override
+  public RequestEvent withBodies(RequestEvent hop) {
+    return browser.withBodies(hop);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.gasoline.tools.observe;
 
 import dev.gasoline.capture.BodyPolicy;
+import dev.gasoline.capture.Entries;
 import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.internal.Text;
 import dev.gasoline.results.NetworkEntry;
@@ -10,42 +11,109 @@ import dev.gasoline.tools.ListReply;
 import dev.gasoline.tools.Mode;
 import dev.gasoline.tools.Reading;
 import dev.gasoline.tools.Reply;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** {@code observe network_bodies}. */
+/** {@code observe network_bodies}: those that are stored, and those that the browser still has. */
 final class BodiesMode extends Mode {
+  private static final int MAX_READ = 20;
+
   private static final String HOW =
-      " Call configure {action: \"capture\", bodies: [\"/api/\"]} with the URL patterns you need, then"
-          + " repeat the request. The owner can keep them all with --capture-bodies.";
+      " Give a part of a request's address as url, and its reply is read from the browser. To keep"
+          + " bodies, call configure {action: \"capture\", bodies: [\"/api/\"]}.";
 
   BodiesMode() {
-    super("network_bodies", "Needs configure capture.", ListParams.ALL);
+    super("network_bodies", "Recent replies to url, read from the browser.", ListParams.ALL);
   }
 
   @Override
   protected Reply run(Call call) {
     Reading reading = Reading.of(call, name());
-    List<RequestEvent> found = reading.select(reading.store().bodies(), hop -> true);
     BodyPolicy policy = call.workspace().bodies();
-    boolean onRequest =
-        policy.owner() == BodyPolicy.Owner.ON_REQUEST
-            && !policy.keepsAllOf(String.valueOf(call.scope().session()));
-    if (policy.owner() == BodyPolicy.Owner.NEVER) {
+    String url = reading.call().find(ListParams.URL).orElse("").strip();
+    boolean isForbidden = policy.owner() == BodyPolicy.Owner.NEVER;
+    Entries<RequestEvent> stored = reading.store().bodies();
+    List<RequestEvent> all =
+        isForbidden || url.isEmpty()
+            ? stored.events()
+            : Stream.concat(stored.events().stream(), readFromBrowser(reading, url))
+                .sorted(Comparator.comparingLong(BodiesMode::sequence))
+                .toList();
+    List<RequestEvent> found = reading.select(new Entries<>(all, stored.dropped()), hop -> true);
+    boolean listsOnlySome =
+        url.isEmpty()
+            && policy.owner() == BodyPolicy.Owner.ON_REQUEST
+            && !policy.keepsAllOf(String.valueOf(reading.scope().session()));
+    if (isForbidden) {
       reading.note(
           "The owner has forbidden body capture. analyze api shows the fields of JSON replies.");
-    } else if (onRequest && policy.requested().isEmpty()) {
+    } else if (listsOnlySome && policy.requested().isEmpty()) {
       reading.note("Body capture is off." + HOW);
-    } else if (onRequest && found.isEmpty()) {
+    } else if (listsOnlySome && found.isEmpty()) {
       reading.note(
           "Bodies are kept only for URLs that match "
               + Text.clip(policy.requested().toString(), 200)
               + "."
               + HOW);
+    } else if (!url.isEmpty() && found.isEmpty()) {
+      reading.note("No API call, document or failed request matches. observe network lists them.");
     }
     return new ListReply(reading, "entries")
         .events(
             found,
             ListReply.Order.TROUBLE_FIRST,
             (hop, tally) -> NetworkEntry.of(hop, reading.detail(), tally));
+  }
+
+  /** The requests to a URL whose bodies are not stored: those that failed, then the newest. */
+  private static Stream<RequestEvent> readFromBrowser(Reading reading, String url) {
+    Set<Long> stored =
+        reading.store().bodies().events().stream()
+            .map(BodiesMode::sequence)
+            .collect(Collectors.toSet());
+    String wanted = url.toLowerCase(Locale.ROOT);
+    List<RequestEvent> matching =
+        reading.store().requests().events().stream()
+            .filter(hop -> reading.isInPeriod(hop.stamp()) && reading.scope().covers(hop.stamp()))
+            .filter(hop -> hop.request().url().toLowerCase(Locale.ROOT).contains(wanted))
+            .filter(hop -> hop.request().type().isApi() || hop.loadsPage() || hop.failed())
+            .filter(hop -> !stored.contains(sequence(hop)))
+            .sorted(
+                Comparator.comparing(NetworkEntry::wentWrong)
+                    .thenComparingLong(BodiesMode::sequence)
+                    .reversed())
+            .toList();
+    if (matching.size() > MAX_READ) {
+      reading.note(
+          "Of %d matching requests, %d were read from the browser. Give more of the address as url."
+              .formatted(matching.size(), MAX_READ));
+    }
+    List<RequestEvent> read =
+        matching.stream()
+            .limit(MAX_READ)
+            .map(
+                hop ->
+                    reading
+                        .call()
+                        .workspace()
+                        .sessions()
+                        .find(hop.stamp().session())
+                        .map(session -> session.view().withBodies(hop))
+                        .orElse(hop))
+            .toList();
+    if (read.stream().anyMatch(RequestEvent::lacksReplyBody)) {
+      reading.note(
+          "Some replies could not be read, because their tab has closed or their browser cannot"
+              + " be asked. configure capture keeps the bodies of later requests.");
+    }
+    return read.stream();
+  }
+
+  private static long sequence(RequestEvent hop) {
+    return hop.stamp().sequence();
   }
 }

@@ -8,6 +8,7 @@ import dev.gasoline.browser.Outcome;
 import dev.gasoline.browser.PageInfo;
 import dev.gasoline.browser.TabInfo;
 import dev.gasoline.browser.Terms;
+import dev.gasoline.capture.RequestEvent;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -51,6 +52,11 @@ public abstract class ForwardingBrowser implements Browser {
   @Override
   public int pendingRequests() {
     return forward(Browser::pendingRequests);
+  }
+
+  @Override
+  public RequestEvent withBodies(RequestEvent hop) {
+    return forward(browser -> browser.withBodies(hop));
   }
 
   @Override
