@@ -2,6 +2,9 @@ package dev.gasoline.junit;
 
 import dev.gasoline.GasolineClient;
 import dev.gasoline.harness.internal.borrow.Lender;
+import dev.gasoline.harness.internal.check.Ledger;
+import dev.gasoline.harness.internal.check.TestName;
+import dev.gasoline.harness.internal.check.Verdicts;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Method;
 import java.util.List;
@@ -38,9 +41,7 @@ final class GasolineExtension
             .getRoot()
             .getStore(OURS)
             .getOrComputeIfAbsent(
-                Run.class,
-                key -> new Run(Options.read(context::getConfigurationParameter)),
-                Run.class);
+                Run.class, key -> new Run(context::getConfigurationParameter), Run.class);
     TestWatch test =
         new TestWatch(
             run,
@@ -75,7 +76,12 @@ final class GasolineExtension
                     new ParameterResolutionException(
                         "A %s belongs to one test. Take it in the test, or in a @BeforeEach or @AfterEach method."
                             .formatted(type.getSimpleName())));
-    return type == BrowserWatch.class ? test : test.client();
+    if (type == BrowserWatch.class) {
+      return test;
+    }
+    return BaseUrls.of(context.getRequiredTestInstances().getAllInstances())
+        .map(test.client()::withBaseUrl)
+        .orElseGet(test::client);
   }
 
   @Override
@@ -162,7 +168,7 @@ final class GasolineExtension
     String title =
         context.getRequiredTestClass().getSimpleName() + " › " + context.getDisplayName();
     Optional<AssertionError> failure =
-        Verdicts.on(test, own, ledger, new Dossier(test, context.getUniqueId(), title));
+        Verdicts.on(test.ended(context.getUniqueId(), title), own, ledger);
     if (failure.isPresent()) {
       throw failure.get();
     } else if (own == null && test.run.options.journeys()) {
@@ -183,7 +189,17 @@ final class GasolineExtension
             .reduce(context, (inner, outer) -> outer);
     return topLevel
         .getStore(OURS)
-        .getOrComputeIfAbsent(Ledger.class, key -> new Ledger(run), Ledger.class);
+        .getOrComputeIfAbsent(
+            Ledger.class, key -> new StoredLedger(new Ledger(run.known)), StoredLedger.class)
+        .ledger();
+  }
+
+  /** Closes a ledger with its class. */
+  private record StoredLedger(Ledger ledger) implements Resource {
+    @Override
+    public void close() {
+      ledger.close();
+    }
   }
 
   private static Optional<TestWatch> watchOf(ExtensionContext context) {

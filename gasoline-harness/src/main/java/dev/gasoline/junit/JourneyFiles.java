@@ -1,6 +1,7 @@
 package dev.gasoline.junit;
 
 import dev.gasoline.diff.Recording;
+import dev.gasoline.harness.internal.check.Warnings;
 import dev.gasoline.plan.Flow;
 import dev.gasoline.plan.Instruction;
 import dev.gasoline.store.Journeys;
@@ -50,9 +51,9 @@ final class JourneyFiles {
     try {
       new Journeys(project).save(stem, journey);
     } catch (StoreException e) {
-      Run.tell("A journey was left out:", List.of(String.valueOf(e.getMessage())));
+      Warnings.log("A journey was left out:", List.of(String.valueOf(e.getMessage())));
     }
-    Run.tell(
+    Warnings.log(
         "The " + journey.label() + " uploads files that the project does not have. Put them here:",
         journey.steps().stream()
             .filter(Instruction.Upload.class::isInstance)

@@ -3,50 +3,39 @@ package dev.gasoline.junit;
 import dev.gasoline.browser.BrowserException;
 import dev.gasoline.harness.BrowserOptions;
 import dev.gasoline.harness.BrowserPool;
-import dev.gasoline.internal.Terminal;
+import dev.gasoline.harness.internal.check.KnownErrors;
+import dev.gasoline.harness.internal.check.Warnings;
 import dev.gasoline.store.Settings;
-import java.util.Collection;
-import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Collectors;
-import org.junit.platform.commons.support.ReflectionSupport;
+import java.util.function.Function;
+import org.junit.jupiter.api.extension.ExtensionConfigurationException;
 
 /** What the tests of one JVM share. Thread-safe. */
 final class Run implements Resource {
-  private static final System.Logger LOG = System.getLogger(GasolineTest.class.getName());
-  private static final int MAX_LISTED = 50;
-
   final Options options;
   final Settings settings;
-  final KnownErrorsFile file;
-
-  /** As the run found them. */
-  final Set<KnownError> known;
+  final KnownErrors known;
 
   /** Starts no browser until a test drives it. */
   final BrowserPool pool;
 
-  private final Set<String> knownKeys;
   private final Map<Object, String> borrowers = new ConcurrentHashMap<>();
 
-  Run(Options options) {
-    this.options = options;
+  Run(Function<String, Optional<String>> parameters) {
+    try {
+      options = Options.read(parameters);
+      known = new KnownErrors(options.check());
+    } catch (IllegalArgumentException | IllegalStateException e) {
+      throw new ExtensionConfigurationException(e.getMessage(), e);
+    }
     settings = Settings.of(options.project());
-    file = new KnownErrorsFile(options.known());
-    known = file.read();
-    knownKeys = known.stream().map(KnownError::key).collect(Collectors.toSet());
     pool =
         new BrowserPool(
             BrowserOptions.defaults()
                 .withHeadless(!options.headed())
-                .withProgress(line -> LOG.log(System.Logger.Level.INFO, line)));
-  }
-
-  /** An error that one test is known to show fails no other. */
-  boolean knows(String key) {
-    return knownKeys.contains(key);
+                .withProgress(line -> Warnings.LOG.log(System.Logger.Level.INFO, line)));
   }
 
   /** Keeps a suite's browser to one test at a time. */
@@ -63,35 +52,9 @@ final class Run implements Resource {
     borrowers.remove(browser);
   }
 
-  /** Logs a sentence and its items, unless there are none. */
-  static void tell(String sentence, Collection<?> items) {
-    if (!items.isEmpty()) {
-      LOG.log(
-          System.Logger.Level.WARNING,
-          Terminal.safe(sentence)
-              + items.stream()
-                  .limit(MAX_LISTED)
-                  .map(item -> "\n  " + Terminal.safe(item.toString()))
-                  .collect(Collectors.joining())
-              + (items.size() > MAX_LISTED
-                  ? "\n  and " + (items.size() - MAX_LISTED) + " more"
-                  : ""));
-    }
-  }
-
   @Override
   public void close() {
     pool.close();
-    // Never removed: the class may belong to another source set.
-    List<KnownError> orphans =
-        known.stream()
-            .filter(
-                entry -> ReflectionSupport.tryToLoadClass(entry.testClass()).toOptional().isEmpty())
-            .toList();
-    tell(
-        "These known errors name a test class that was not found. If it is gone, delete them from "
-            + file.path()
-            + ":",
-        orphans);
+    known.warnOfMissingClasses();
   }
 }

@@ -4,6 +4,9 @@ import dev.gasoline.GasolineClient;
 import dev.gasoline.browser.BrowserException;
 import dev.gasoline.harness.internal.borrow.Lender;
 import dev.gasoline.harness.internal.borrow.Loan;
+import dev.gasoline.harness.internal.check.CheckedTest;
+import dev.gasoline.harness.internal.check.ErrorPattern;
+import dev.gasoline.harness.internal.check.TestName;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -13,11 +16,18 @@ import java.util.concurrent.CopyOnWriteArrayList;
 
 /** The browsers of one test, and the errors that it allows. */
 final class TestWatch implements BrowserWatch {
+  private static final CheckedTest.Advice ADVICE =
+      new CheckedTest.Advice(
+          "Drive a GasolineClient parameter, keep "
+              + Lender.KINDS
+              + " in a field or parameter, or give one to BrowserWatch.watch. If only some tests use a browser, put @GasolineTest on those.",
+          pattern -> "add @AllowError(" + pattern + ")");
+
   final Run run;
   final TestName name;
   final long startedAt = System.currentTimeMillis();
-  final List<ErrorPattern> allowed = new CopyOnWriteArrayList<>();
-  final List<ErrorPattern> expected = new CopyOnWriteArrayList<>();
+  private final List<ErrorPattern> allowed = new CopyOnWriteArrayList<>();
+  private final List<ErrorPattern> expected = new CopyOnWriteArrayList<>();
 
   /** The first is the one that the test's client is for. */
   final List<Watched> browsers = new CopyOnWriteArrayList<>();
@@ -63,8 +73,18 @@ final class TestWatch implements BrowserWatch {
     faults.clear();
   }
 
-  synchronized List<String> faults() {
-    return faults.stream().distinct().toList();
+  /** The test as it stands at its end. */
+  synchronized CheckedTest ended(String id, String title) {
+    return new CheckedTest(
+        name,
+        id,
+        title,
+        startedAt,
+        browsers.stream().map(Watched::checked).toList(),
+        List.copyOf(allowed),
+        List.copyOf(expected),
+        faults.stream().distinct().toList(),
+        ADVICE);
   }
 
   private synchronized void borrow(Lender lender, Object handle, long since) {

@@ -29,7 +29,10 @@ import org.junit.jupiter.api.io.TempDir;
 class BrowserAssertTest {
   @RegisterExtension static final SharedBrowser chromium = new SharedBrowser();
 
-  private final Site site = new Site().page("/", "<h1>Home</h1>").json("/api/orders", 500, "{}");
+  private final Site site =
+      new Site()
+          .page("/", "<h1>Home</h1>")
+          .json("/api/orders", 500, "{\"error\":\"No stock\",\n\"token\":\"abc123\"}");
   private Gasoline gasoline;
   private GasolineClient browser;
   private BrowserAssert patiently;
@@ -97,7 +100,10 @@ class BrowserAssertTest {
         .madeRequest("post /api/*", 500)
         .madeRequest(site.url("/api/orders?x=1"))
         .receivedMessage("left: * bags");
-    String order = "\n  POST " + site.url("/api/orders?x=1") + " answered 500";
+    String order =
+        "\n  POST "
+            + site.url("/api/orders?x=1")
+            + " answered 500\n    Reply: {\"error\":\"No stock\", \"token\":\"[redacted]\"}";
     failureOf(it -> it.madeRequest("/api/orders", 201))
         .hasMessageStartingWith(
             "Expected the request /api/orders answered 201 within 0 ms. The nearest of ")
@@ -110,6 +116,8 @@ class BrowserAssertTest {
         .hasMessage("Expected no failed requests, but found:" + order);
     failureOf(BrowserAssert::hasNoErrors)
         .hasMessageStartingWith("Expected no errors, but found:\n  Out of beans");
+    failureOf(it -> it.hasText("h1", "Ordered"))
+        .hasMessageEndingWith("its text is \"Home\".\nThe last failed request:" + order);
   }
 
   @Test

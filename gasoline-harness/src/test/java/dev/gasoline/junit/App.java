@@ -30,7 +30,7 @@ public final class App implements OptionsFactory {
             "/logs",
             "<script>console.error(new URLSearchParams(location.search).get('text'))</script>")
         .page("/calls", "<script>fetch(new URLSearchParams(location.search).get('path'))</script>")
-        .json("/admin*", 403, "{}")
+        .json("/admin*", 403, "{\"error\": \"Ask the owner\"}")
         .handle(
             "/api/slow",
             exchange -> {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
+import static org.junit.platform.engine.discovery.DiscoverySelectors.selectMethod;
 
 import dev.gasoline.GasolineClient;
 import dev.gasoline.testing.Site;
@@ -25,6 +26,8 @@ class ManagedSuiteTest {
 
   @GasolineTest
   static class Sample {
+    @BaseUrl final String app = site.url("");
+
     @Test
     void throwsOnAClick(GasolineClient browser) {
       browser.navigate(site.url("/cart"));
@@ -45,6 +48,12 @@ class ManagedSuiteTest {
       browser.evaluate("fetch('/admin/2'); console.error('You may not sign in\\n::error::x')");
       browser.evaluate("console.error('\\u001b[31m##[error]red')");
       browser.mcp("configure", Map.of("action", "clear"));
+    }
+
+    @Test
+    void isRefused(GasolineClient browser) {
+      browser.navigate("/calls?path=/admin");
+      browser.navigate("/clean");
     }
 
     @Test
@@ -125,6 +134,20 @@ class ManagedSuiteTest {
     assertThat(suite.failure("allowsOneOfTwo").getMessage())
         .contains("2 new errors", "GET /admin/2 answered 403", "## [error]red")
         .doesNotContain("GET /admin/1", "sign in", "\u001b");
+  }
+
+  @Test
+  void theFailureQuotesTheReplyUnlessBodiesAreForbidden() {
+    assertThat(suite.failure("isRefused"))
+        .hasMessageContaining("\n   Reply:   {\"error\": \"Ask the owner\"}\n");
+    Suite forbidding =
+        Suite.run(
+            project,
+            Map.of("gasoline.bodies", "false", "gasoline.out", "other"),
+            selectMethod(Sample.class, "isRefused", GasolineClient.class));
+    assertThat(forbidding.failure("isRefused"))
+        .hasMessageContaining("answered 403")
+        .hasMessageNotContaining("Ask the owner");
   }
 
   @Test

@@ -1,4 +1,4 @@
-package dev.gasoline.junit;
+package dev.gasoline.harness.internal.check;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.junit.jupiter.api.extension.ExtensionConfigurationException;
 
 /** The committed list of errors that fail no test: sorted lines, each of which stands alone. */
 record KnownErrorsFile(Path path) {
@@ -118,6 +117,6 @@ record KnownErrorsFile(Path path) {
   }
 
   private RuntimeException refusal(String fault) {
-    return new ExtensionConfigurationException(path + " " + fault);
+    return new IllegalStateException(path + " " + fault);
   }
 }

@@ -1,15 +1,18 @@
-package dev.gasoline.junit;
+package dev.gasoline.harness.internal.check;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.GasolineException;
+import dev.gasoline.assertions.FailedReplies;
 import dev.gasoline.capture.ErrorEvent;
 import dev.gasoline.capture.Event;
 import dev.gasoline.capture.Frame;
+import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Nearest;
 import dev.gasoline.internal.Text;
 import dev.gasoline.plan.Move;
+import dev.gasoline.results.Detail;
 import dev.gasoline.results.NetworkEntry;
 import dev.gasoline.results.PageError;
 import java.util.ArrayList;
@@ -72,13 +75,19 @@ final class Account {
         .reduce((earlier, later) -> later)
         .ifPresent(move -> field("Action", move.describe()));
     if (trouble.event() instanceof ErrorEvent error) {
-      requestBefore(error, trouble.browser()).ifPresent(request -> field("Request", request));
+      describeRequestBefore(error, trouble.browser());
       List<Frame> stack = error.error().stack();
       for (int i = 0; stack.size() > 1 && i < Math.min(stack.size(), MAX_CALLS); i++) {
         field(i == 0 ? "Stack" : "", stack.get(i).toString());
       }
       error.causes().forEach(cause -> field("Cause", cause.headline()));
+    } else if (trouble.event() instanceof RequestEvent request) {
+      describeReply(NetworkEntry.of(request, Detail.FULL), trouble.browser());
     }
+  }
+
+  private void describeReply(NetworkEntry request, CheckedBrowser browser) {
+    FailedReplies.of(browser.gasoline.client(), request).ifPresent(body -> field("Reply", body));
   }
 
   /** What was done in its tab before it. */
@@ -87,7 +96,7 @@ final class Account {
     return trouble.browser().gasoline.workspace().windows().peek(null, null).trail().movesTo(event);
   }
 
-  private static Optional<String> requestBefore(ErrorEvent error, Watched browser) {
+  private void describeRequestBefore(ErrorEvent error, CheckedBrowser browser) {
     Map<String, Object> query =
         Map.of(
             "what",
@@ -103,14 +112,16 @@ final class Account {
     try {
       for (JsonNode entry : browser.gasoline.client().mcp("observe", query).path("errors")) {
         if (entry.path("sequence").asLong() == error.stamp().sequence()) {
-          return Optional.ofNullable(Json.bindKnown(entry, PageError.class).request())
-              .map(NetworkEntry::summary);
+          NetworkEntry request = Json.bindKnown(entry, PageError.class).request();
+          if (request != null) {
+            field("Request", request.summary());
+            describeReply(request, browser);
+          }
         }
       }
     } catch (GasolineException | JsonProcessingException e) {
-      return Optional.of("not known (" + e.getMessage() + ")");
+      field("Request", "not known (" + e.getMessage() + ")");
     }
-    return Optional.empty();
   }
 
   private void miss(ErrorPattern pattern, List<Trouble> all) {

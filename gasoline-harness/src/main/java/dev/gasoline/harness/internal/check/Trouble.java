@@ -1,4 +1,4 @@
-package dev.gasoline.junit;
+package dev.gasoline.harness.internal.check;
 
 import dev.gasoline.capture.ErrorEvent;
 import dev.gasoline.capture.Event;
@@ -16,12 +16,12 @@ import java.util.List;
 import java.util.Set;
 
 /** An error or a failed request that a test's browser showed. */
-record Trouble(Symptom symptom, Event event, Watched browser) {
+record Trouble(Symptom symptom, Event event, CheckedBrowser browser) {
   private static final Set<Category> WATCHED =
       Set.of(Category.ERROR, Category.NETWORK, Category.WEBSOCKET);
 
   /** All so far that no noise rule hides, oldest first. Several may have one key. */
-  static List<Trouble> in(Watched browser) {
+  static List<Trouble> in(CheckedBrowser browser) {
     Snapshot all = browser.catchUp();
     Snapshot suspects = all.without(event -> !isSuspect(event));
     if (suspects.sightings().isEmpty()) {

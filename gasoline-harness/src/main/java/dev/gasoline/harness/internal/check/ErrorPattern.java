@@ -1,4 +1,4 @@
-package dev.gasoline.junit;
+package dev.gasoline.harness.internal.check;
 
 import dev.gasoline.capture.ErrorEvent;
 import dev.gasoline.capture.RequestEvent;
@@ -12,11 +12,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** An error as a test names it. */
-record ErrorPattern(String text) {
+public record ErrorPattern(String text) {
   private static final Pattern STATUS = Pattern.compile("(?i)([1-5][\\dx]{2}) +on +(.+)");
   private static final int SUGGESTED_LENGTH = 80;
 
-  ErrorPattern {
+  /** Refuses a blank text. */
+  public ErrorPattern {
     if (text.isBlank()) {
       throw new IllegalArgumentException(
           "\""

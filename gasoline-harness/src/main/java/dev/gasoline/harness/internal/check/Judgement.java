@@ -1,7 +1,6 @@
-package dev.gasoline.junit;
+package dev.gasoline.harness.internal.check;
 
 import dev.gasoline.browser.BrowserException;
-import dev.gasoline.harness.internal.borrow.Lender;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -21,42 +20,41 @@ record Judgement(
   private static final Duration EXPECTED_WITHIN = Duration.ofSeconds(5);
 
   /** Drains the browsers. A test that did not reach its end is not held to what it expects. */
-  static Judgement of(TestWatch test, boolean finished) {
+  static Judgement of(CheckedTest test, Duration settle, boolean finished) {
     List<String> faults = new ArrayList<>(test.faults());
-    List<ErrorPattern> expected = finished ? test.expected : List.of();
+    List<ErrorPattern> expected = finished ? test.expected() : List.of();
     List<Trouble> all = List.of();
     try {
-      test.browsers.forEach(browser -> browser.settle(test.run.options.settle()));
+      test.browsers().forEach(browser -> browser.settle(settle));
       all = troubles(test);
-      boolean attached = test.browsers.stream().anyMatch(Watched::hasAttached);
+      boolean attached = test.browsers().stream().anyMatch(CheckedBrowser::hasAttached);
       if (!attached && finished && faults.isEmpty()) {
         faults.add(
-            "Capture never attached: this test had no browser that Gasoline could see. Drive a GasolineClient parameter, keep "
-                + Lender.KINDS
-                + " in a field or parameter, or give one to BrowserWatch.watch. If only some tests use a browser, put @GasolineTest on those.");
+            "Capture never attached: this test had no browser that Gasoline could see. "
+                + test.advice().toAttach());
       }
       long end = System.nanoTime() + EXPECTED_WITHIN.toNanos();
       while (attached && !missing(expected, all).isEmpty() && System.nanoTime() - end < 0) {
-        Watched.pause();
+        CheckedBrowser.pause();
         all = troubles(test);
       }
     } catch (BrowserException e) {
       faults.add("The browser's events could not be read: " + e.getMessage());
     }
-    test.browsers.stream()
-        .flatMap(Watched::gaps)
+    test.browsers().stream()
+        .flatMap(CheckedBrowser::gaps)
         .distinct()
         .forEach(reason -> faults.add("Events are missing: " + reason + "."));
     return new Judgement(all, unallowed(test, all), missing(expected, all), faults);
   }
 
-  private static List<Trouble> troubles(TestWatch test) {
-    return test.browsers.stream().flatMap(browser -> Trouble.in(browser).stream()).toList();
+  private static List<Trouble> troubles(CheckedTest test) {
+    return test.browsers().stream().flatMap(browser -> Trouble.in(browser).stream()).toList();
   }
 
-  private static List<Trouble> unallowed(TestWatch test, List<Trouble> all) {
-    List<ErrorPattern> patterns = new ArrayList<>(test.allowed);
-    patterns.addAll(test.expected);
+  private static List<Trouble> unallowed(CheckedTest test, List<Trouble> all) {
+    List<ErrorPattern> patterns = new ArrayList<>(test.allowed());
+    patterns.addAll(test.expected());
     Map<String, Trouble> byKey = new LinkedHashMap<>();
     all.stream()
         .filter(one -> patterns.stream().noneMatch(pattern -> pattern.matches(one.symptom())))

@@ -1,4 +1,4 @@
-package dev.gasoline.junit;
+package dev.gasoline.harness.internal.check;
 
 import dev.gasoline.internal.Terminal;
 import dev.gasoline.internal.Text;

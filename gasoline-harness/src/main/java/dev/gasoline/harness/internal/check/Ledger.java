@@ -1,19 +1,17 @@
-package dev.gasoline.junit;
+package dev.gasoline.harness.internal.check;
 
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import org.junit.platform.commons.support.HierarchyTraversalMode;
-import org.junit.platform.commons.support.ReflectionSupport;
 
 /**
- * The errors that the tests of one top-level class showed. When the class ends, it reports the
- * known errors that no longer occur, or records the changes. Thread-safe.
+ * The errors that the tests of one top-level class, or of one suite, showed. At their end it
+ * reports the known errors that no longer occur, or records the changes. Thread-safe.
  */
-final class Ledger implements Resource {
-  private final Run run;
+public final class Ledger {
+  final KnownErrors known;
   private final Set<KnownError> seen = new TreeSet<>();
   private final Set<Class<?>> classes = new HashSet<>();
   private final Set<String> whole = new HashSet<>();
@@ -23,18 +21,23 @@ final class Ledger implements Resource {
 
   private final Set<String> late = new TreeSet<>();
 
-  Ledger(Run run) {
-    this.run = run;
+  /** Starts with no test. */
+  public Ledger(KnownErrors known) {
+    this.known = known;
   }
 
   /** A test ran to its end, with capture whole. */
   synchronized void add(TestName test, Collection<String> keys) {
-    classes.add(test.type());
+    // Where tests are not named for methods, the lack of a method does not show that one is gone.
+    if (TestName.isMethodOf(test.type(), test.id())) {
+      classes.add(test.type());
+    }
     whole.add(test.id());
     keys.forEach(key -> seen.add(new KnownError(test.id(), key)));
   }
 
-  synchronized void addCutShort(TestName test) {
+  /** A test did not run to its end. */
+  public synchronized void addCutShort(TestName test) {
     cutShort.add(test.id());
   }
 
@@ -42,25 +45,25 @@ final class Ledger implements Resource {
     late.add(test.id());
   }
 
-  @Override
+  /** Call it once, after the last test. */
   public synchronized void close() {
-    Run.tell(
+    Warnings.log(
         "These tests loaded a page before Gasoline saw their browser, so that page's first requests were not checked. Give a new browser to BrowserWatch.watch before it loads a page:",
         late);
     Set<KnownError> gone =
-        run.known.stream().filter(this::isGone).collect(Collectors.toCollection(TreeSet::new));
-    if (!run.options.record()) {
-      Run.tell(
+        known.entries.stream().filter(this::isGone).collect(Collectors.toCollection(TreeSet::new));
+    if (!known.options.record()) {
+      Warnings.log(
           "These known errors no longer occur. Remove them from %s, or run with -Dgasoline.record=true:"
-              .formatted(run.file.path()),
+              .formatted(known.file.path()),
           gone);
       return;
     }
-    run.file.update(seen, gone);
-    Run.tell(
-        "Recorded in " + run.file.path() + ":",
-        seen.stream().filter(entry -> !run.known.contains(entry)).toList());
-    Run.tell("Removed from " + run.file.path() + ":", gone);
+    known.file.update(seen, gone);
+    Warnings.log(
+        "Recorded in " + known.file.path() + ":",
+        seen.stream().filter(entry -> !known.entries.contains(entry)).toList());
+    Warnings.log("Removed from " + known.file.path() + ":", gone);
   }
 
   private boolean isGone(KnownError entry) {
@@ -69,12 +72,6 @@ final class Ledger implements Resource {
     }
     return classes.stream()
         .filter(type -> type.getName().equals(entry.testClass()))
-        .anyMatch(
-            type ->
-                ReflectionSupport.findMethods(
-                        type,
-                        method -> new TestName(type, method.getName()).id().equals(entry.test()),
-                        HierarchyTraversalMode.TOP_DOWN)
-                    .isEmpty());
+        .anyMatch(type -> !TestName.isMethodOf(type, entry.test()));
   }
 }

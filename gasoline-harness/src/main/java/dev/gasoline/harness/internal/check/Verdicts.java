@@ -1,4 +1,4 @@
-package dev.gasoline.junit;
+package dev.gasoline.harness.internal.check;
 
 import dev.gasoline.internal.Terminal;
 import dev.gasoline.internal.Text;
@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Decides whether a test that has ended fails, and with what message. */
-final class Verdicts {
+public final class Verdicts {
   private static final int MAX_LINE = 600;
 
   private Verdicts() {}
@@ -19,23 +19,25 @@ final class Verdicts {
    *
    * @param own what the test threw
    */
-  static Optional<AssertionError> on(
-      TestWatch test, @Nullable Throwable own, Ledger ledger, Dossier dossier) {
-    Judgement judgement = Judgement.of(test, own == null);
+  public static Optional<AssertionError> on(
+      CheckedTest test, @Nullable Throwable own, Ledger ledger) {
+    CheckOptions options = ledger.known.options;
+    Dossier dossier = new Dossier(test, options.out());
+    Judgement judgement = Judgement.of(test, options.settle(), own == null);
     boolean whole = own == null && judgement.isWhole();
-    boolean late = test.browsers.stream().anyMatch(Watched::joinedLate);
+    boolean late = test.browsers().stream().anyMatch(CheckedBrowser::joinedLate);
     if (whole) {
-      ledger.add(test.name, judgement.unallowed().stream().map(Trouble::key).toList());
+      ledger.add(test.name(), judgement.unallowed().stream().map(Trouble::key).toList());
     } else {
-      ledger.addCutShort(test.name);
+      ledger.addCutShort(test.name());
     }
     if (late) {
-      ledger.addLate(test.name);
+      ledger.addLate(test.name());
     }
     List<Trouble> fresh =
-        whole && test.run.options.record()
+        whole && options.record()
             ? List.of()
-            : judgement.unallowed().stream().filter(one -> !test.run.knows(one.key())).toList();
+            : judgement.unallowed().stream().filter(one -> !ledger.known.has(one.key())).toList();
     if (whole && fresh.isEmpty()) {
       dossier.discard();
       return Optional.empty();
@@ -60,9 +62,9 @@ final class Verdicts {
     if (own == null && !fresh.isEmpty()) {
       lines.add("");
       lines.add(
-          "If the test means it, add @AllowError("
-              + ErrorPattern.of(fresh.get(0).symptom()).quoted()
-              + ").");
+          "If the test means it, "
+              + test.advice().toAllow().apply(ErrorPattern.of(fresh.get(0).symptom()).quoted())
+              + ".");
       lines.add("To accept today's errors, run once with -Dgasoline.record=true.");
     }
     AssertionError failure =
@@ -70,10 +72,11 @@ final class Verdicts {
             lines.stream()
                 .map(line -> Terminal.safe(Text.clip(line, MAX_LINE)))
                 .collect(Collectors.joining("\n")));
-    // The calls that led here are JUnit's and ours, and would only push the message out of view.
+    // The calls that led here are the test framework's and ours, and would only push the message
+    // out of view.
     failure.setStackTrace(
         new StackTraceElement[] {
-          new StackTraceElement(test.name.type().getName(), test.name.method(), null, -1)
+          new StackTraceElement(test.name().type().getName(), test.name().method(), null, -1)
         });
     return Optional.of(failure);
   }

@@ -1,4 +1,4 @@
-package dev.gasoline.junit;
+package dev.gasoline.harness.internal.check;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;

@@ -1,6 +1,7 @@
-package dev.gasoline.junit;
+package dev.gasoline.harness.internal.check;
 
 import dev.gasoline.browser.BrowserException;
+import dev.gasoline.browser.BrowserView;
 import dev.gasoline.capture.CaptureStore;
 import dev.gasoline.capture.ConsoleEvent;
 import dev.gasoline.capture.ErrorEvent;
@@ -27,24 +28,19 @@ import org.jspecify.annotations.Nullable;
 final class Dossier {
   private static final int MAX_NAME = 100;
 
-  private final TestWatch test;
-  private final String title;
+  private final CheckedTest test;
   private final Path folder;
   private final Path screenshot;
   private final Path report;
 
-  Dossier(TestWatch test, String uniqueId, String title) {
+  Dossier(CheckedTest test, Path out) {
     this.test = test;
-    this.title = title;
-    String name = test.name.type().getSimpleName() + "." + test.name.method();
+    String name = test.name().type().getSimpleName() + "." + test.name().method();
     folder =
-        test.run
-            .options
-            .out()
-            .resolve(
-                Text.clip(name, MAX_NAME).replaceAll("[^\\w.-]", "_")
-                    + "-"
-                    + Text.hash(uniqueId).substring(0, 8));
+        out.resolve(
+            Text.clip(name, MAX_NAME).replaceAll("[^\\w.-]", "_")
+                + "-"
+                + Text.hash(test.id()).substring(0, 8));
     screenshot = folder.resolve("screenshot.jpg");
     report = folder.resolve("report.html");
   }
@@ -63,10 +59,10 @@ final class Dossier {
    */
   List<String> write(String message, Judgement judgement, @Nullable Trouble culprit) {
     discard();
-    Optional<Watched> shown =
+    Optional<CheckedBrowser> shown =
         Optional.ofNullable(culprit)
             .map(Trouble::browser)
-            .or(() -> test.browsers.stream().filter(Watched::hasAttached).findFirst());
+            .or(() -> test.browsers().stream().filter(CheckedBrowser::hasAttached).findFirst());
     if (shown.isEmpty()) {
       return List.of();
     }
@@ -89,14 +85,18 @@ final class Dossier {
     return lines;
   }
 
-  private static String shoot(Watched browser, @Nullable Trouble culprit) {
+  private static String shoot(CheckedBrowser browser, @Nullable Trouble culprit) {
     String tab = culprit == null ? "" : culprit.event().stamp().tab();
-    boolean open = browser.tabs().stream().anyMatch(one -> one.id().equals(tab));
-    return browser.screenshot(open ? tab : null, null, false);
+    BrowserView view =
+        browser
+            .view()
+            .orElseThrow(() -> new BrowserException("Gasoline only listens to this browser."));
+    boolean open = view.tabs().stream().anyMatch(one -> one.id().equals(tab));
+    return view.screenshot(open ? tab : null, null, false);
   }
 
   private TestReport report(
-      Watched browser, String message, Judgement judgement, @Nullable String picture) {
+      CheckedBrowser browser, String message, Judgement judgement, @Nullable String picture) {
     Workspace workspace = browser.gasoline.workspace();
     Window window = workspace.windows().peek(null, null);
     TestFailure failure =
@@ -109,16 +109,17 @@ final class Dossier {
             picture,
             null,
             null);
-    long duration = System.currentTimeMillis() - test.startedAt;
+    long duration = System.currentTimeMillis() - test.startedAt();
     return new TestReport(
         window.url(),
         browser.kind(),
-        test.startedAt,
+        test.startedAt(),
         duration,
         null,
         List.of(),
         List.of(
-            new TestResult(title, "", List.of(), TestOutcome.FAILED, duration, List.of(failure))));
+            new TestResult(
+                test.title(), "", List.of(), TestOutcome.FAILED, duration, List.of(failure))));
   }
 
   private static List<String> details(Judgement judgement, boolean errors) {
