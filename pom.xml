@@ -225,6 +225,21 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <!-- Maven does not build the Gradle example, so its format is checked from here. -->
+      <plugin>
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <inherited>false</inherited>
+        <configuration>
+          <java>
+            <includes>
+              <include>examples/gradle/src/**/*.java</include>
+            </includes>
+          </java>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>

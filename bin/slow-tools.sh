@@ -60,3 +60,4 @@ debian_program jq jq
 debian_program curl curl
 conda_program actionlint actionlint
 conda_program shellcheck shellcheck
+conda_program gradle gradle

@@ -76,4 +76,46 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Maven does not build the Gradle example, so its sources are linted here. -->
+    <profile>
+      <id>lint</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.testng</groupId>
+          <artifactId>testng</artifactId>
+          <version>7.11.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>gradle-example</id>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/../gradle/src/test/java</root>
+                    <root>${project.basedir}/../gradle/src/testng/java</root>
+                  </compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/gradle-example</outputDirectory>
+                  <compilerArgs>
+                    <arg>-XDcompilePolicy=simple</arg>
+                    <arg>--should-stop=ifError=FLOW</arg>
+                    <arg>${errorprone} -Xep:NullAway:OFF</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
