@@ -1,4 +1,5 @@
 import { gap } from './outbox.js';
+import { Overrides } from './overrides.js';
 import { OUT_OF_BOUNDS, isTrackable } from './policy.js';
 import { SUSPENDED } from './targets.js';
 
@@ -16,6 +17,7 @@ export class Commands {
   #policy;
   #settings;
   #send;
+  overrides;
 
   /**
    * @param {import('./targets.js').Targets} targets
@@ -28,6 +30,7 @@ export class Commands {
     this.#policy = policy;
     this.#settings = settings;
     this.#send = send;
+    this.overrides = new Overrides(targets, send);
   }
 
   /**
@@ -68,7 +71,9 @@ export class Commands {
       if (command.params.expression === PING) this.#send(gap(target.session, SUSPENDED));
       throw new Error(SUSPENDED);
     }
-    const result = await chrome.debugger.sendCommand(target.debuggee, command.method, this.#policy.admit(command, target));
+    const params = this.#policy.admit(command, target);
+    this.overrides.note(target, command.method);
+    const result = await chrome.debugger.sendCommand(target.debuggee, command.method, params);
     if (command.method === 'Page.getNavigationHistory') {
       /** @type {{id: number, url: string}[]} */
       const entries = result.entries;
@@ -79,8 +84,8 @@ export class Commands {
 
   /** @param {Command} command */
   async #runInBrowser({ method, params }) {
-    // The server sends this to learn that it has read all that came before.
-    if (method === 'Browser.getVersion') return {};
+    // The server also sends this to learn that it has read all that came before.
+    if (method === 'Browser.getVersion') return { product: /Chrome\/\d+/.exec(navigator.userAgent)?.[0] };
     if (method === 'Target.createTarget') {
       this.#policy.requirePilot();
       return this.#openTab();

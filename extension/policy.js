@@ -43,9 +43,10 @@ const READS = {
   'Page.getNavigationHistory': always,
   'Runtime.releaseObject': always,
   'Runtime.releaseObjectGroup': always,
-  // These two undo what a command set up before the pilot went off.
+  // These undo what a command set up before the pilot went off.
   'Page.removeScriptToEvaluateOnNewDocument': always,
   'Page.setInterceptFileChooserDialog': ({ enabled }) => enabled === false,
+  'Input.setInterceptDrags': ({ enabled }) => enabled === false,
 };
 
 /**
@@ -54,12 +55,27 @@ const READS = {
  */
 const ACTS = {
   'DOM.setFileInputFiles': always,
+  'Emulation.clearDeviceMetricsOverride': always,
+  'Emulation.setCPUThrottlingRate': always,
+  'Emulation.setDeviceMetricsOverride': always,
+  'Emulation.setEmulatedMedia': always,
   'Emulation.setFocusEmulationEnabled': always,
+  'Emulation.setTouchEmulationEnabled': always,
+  'Emulation.setUserAgentOverride': always,
+  // A request that is held back may go on only as it is.
+  'Fetch.continueRequest': (params) => Object.keys(params).length === 1,
+  'Fetch.disable': always,
+  'Fetch.enable': ({ handleAuthRequests }) => !handleAuthRequests,
+  'Fetch.fulfillRequest': always,
+  'Input.dispatchDragEvent': ({ data }) => !data?.files?.length,
   'Input.dispatchKeyEvent': always,
   'Input.dispatchMouseEvent': always,
   'Input.insertText': always,
+  'Input.setInterceptDrags': always,
   'Network.deleteCookies': isOwnCookie,
+  'Network.emulateNetworkConditions': always,
   'Network.getCookies': ({ urls }, target) => Array.isArray(urls) && urls.every((url) => isOwnOrigin(url, target)),
+  'Network.setCacheDisabled': always,
   'Network.setCookie': isOwnCookie,
   'Page.addScriptToEvaluateOnNewDocument': always,
   'Page.createIsolatedWorld': ({ grantUniveralAccess }) => !grantUniveralAccess,

@@ -17,6 +17,7 @@ export class Relay {
   #settings;
   #digest;
   #server;
+  #commands;
   #reattacher;
   #outbox = new Outbox();
   #badge = new Badge();
@@ -34,7 +35,8 @@ export class Relay {
     this.targets = new Targets(scripts.arming, send);
     this.#reattacher = new Reattacher(this.targets);
     const policy = new Policy(scripts.reads, () => settings.pilotIsOn);
-    this.#server = new Server(settings, outbox, new Commands(this.targets, policy, settings, send));
+    this.#commands = new Commands(this.targets, policy, settings, send);
+    this.#server = new Server(settings, outbox, this.#commands);
   }
 
   static async load() {
@@ -116,6 +118,7 @@ export class Relay {
   /** @param {Partial<Settings['values']>} changes */
   async #change(changes) {
     const stored = this.#settings.change(changes);
+    if (!this.#settings.pilotIsOn) this.#commands.overrides.undo();
     this.#watchExpiry();
     this.#showBadge();
     // The alarm starts a stopped worker again.

@@ -166,6 +166,8 @@ export class Server {
       do {
         const { first, dropped, scene } = this.#outbox;
         const hasScene = this.#sceneIsWanted;
+        // The link that set them up has ended.
+        if (hasScene) this.#commands.overrides.undo();
         const head = { session_id: this.#settings.values.sessionId, run: this.#run, first, dropped, scene: hasScene ? scene.describe() : undefined };
         const lines = [JSON.stringify(head), ...this.#outbox.batch()];
         const reply = await this.#post('/devtools', 'application/x-ndjson', lines.join('\n'), AbortSignal.timeout(POST_DEADLINE_MS));
@@ -199,6 +201,8 @@ export class Server {
     const changed = reach.state !== this.reach.state;
     this.reach = reach;
     if (changed) {
+      // Nobody would answer a request that is held back for a mock.
+      if (reach.state !== 'connected') this.#commands.overrides.undo();
       void this.#flush();
       this.onChange();
     }

@@ -53,10 +53,12 @@ public final class Gasoline implements AutoCloseable {
   private final Settings settings;
   private final List<String> secrets;
   private final Workspace workspace;
+  private final @Nullable BrowserSource managed;
   private @Nullable Toolbox tools;
   private final List<Watched> browsers = new CopyOnWriteArrayList<>();
 
   private Gasoline(Builder builder) {
+    managed = builder.browser;
     settings = builder.settings == null ? Settings.of(builder.project) : builder.settings;
     secrets =
         Stream.concat(
@@ -162,7 +164,7 @@ public final class Gasoline implements AutoCloseable {
   @Internal
   public synchronized Toolbox tools() {
     if (tools == null) {
-      tools = Tools.on(workspace);
+      tools = Tools.on(this, managed);
     }
     return tools;
   }

@@ -1,32 +1,46 @@
 package dev.gasoline;
 
+import dev.gasoline.drive.BrowserSource;
 import dev.gasoline.tools.Alias;
+import dev.gasoline.tools.ToolException;
 import dev.gasoline.tools.Toolbox;
-import dev.gasoline.tools.Workspace;
 import dev.gasoline.tools.analyze.AnalyzeTool;
 import dev.gasoline.tools.configure.ConfigureTool;
 import dev.gasoline.tools.generate.GenerateTool;
 import dev.gasoline.tools.interact.InteractTool;
 import dev.gasoline.tools.observe.ObserveTool;
 import java.util.List;
+import java.util.ServiceLoader;
+import org.jspecify.annotations.Nullable;
 
 /** The five tools, and the unlisted names that stand for a mode. */
 final class Tools {
   private Tools() {}
 
-  static Toolbox on(Workspace workspace) {
+  static Toolbox on(Gasoline gasoline, @Nullable BrowserSource browser) {
     return new Toolbox(
         List.of(
             ObserveTool.declare(),
             AnalyzeTool.declare(),
             GenerateTool.declare(),
             ConfigureTool.declare(),
-            InteractTool.declare()),
+            InteractTool.declare(request -> previews().run(request, gasoline, browser))),
         List.of(
             new Alias("highlight_element", "interact", "highlight"),
             new Alias("execute_javascript", "interact", "execute_js"),
             new Alias("security_audit", "analyze", "security_audit"),
             new Alias("generate_csp", "generate", "csp")),
-        workspace);
+        gasoline.workspace());
+  }
+
+  private static PreviewProvider previews() {
+    return ServiceLoader.load(PreviewProvider.class, Tools.class.getClassLoader())
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new ToolException(
+                    "unsupported",
+                    "This Gasoline cannot launch a browser for a preview check.",
+                    "Use the gasoline command, or add gasoline-harness to the class path."));
   }
 }

@@ -8,6 +8,7 @@ import dev.gasoline.internal.TimeSpans;
 import dev.gasoline.pilot.PilotLimits;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -58,13 +59,16 @@ final class PilotFlags {
 
   @Mixin private BrowserFlags browser;
 
+  @Mixin private EmulationFlags emulation;
+
   boolean isOn() {
     return pilot;
   }
 
   /** As {@link ServerFlags#gasoline}, with the browser. */
   Gasoline.Builder gasoline(ServerFlags server, boolean overHttp) {
-    for (String option : NEED_PILOT) {
+    for (String option :
+        Stream.concat(NEED_PILOT.stream(), EmulationFlags.NAMES.stream()).toList()) {
       if (!pilot && command.commandLine().getParseResult().hasMatchedOption(option)) {
         throw server.wrong(
             option + " is about the browser that --pilot starts. Add --pilot, or leave it out.");
@@ -78,7 +82,11 @@ final class PilotFlags {
               + " or give --api-key.");
     }
     try {
-      BrowserOptions options = browser.optionsOn(Machine.current()).withProgress(server::say);
+      BrowserOptions options =
+          browser
+              .optionsOn(Machine.current())
+              .withProgress(server::say)
+              .withEmulation(emulation.emulation());
       if (pilot) {
         builder
             .browser(profile == null ? options : options.withProfile(profile))

@@ -15,6 +15,9 @@ public interface Browser extends BrowserView, AutoCloseable {
    */
   Outcome perform(Command command, Terms terms);
 
+  /** Ends the mocks and the emulation that commands have set up. It does not wait. */
+  default void resetOverrides() {}
+
   /** Ends a browser that Gasoline launched, and leaves any other running. */
   @Override
   void close();

@@ -34,8 +34,21 @@ public sealed interface Command {
   /** Goes one step forward in the history. */
   record Forward() implements Command {}
 
-  /** Clicks once or several times. */
-  record Click(String selector, int count) implements Command {}
+  /**
+   * Clicks once or several times.
+   *
+   * @param at a point from the element's top left corner, or without an element from the viewport's
+   */
+  record Click(@Nullable String selector, int count, MouseButton button, @Nullable Offset at)
+      implements Command {
+    /** Clicks an element with the left button, wherever it can be reached. */
+    public Click(String selector, int count) {
+      this(selector, count, MouseButton.LEFT, null);
+    }
+  }
+
+  /** CSS pixels to the right and down. */
+  record Offset(int x, int y) {}
 
   /** Moves the mouse over an element. */
   record Hover(String selector) implements Command {}
@@ -51,6 +64,9 @@ public sealed interface Command {
 
   /** Chooses options by value or label. */
   record Select(String selector, List<String> values) implements Command {}
+
+  /** Fills in fields, one after another. */
+  record FillForm(List<FormField> fields) implements Command {}
 
   /** Brings an element into view, if one is named, and turns the wheel by so many pixels. */
   record Scroll(@Nullable String selector, int x, int y) implements Command {}
@@ -76,6 +92,18 @@ public sealed interface Command {
 
   /** Runs a script as an expression, or else as a function body, in the page's world or ours. */
   record Execute(String script, boolean isolated) implements Command {}
+
+  /** Changes what every tab imitates, or how its requests are answered. */
+  sealed interface Reconfigure extends Command {}
+
+  /** Lays an emulation over the present one, or over the one of the launch if {@code clear}. */
+  record Emulate(Emulation emulation, boolean clear) implements Reconfigure {}
+
+  /** Adds a mock, in place of any with the same URL and method. */
+  record AddMock(Mock mock) implements Reconfigure {}
+
+  /** Removes the mocks with this URL, or all. */
+  record ClearMocks(@Nullable String url) implements Reconfigure {}
 
   /** Reads the page's cookies, storage, form values and scroll position. */
   record SaveState() implements Command {}

@@ -2,6 +2,7 @@ package dev.gasoline.browser;
 
 import dev.gasoline.internal.Text;
 import java.time.Duration;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +41,7 @@ public record Mock(String url, @Nullable String method, int status, String body,
       throw new IllegalArgumentException(
           "The delay is " + delay.toMillis() + " ms; give from 0 to 60,000.");
     }
+    method = method == null ? null : method.toUpperCase(Locale.ROOT);
   }
 
   /** Answers the requests to these URLs at once, with status 200 and no body. */

@@ -3,6 +3,7 @@ package dev.gasoline.browser;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.internal.Internal;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +16,10 @@ import org.jspecify.annotations.Nullable;
  * @param element what the command was done to
  * @param value a script's result
  * @param state what {@link Command.SaveState} read
+ * @param ambiguous how many elements each selector matched, if that was more than one
+ * @param layer what lay over the element in its own tile, and took the click
+ * @param downloads those that ended since the last command, and those that have not ended
+ * @param overrides the emulation and the mocks in force
  */
 @Internal
 public record Outcome(
@@ -24,9 +29,31 @@ public record Outcome(
     List<TabInfo> opened,
     @Nullable Element element,
     @Nullable JsonNode value,
-    @Nullable PageState state) {
-  /** Copies the list. */
+    @Nullable PageState state,
+    Map<String, Integer> ambiguous,
+    @Nullable Element layer,
+    List<DownloadState> downloads,
+    Overrides overrides) {
+  /** Copies the lists. */
   public Outcome {
     opened = List.copyOf(opened);
+    downloads = List.copyOf(downloads);
+  }
+
+  /** The outcome of a command of which no more than this is known. */
+  public static Outcome of(
+      @Nullable TabInfo tab, @Nullable Element element, @Nullable JsonNode value) {
+    return new Outcome(
+        tab,
+        true,
+        null,
+        List.of(),
+        element,
+        value,
+        null,
+        Map.of(),
+        null,
+        List.of(),
+        Overrides.NONE);
   }
 }

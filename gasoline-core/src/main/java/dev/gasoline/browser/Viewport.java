@@ -13,8 +13,12 @@ import java.util.regex.Pattern;
  * @param height from 200 to 4000
  */
 public record Viewport(int width, int height) {
-  private static final int MIN = 200;
-  private static final int MAX = 4000;
+  /** The shortest side. */
+  public static final int MIN = 200;
+
+  /** The longest side. */
+  public static final int MAX = 4000;
+
   private static final int MAX_IN_A_CHECK = 5;
   private static final Pattern SIZE = Pattern.compile("(\\d{1,9}) *[x×] *(\\d{1,9})");
 

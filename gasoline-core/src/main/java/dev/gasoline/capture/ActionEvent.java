@@ -21,6 +21,10 @@ public record ActionEvent(Stamp stamp, Kind kind, Selectors target, String value
     SCROLL,
     DOUBLE_CLICK,
     DRAG,
-    UPLOAD
+    UPLOAD,
+    RIGHT_CLICK,
+    MIDDLE_CLICK,
+    /** The start of a drag, whose end is a {@link #DRAG}. */
+    DRAG_START
   }
 }

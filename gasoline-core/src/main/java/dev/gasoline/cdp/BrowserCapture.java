@@ -237,6 +237,9 @@ public final class BrowserCapture {
       default -> {
         Target target = targets.get(message.session());
         if (target != null) {
+          if (target.startsUnheld && message.method().equals("Page.frameNavigated")) {
+            checkFirstDocument(target, params.path("frame"));
+          }
           Frames.track(target, message);
           if (devTools.isRemote() && message.method().equals("Page.frameAttached")) {
             ownFrames.add(params.path("frameId").asText());
@@ -301,7 +304,15 @@ public final class BrowserCapture {
                 .path("gap")
                 .asText(info.path("url").asText().startsWith("http") ? JOINED_LATE : ""));
       }
+      target.startsUnheld =
+          kind == Stamp.Source.PAGE
+              && !relayed
+              && info.path("url").asText().isEmpty()
+              && !info.has("openerId");
+      catchUp(target);
       arm(target);
+      watchOf(target).ifPresent(watch -> watch.attached(target));
+      catchUp(target);
     }
     if (!relayed) {
       devTools.tell(id, "Runtime.runIfWaitingForDebugger", Json.object());
@@ -316,6 +327,38 @@ public final class BrowserCapture {
             .thenAccept(reply -> Frames.adopt(target, reply.path("frameTree")));
     if (target.kind == Stamp.Source.PAGE && !missed.isEmpty()) {
       watchOf(target).ifPresent(watch -> watch.gap(target, missed));
+    }
+  }
+
+  /**
+   * The browser does not hold back a tab that it opens for a link, so its first document may come
+   * before arming, or in the middle of it.
+   */
+  private void catchUp(Target target) {
+    if (target.startsUnheld) {
+      var unused =
+          devTools
+              .send(target.session, "Page.getFrameTree", Json.object())
+              .thenAccept(
+                  reply -> {
+                    JsonNode tree = reply.path("frameTree");
+                    if (target.startsUnheld && tree.at("/frame/url").asText().startsWith("http")) {
+                      onMessage(new Message(target.session, "Page.frameNavigated", tree));
+                    }
+                  });
+    }
+  }
+
+  /** Records a gap if such a tab's first document has come by a request that was not seen. */
+  private void checkFirstDocument(Target target, JsonNode frame) {
+    if (!frame.has("parentId") && frame.path("url").asText().startsWith("http")) {
+      target.startsUnheld = false;
+      Tab tab = requireNonNull(target.tab);
+      String loader = frame.path("loaderId").asText();
+      if (!tab.knowsLoader(loader)) {
+        tab.commit(loader, frame.path("url").asText());
+        watchOf(target).ifPresent(watch -> watch.gap(target, JOINED_LATE));
+      }
     }
   }
 

@@ -132,6 +132,11 @@ public final class DevTools implements AutoCloseable {
     return await(CompletableFuture.supplyAsync(task, loop));
   }
 
+  /** Begins some work on the connection's thread, and does not wait. */
+  <T> CompletableFuture<T> later(Supplier<CompletableFuture<T>> work) {
+    return CompletableFuture.supplyAsync(work, loop).thenCompose(result -> result);
+  }
+
   /** Waits for a reply, which always comes or fails. Not for the connection's own thread. */
   public static <T> T await(CompletableFuture<T> reply) {
     try {

@@ -42,6 +42,7 @@ final class Exchange {
   JsonNode wireResponse = MissingNode.getInstance();
   boolean expectsWireResponse;
   boolean fromMemory;
+  boolean isMocked;
   @Nullable String redirectTo;
   RequestEvent.@Nullable Failure failure;
   long wireBytes;
@@ -174,7 +175,9 @@ final class Exchange {
   }
 
   Response.ServedBy servedBy() {
-    if (response.path("fromServiceWorker").asBoolean()) {
+    if (isMocked) {
+      return Response.ServedBy.MOCK;
+    } else if (response.path("fromServiceWorker").asBoolean()) {
       return Response.ServedBy.SERVICE_WORKER;
     }
     boolean cached =

@@ -33,9 +33,15 @@ final class NetworkTranslator {
   private final WireHeaders wireHeaders = new WireHeaders();
   private final Map<String, Exchange> open = new LinkedHashMap<>();
   private final Forwarding forwarding;
+  private final Mocks mocks;
 
   NetworkTranslator(
-      DevTools devTools, Outbox outbox, Traffic traffic, Supplier<List<Target>> targets) {
+      DevTools devTools,
+      Outbox outbox,
+      Traffic traffic,
+      Supplier<List<Target>> targets,
+      Mocks mocks) {
+    this.mocks = mocks;
     this.outbox = outbox;
     this.traffic = traffic;
     bodies = new BodyReader(devTools, outbox);
@@ -219,6 +225,7 @@ final class NetworkTranslator {
   }
 
   private void record(Exchange hop) {
+    hop.isMocked = mocks.hasAnswered(hop);
     CompletableFuture<Boolean> forwarded = forwarding.isForwarded(hop);
     if (forwarded.getNow(false)) {
       return;

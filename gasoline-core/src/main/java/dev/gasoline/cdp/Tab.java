@@ -104,6 +104,10 @@ public final class Tab {
     return number;
   }
 
+  boolean knowsLoader(String loader) {
+    return navigationOfLoader.containsKey(loader);
+  }
+
   void commit(String loader, String newUrl) {
     navigation = navigationOf(loader);
     gone = false;

@@ -34,6 +34,11 @@ final class Target {
   /** Whether it stayed silent when it was last asked to answer. */
   boolean frozen;
 
+  /**
+   * Whether it is a tab that began to load without waiting for capture, until that load is known.
+   */
+  boolean startsUnheld;
+
   /** Whether it has started a worker. */
   boolean hasWorkers;
 

@@ -2,6 +2,7 @@ package dev.gasoline.cdp;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.gasoline.browser.Overrides;
 import dev.gasoline.capture.GapEvent;
 import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.capture.Stamp;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The capture of one browser context, or of several. Its public methods are for other threads. */
 public final class Watch implements AutoCloseable {
@@ -30,6 +32,7 @@ public final class Watch implements AutoCloseable {
   private final NetworkTranslator network;
   private final SocketTranslator sockets;
   private final PageTranslator pages;
+  private final Overriding overriding;
 
   Watch(
       DevTools devTools,
@@ -45,7 +48,8 @@ public final class Watch implements AutoCloseable {
     this.forget = forget;
     traffic = new Traffic(longPolls);
     console = new ConsoleTranslator(devTools, outbox, scripts);
-    network = new NetworkTranslator(devTools, outbox, traffic, targets);
+    overriding = new Overriding(devTools, outbox, targets);
+    network = new NetworkTranslator(devTools, outbox, traffic, targets, overriding.mocks);
     sockets = new SocketTranslator(outbox);
     pages = new PageTranslator(outbox);
   }
@@ -53,6 +57,7 @@ public final class Watch implements AutoCloseable {
   void translate(Target target, Message message) {
     target.messages++;
     try {
+      overriding.translate(target, message);
       console.translate(target, message);
       network.translate(target, message);
       sockets.translate(target, message);
@@ -61,6 +66,10 @@ public final class Watch implements AutoCloseable {
       gap(target, "a " + message.method() + " message could not be read: " + e);
       throw e;
     }
+  }
+
+  void attached(Target target) {
+    overriding.attached(target);
   }
 
   void detached(Target target) {
@@ -96,10 +105,20 @@ public final class Watch implements AutoCloseable {
     return devTools.ask(() -> (int) network.open().stream().filter(traffic::isPending).count());
   }
 
+  /**
+   * Puts an emulation and mocks in force in every target, and in each later one before it starts.
+   *
+   * @param awaited the tab that must take them, or else the result fails. Any other target is given
+   *     a moment, since it may be frozen or about to close.
+   */
+  public CompletableFuture<?> override(Overrides overrides, @Nullable Tab awaited) {
+    return devTools.later(() -> overriding.replace(overrides, awaited));
+  }
+
   /** A recorded request with its bodies, redacted, as far as the browser still holds them. */
   public RequestEvent withBodies(RequestEvent hop) {
     return DevTools.await(
-        devTools.ask(
+        devTools.later(
             () ->
                 new BodyReader(devTools, outbox)
                     .later(

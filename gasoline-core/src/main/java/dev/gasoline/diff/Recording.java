@@ -160,9 +160,18 @@ public final class Recording {
           case PRESS -> keyOf(move, target);
           case SUBMIT ->
               before instanceof Instruction.Fill fill ? new Instruction.Submit(fill.field()) : null;
-          case DRAG -> new Instruction.Drag(target, move.value());
+          case DRAG -> move.value().isEmpty() ? null : new Instruction.Drag(target, move.value());
           case UPLOAD -> new Instruction.Upload(target, pathOfFile.apply(move.value()));
-          case OPEN, HOVER, SCROLL_TO_END, SCROLL, WAIT, RESIZE, SCRIPT -> null;
+          case OPEN,
+              RIGHT_CLICK,
+              MIDDLE_CLICK,
+              HOVER,
+              SCROLL_TO_END,
+              SCROLL,
+              WAIT,
+              RESIZE,
+              SCRIPT ->
+              null;
         });
   }
 

@@ -38,7 +38,10 @@ final class Tracker {
       Move open = Move.of(Move.Kind.OPEN, Urls.path(stamp.page()));
       mark(new Trail.Mark(stamp, open, !arrival.newDocument()));
     } else if (event instanceof ActionEvent action && !isEcho(action)) {
-      mark(new Trail.Mark(stamp, moveOf(action), false));
+      // A drag counts from its start. One that ends in no drop was only an unsteady click.
+      Trail.Mark start = isDragging() ? marks.removeLast() : null;
+      boolean drops = action.kind() == ActionEvent.Kind.DRAG;
+      mark(new Trail.Mark(start != null && drops ? start.stamp() : stamp, moveOf(action), false));
     } else if (event instanceof RequestEvent hop
         && hop.loadsPage()
         && !hop.request().headers().isEmpty()) {
@@ -84,6 +87,11 @@ final class Tracker {
     }
   }
 
+  private boolean isDragging() {
+    Trail.Mark last = marks.peekLast();
+    return last != null && last.move().kind() == Move.Kind.DRAG && last.move().value().isEmpty();
+  }
+
   /** A double click is first reported as two clicks. */
   private static boolean isPartOf(Move move, Trail.@Nullable Mark earlier) {
     return move.kind() == Move.Kind.DOUBLE_CLICK
@@ -121,7 +129,9 @@ final class Tracker {
           case SUBMIT -> Move.Kind.SUBMIT;
           case SCROLL -> Move.Kind.SCROLL;
           case DOUBLE_CLICK -> Move.Kind.DOUBLE_CLICK;
-          case DRAG -> Move.Kind.DRAG;
+          case RIGHT_CLICK -> Move.Kind.RIGHT_CLICK;
+          case MIDDLE_CLICK -> Move.Kind.MIDDLE_CLICK;
+          case DRAG_START, DRAG -> Move.Kind.DRAG;
           case UPLOAD -> Move.Kind.UPLOAD;
         };
     return new Move(

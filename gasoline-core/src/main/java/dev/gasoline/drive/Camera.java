@@ -39,38 +39,46 @@ final class Camera implements Covers.Subject {
    * @param part relative to the viewport; null for all of the viewport or page
    */
   String take(@Nullable Box part, boolean fullPage) {
-    if (part != null || fullPage) {
-      clip(part);
-    }
+    clip(part, fullPage);
     // Two pictures at once would take each other's covers away.
     synchronized (top.world()) {
       return Covers.screenshot(this, redactor);
     }
   }
 
-  private void clip(@Nullable Box part) {
+  /** A pixel of the picture is a CSS pixel, whatever the screen, so that it can be clicked at. */
+  private void clip(@Nullable Box part, boolean fullPage) {
     JsonNode layout = top.send("Page.getLayoutMetrics", Json.object());
     JsonNode view = layout.path("cssLayoutViewport");
+    JsonNode shown = layout.path("cssVisualViewport");
     JsonNode content = layout.path("cssContentSize");
+    double pixelRatio = top.call("pixelRatio").asDouble();
+    if (part == null && !fullPage && pixelRatio == 1 && shown.path("scale").asDouble() == 1) {
+      return;
+    }
+    Box visible =
+        new Box(
+            shown.path("offsetX").asInt(),
+            shown.path("offsetY").asInt(),
+            (int) Math.round(shown.path("clientWidth").asDouble()),
+            (int) Math.round(shown.path("clientHeight").asDouble()));
     int x = view.path("pageX").asInt();
     int y = view.path("pageY").asInt();
-    Box box =
-        part != null
-            ? part
-            : new Box(-x, -y, content.path("width").asInt(), content.path("height").asInt());
+    Box whole = new Box(-x, -y, content.path("width").asInt(), content.path("height").asInt());
+    Box box = part != null ? part : fullPage ? whole : visible;
     params.put(
         "captureBeyondViewport",
-        box.x() < 0
-            || box.y() < 0
-            || box.x() + box.width() > view.path("clientWidth").asInt()
-            || box.y() + box.height() > view.path("clientHeight").asInt());
+        box.x() < visible.x()
+            || box.y() < visible.y()
+            || box.x() + box.width() > visible.x() + visible.width()
+            || box.y() + box.height() > visible.y() + visible.height());
     params
         .putObject("clip")
         .put("x", box.x() + x)
         .put("y", box.y() + y)
         .put("width", Math.max(1, Math.min(box.width(), MAX_SIDE)))
         .put("height", Math.max(1, Math.min(box.height(), MAX_SIDE)))
-        .put("scale", 1);
+        .put("scale", 1 / pixelRatio);
   }
 
   @Override

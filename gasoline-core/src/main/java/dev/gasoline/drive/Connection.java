@@ -34,6 +34,9 @@ final class Connection {
   /** Oldest first. */
   final List<Page> pages = new CopyOnWriteArrayList<>();
 
+  /** Those of the browsers that use this connection now. */
+  final List<DownloadTracker> downloads = new CopyOnWriteArrayList<>();
+
   private final List<Expectation> expectations = new CopyOnWriteArrayList<>();
   private boolean started;
 
@@ -69,6 +72,7 @@ final class Connection {
   private void onMessage(Message message) {
     JsonNode params = message.params();
     worlds.track(message);
+    downloads.forEach(tracker -> tracker.onMessage(message));
     switch (message.method()) {
       case "Target.attachedToTarget" ->
           attached(params.path("sessionId").asText(), params.path("targetInfo"));
@@ -77,11 +81,13 @@ final class Connection {
         pageOf(session).ifPresent(this::closed);
         pages.forEach(page -> page.frameSessions.remove(session));
       }
-      case "Page.windowOpen" ->
-          capture
-              .tabOf(message.session())
-              .flatMap(this::pageOf)
-              .ifPresent(page -> page.askedForWindow(params.path("url").asText()));
+      case "Page.windowOpen" -> askedForWindow(message);
+      case "Page.frameRequestedNavigation" -> {
+        // A middle click on a link opens a tab without any call of window.open.
+        if (params.path("disposition").asText().equals("newTab")) {
+          askedForWindow(message);
+        }
+      }
       default -> {}
     }
     for (Expectation expectation : expectations) {
@@ -89,6 +95,13 @@ final class Connection {
         expectation.params().complete(params);
       }
     }
+  }
+
+  private void askedForWindow(Message message) {
+    capture
+        .tabOf(message.session())
+        .flatMap(this::pageOf)
+        .ifPresent(page -> page.askedForWindow(message.params().path("url").asText()));
   }
 
   private void attached(String session, JsonNode info) {
@@ -103,8 +116,13 @@ final class Connection {
             DevTools.BROWSER, "Target.closeTarget", Json.object().put("targetId", page.targetId));
       } else {
         pages.add(page);
+        // A tab that the browser opens for a link names no opener.
         pages.stream()
-            .filter(opener -> opener.targetId.equals(page.openerId))
+            .filter(
+                opener ->
+                    page.openerId.isEmpty()
+                        ? opener.popupsDue.get() > 0
+                        : opener.targetId.equals(page.openerId))
             .forEach(opener -> opener.popupsDue.decrementAndGet());
       }
     } else if (tab != null && type.equals("iframe")) {

@@ -10,13 +10,16 @@ import dev.gasoline.browser.BrowserException.Reason;
 import dev.gasoline.browser.Command;
 import dev.gasoline.browser.Dialog;
 import dev.gasoline.browser.ElementQuery;
+import dev.gasoline.browser.Emulation;
 import dev.gasoline.browser.Matches;
 import dev.gasoline.browser.Outcome;
+import dev.gasoline.browser.Overrides;
 import dev.gasoline.browser.PageInfo;
 import dev.gasoline.browser.TabInfo;
 import dev.gasoline.browser.Terms;
 import dev.gasoline.capture.Recorder;
 import dev.gasoline.capture.RequestEvent;
+import dev.gasoline.cdp.DevTools;
 import dev.gasoline.internal.Internal;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Threads;
@@ -42,19 +45,31 @@ public final class DevToolsBrowser implements Browser {
    *
    * @param freshContext whether tabs live in a new browser context, and nothing outside it is seen;
    *     otherwise every tab of the browser is
-   * @param fixedViewport whether a tab that is driven gets a viewport of 1280 by 720
+   * @param fixedViewport whether tabs get a viewport of 1280 by 720, unless another is emulated
    * @param closesConnector false where the connector is shared
    * @param adoptedOnly whether nothing is seen but the contexts given to {@link #adopt}
+   * @param savesDownloads whether Gasoline decides where the browser puts downloads
+   * @param emulation what it imitates from the start
    */
   public record Setup(
-      boolean freshContext, boolean fixedViewport, boolean closesConnector, boolean adoptedOnly) {
+      boolean freshContext,
+      boolean fixedViewport,
+      boolean closesConnector,
+      boolean adoptedOnly,
+      boolean savesDownloads,
+      Emulation emulation) {
 
     /** For the contexts of someone else's browser that are given to {@link #adopt}. */
-    public static final Setup ADOPTING = new Setup(false, false, true, true);
+    public static final Setup ADOPTING = new Setup(false, false, true, true, false, Emulation.NONE);
 
     /** For a context of its own, or the whole browser. */
     public Setup(boolean freshContext, boolean fixedViewport, boolean closesConnector) {
-      this(freshContext, fixedViewport, closesConnector, false);
+      this(freshContext, fixedViewport, closesConnector, false, false, Emulation.NONE);
+    }
+
+    /** The same, for a browser that is Gasoline's own and starts with this emulation. */
+    public Setup launchedWith(Emulation first) {
+      return new Setup(freshContext, fixedViewport, closesConnector, adoptedOnly, true, first);
     }
   }
 
@@ -77,12 +92,16 @@ public final class DevToolsBrowser implements Browser {
   private volatile @Nullable Axe axe;
   private volatile String lastActive = "";
 
+  /** They outlast a connection. */
+  private volatile Overrides overrides;
+
   /** Connects to nothing yet. The last two arguments are those of {@link BrowserSource#open}. */
   public DevToolsBrowser(Connector connector, Setup setup, String session, Recorder recorder) {
     this.connector = connector;
     this.setup = setup;
     this.session = session;
     this.recorder = recorder;
+    overrides = new Overrides(setup.emulation(), List.of());
   }
 
   /**
@@ -108,7 +127,9 @@ public final class DevToolsBrowser implements Browser {
     try {
       Link present = link;
       if (present == null || present.tabs().connection.isLost()) {
-        Tabs tabs = new Tabs(connector.connection(session), setup, recorder, lastActive, adopted);
+        Tabs tabs =
+            new Tabs(
+                connector.connection(session), setup, recorder, lastActive, adopted, overrides);
         present = new Link(tabs, new Performer(tabs));
         link = present;
         if (commands.isShutdown()) {
@@ -174,19 +195,39 @@ public final class DevToolsBrowser implements Browser {
     boolean startsAnew =
         command instanceof Command.Navigate
             || command instanceof Command.NewTab
-            || command instanceof Command.RestoreState;
+            || command instanceof Command.RestoreState
+            || command instanceof Command.Reconfigure;
     if (before != null && !startsAnew) {
       requireNotLost(before);
     }
     Link present = liveLink();
     turn.deadline = Deadline.after(turn.terms.timeout());
     try {
-      present.performer().perform(command, turn, !present.equals(before));
+      if (command instanceof Command.Reconfigure change) {
+        Overrides next = overrides.after(change, turn.terms, setup.emulation());
+        present.performer().reconfigure(turn, () -> putInForce(next, present.tabs()));
+      } else {
+        present.performer().perform(command, turn, !present.equals(before));
+      }
     } catch (BrowserException e) {
       requireNotLost(present);
       throw e;
     }
     return true;
+  }
+
+  private void putInForce(Overrides next, Tabs tabs) {
+    overrides = next;
+    DevTools.await(tabs.override(next));
+  }
+
+  @Override
+  public void resetOverrides() {
+    Overrides launched = new Overrides(setup.emulation(), List.of());
+    if (!overrides.equals(launched)) {
+      overrides = launched;
+      var unused = present().map(tabs -> tabs.override(launched));
+    }
   }
 
   /** Tells of a loss once; the next command connects again. */
@@ -204,6 +245,7 @@ public final class DevToolsBrowser implements Browser {
     try {
       if (lost.equals(link)) {
         link = null;
+        lost.tabs().downloads.close();
       }
     } finally {
       linking.unlock();
@@ -266,7 +308,11 @@ public final class DevToolsBrowser implements Browser {
             .toList(),
         turn.element,
         turn.value,
-        turn.state);
+        turn.state,
+        turn.ambiguous(),
+        turn.layer,
+        tabs.downloads.report(),
+        overrides);
   }
 
   private Optional<Tabs> present() {

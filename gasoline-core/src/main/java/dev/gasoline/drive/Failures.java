@@ -4,6 +4,7 @@ import dev.gasoline.browser.BrowserException;
 import dev.gasoline.browser.BrowserException.Reason;
 import dev.gasoline.browser.Dialog;
 import dev.gasoline.internal.Text;
+import org.jspecify.annotations.Nullable;
 
 /** The failures that several commands share. */
 final class Failures {
@@ -35,16 +36,18 @@ final class Failures {
     private static final long serialVersionUID = 1L;
 
     final boolean isFinal;
-    final boolean isCovered;
+
+    /** What lies over it, if that is the problem. */
+    final transient @Nullable Handle cover;
 
     NotReady(String problem, boolean isFinal) {
-      this(problem, isFinal, false);
+      this(problem, isFinal, null);
     }
 
-    NotReady(String problem, boolean isFinal, boolean isCovered) {
+    NotReady(String problem, boolean isFinal, @Nullable Handle cover) {
       super(Reason.ELEMENT_NOT_USABLE, problem, "");
       this.isFinal = isFinal;
-      this.isCovered = isCovered;
+      this.cover = cover;
     }
   }
 

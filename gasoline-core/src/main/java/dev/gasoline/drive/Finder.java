@@ -37,6 +37,7 @@ final class Finder {
   private final Page page;
   private final References references;
   private final Deadline deadline;
+  private int matched;
 
   Finder(Page page, References references, Deadline deadline) {
     this.page = page;
@@ -69,14 +70,21 @@ final class Finder {
       throw notFound(selector, " " + deadline.within());
     }
     String message =
-        "The element \"%s\" %s%s."
+        "The element \"%s\"%s %s%s%s."
             .formatted(
                 selector,
+                matched > 1 ? ", the best of " + matched + " matches," : "",
                 obstacle.getMessage(),
+                obstacle.cover == null ? "" : " [ref=" + references.of(obstacle.cover) + "]",
                 obstacle.isFinal ? "" : " (waited " + deadline.span().toMillis() + " ms)");
-    throw obstacle.isCovered
+    throw obstacle.cover != null
         ? new ElementCoveredException(message)
         : new BrowserException(Reason.ELEMENT_NOT_USABLE, message, "");
+  }
+
+  /** How many elements matched in the documents that the last search had to look in. */
+  int matched() {
+    return matched;
   }
 
   /** The best match at this moment. */
@@ -86,6 +94,7 @@ final class Finder {
 
   /** Of the matches at this moment, the first of those that are visible and exact, if any are. */
   Optional<Handle> best(String selector) {
+    matched = 0;
     return references
         .resolve(selector, page, deadline)
         .or(() -> best(page.mainFrame(deadline), selector).map(Ranked::element));
@@ -93,6 +102,7 @@ final class Finder {
 
   private Optional<Ranked> best(Frame frame, String selector) {
     JsonNode found = find(frame, selector, 0);
+    matched += found.path("total").asInt();
     Ranked best =
         found.has("best")
             ? new Ranked(frame.element(found.at("/best/id")), found.at("/best/rank").asInt())

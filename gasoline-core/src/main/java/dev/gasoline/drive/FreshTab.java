@@ -115,7 +115,7 @@ public final class FreshTab implements AutoCloseable {
   public void act(Command command, Duration patience) {
     Turn turn = new Turn(new Terms(patience, List.of()), new References());
     turn.page = page;
-    turn.pastes = true;
+    turn.isUnattended = true;
     new Performer(tabs).act(command, turn);
     Handle target = turn.target;
     touched = target == null ? touched : target.frame();

@@ -26,7 +26,7 @@ record Handle(Frame frame, int id) {
       throw new Failures.NotReady(
           answer.get("problem").asText(),
           answer.path("final").asBoolean(),
-          answer.path("covered").asBoolean());
+          answer.has("cover") ? frame.element(answer.get("cover")) : null);
     }
     return answer;
   }

@@ -2,31 +2,24 @@ package dev.gasoline.drive;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gasoline.browser.BrowserException;
+import dev.gasoline.browser.BrowserException.Reason;
 import dev.gasoline.browser.Command;
-import dev.gasoline.internal.Json;
-import java.util.List;
-import java.util.concurrent.CompletableFuture;
+import dev.gasoline.browser.MouseButton;
+import dev.gasoline.internal.Text;
+import org.jspecify.annotations.Nullable;
 
 /** Real mouse input, aimed at elements. */
 final class Mouse {
-  private record Point(double x, double y) {
-    Point(JsonNode at) {
-      this(at.path("x").asDouble(), at.path("y").asDouble());
-    }
-
-    boolean isAt(Point other) {
-      return Math.abs(x - other.x) < 0.05 && Math.abs(y - other.y) < 0.05;
-    }
-  }
-
   /**
    * Where an element can be reached.
    *
    * @param point in the tab's viewport
    * @param hit the innermost element there
    * @param clock the time of a running animation that may move it, if there is one
+   * @param isLayer whether {@code hit} is a layer over the element's tile, and no part of it
    */
-  private record Aim(Point point, Handle hit, JsonNode clock) {
+  private record Aim(Point point, Handle hit, JsonNode clock, boolean isLayer) {
     /** No display shows frames that are closer together. */
     private static final double FRAME_MILLIS = 2;
 
@@ -38,10 +31,21 @@ final class Mouse {
     }
   }
 
-  /** Scripts take a shorter move for a click. */
-  private static final int DRAG_START = 10;
+  /** Which layers over an element's own tile may take the input in its place. */
+  private enum Layers {
+    NONE,
+    /** Links, buttons and whatever else shows a hand. */
+    PRESSABLE,
+    ANY
+  }
 
-  private static final int DRAG_STEPS = 5;
+  /**
+   * What the mouse is to do with an element.
+   *
+   * @param purpose {@code click}, {@code hover} or {@code edit}
+   * @param at the only point that will do, from the element's top left corner
+   */
+  private record Wish(String purpose, Layers layers, Command.@Nullable Offset at) {}
 
   private final Turn turn;
 
@@ -49,67 +53,43 @@ final class Mouse {
     this.turn = turn;
   }
 
-  void click(String selector, int count) {
-    press(turn.on(selector, element -> approach(element, "click")), count);
+  void click(Command.Click click) {
+    String selector = click.selector();
+    turn.mayOpenLate = click.button() == MouseButton.MIDDLE;
+    press(
+        selector == null ? moveTo(click.at(), true) : reach(selector, click.at()),
+        click.count(),
+        click.button());
+  }
+
+  private Point reach(String selector, Command.@Nullable Offset at) {
+    try {
+      return turn.on(selector, element -> approach(element, wish("click", Layers.PRESSABLE, at)));
+    } catch (ElementCoveredException e) {
+      if (turn.isUnattended) {
+        throw e;
+      }
+      // A plain layer may have been a sign of loading. It has stayed, so a person would click it.
+      return turn.on(selector, element -> approach(element, wish("click", Layers.ANY, at)));
+    }
   }
 
   /** Clicks now, or throws {@link Failures.NotReady}. */
   void click(Handle element) {
-    press(approach(element, "click"), 1);
+    press(approach(element, wish("click", Layers.NONE, null)), 1, MouseButton.LEFT);
   }
 
-  void hover(String selector) {
-    turn.on(selector, element -> approach(element, "hover"));
+  Point hover(String selector) {
+    return turn.on(selector, element -> approach(element, wish("hover", Layers.ANY, null)));
   }
 
-  /** If the page begins HTML's own drag and drop, the browser hands its data over to be dropped. */
-  void drag(Command.Drag drag) {
-    Page page = turn.page();
-    Handle place = turn.on(drag.to(), element -> element);
-    Point from = turn.on(drag.selector(), element -> approach(element, "hover"));
-    CompletableFuture<JsonNode> begun = page.connection.next(page.session, "Input.dragIntercepted");
-    page.tell("Input.setInterceptDrags", Json.object().put("enabled", true));
-    Point at = from;
-    try {
-      send(held("mousePressed", from).put("clickCount", 1));
-      at = move(from, new Point(from.x() + DRAG_START, from.y() + DRAG_START));
-      at = move(at, new Point(place.call("middleInView")));
-      // The browser tells of a drag before it answers a later question to the page.
-      place.call("isVisible");
-      for (String type :
-          begun.isDone() ? List.of("dragEnter", "dragOver", "drop") : List.<String>of()) {
-        page.send(
-            "Input.dispatchDragEvent",
-            event(type, at).set("data", begun.join().path("data")),
-            turn.deadline.patience());
-      }
-    } finally {
-      begun.cancel(false);
-      page.tell("Input.setInterceptDrags", Json.object().put("enabled", false));
-      send(held("mouseReleased", at).put("buttons", 0).put("clickCount", 1));
-    }
-  }
-
-  /** Moves the held mouse in steps, since a script may follow it all the way. */
-  private Point move(Point from, Point to) {
-    for (int step = 1; step <= DRAG_STEPS; step++) {
-      double share = (double) step / DRAG_STEPS;
-      send(
-          held(
-              "mouseMoved",
-              new Point(
-                  from.x() + share * (to.x() - from.x()), from.y() + share * (to.y() - from.y()))));
-    }
-    return to;
-  }
-
-  private static ObjectNode held(String type, Point point) {
-    return event(type, point).put("button", "left").put("buttons", 1);
+  private Wish wish(String purpose, Layers layers, Command.@Nullable Offset at) {
+    return new Wish(purpose, turn.isUnattended ? Layers.NONE : layers, at);
   }
 
   /** Requires a field to be in view, enabled and not covered, and leaves the mouse where it is. */
   void requireReachable(Handle field) {
-    aim(field, "edit");
+    aim(field, wish("edit", Layers.NONE, null));
   }
 
   void scroll(Command.Scroll scroll) {
@@ -119,82 +99,108 @@ final class Mouse {
       turn.on(selector, element -> element.call("reveal", true));
       return;
     }
-    Point point =
-        selector == null ? middle() : turn.on(selector, element -> approach(element, "hover"));
-    send(event("mouseWheel", point).put("deltaX", scroll.x()).put("deltaY", scroll.y()));
+    Point point = selector == null ? moveTo(null, false) : hover(selector);
+    send(point.event("mouseWheel").put("deltaX", scroll.x()).put("deltaY", scroll.y()));
   }
 
-  private Point middle() {
+  /**
+   * Moves the mouse to a point of the viewport, or to its middle.
+   *
+   * @param names whether the command is done to the element that is there
+   */
+  private Point moveTo(Command.@Nullable Offset at, boolean names) {
     Frame frame = turn.mainFrame();
     turn.requireAllowed(frame);
-    JsonNode middle = frame.call("middle");
-    if (middle.has("frame")) {
-      turn.requireAllowedInside(frame.element(middle.get("frame")));
+    JsonNode spot = frame.call("spotAt", at);
+    if (spot.has("outside")) {
+      throw new BrowserException(
+          Reason.ELEMENT_NOT_FOUND,
+          "The point lies outside the viewport, which is " + spot.get("outside").asText() + ".",
+          "Scroll first, or give a selector, and x and y from its top left corner.");
+    } else if (spot.path("hitsFrame").asBoolean()) {
+      turn.requireAllowedInside(frame.element(spot.get("hit")));
     }
-    send(event("mouseMoved", new Point(middle)));
-    return new Point(middle);
+    if (names && spot.has("hit")) {
+      turn.element = frame.element(spot.get("hit")).describe(turn.references);
+    }
+    send(new Point(spot).event("mouseMoved"));
+    return new Point(spot);
   }
 
   /**
    * Moves the mouse onto an element. The browser delivers a move with its next frame, so a second
    * look tells whether the element is at rest, and whether hovering has covered it.
    */
-  private Point approach(Handle element, String purpose) {
-    Aim first = aim(element, purpose);
+  private Point approach(Handle element, Wish wish) {
+    Aim first = aim(element, wish);
     Point point = first.point();
-    send(event("mouseMoved", point));
-    if (purpose.equals("hover") && element.call("isHovered").asBoolean()) {
+    send(point.event("mouseMoved"));
+    if (wish.purpose().equals("hover") && element.call("isHovered").asBoolean()) {
       return point;
     }
-    Aim again = aim(element, purpose);
+    Aim again = aim(element, wish);
     // The browser learns late where a cross-site frame has scrolled to, and misdirects till then.
     boolean isCrossSite = !element.frame().world().session.equals(turn.page().session);
     if (!again.isAtRestSince(first)
         || (isCrossSite && !again.hit().call("isHovered").asBoolean())) {
       throw moving();
     }
+    if (again.isLayer()) {
+      turn.layer = again.hit().describe(turn.references);
+    }
     return point;
   }
 
-  private Aim aim(Handle element, String purpose) {
-    JsonNode spot = element.call("aim", purpose);
+  private Aim aim(Handle element, Wish wish) {
+    JsonNode spot = element.call("aim", wish);
     Handle hit = element.frame().element(spot.path("hit"));
-    JsonNode clock = spot.path("clock");
-    if (spot.path("moving").asBoolean() && !purpose.equals("edit")) {
+    if (spot.path("moving").asBoolean() && !wish.purpose().equals("edit")) {
       throw moving();
     } else if (spot.path("hitsFrame").asBoolean()) {
       turn.requireAllowedInside(hit);
     }
     try {
-      for (Handle owner = element.frame().owner(); owner != null; owner = owner.frame().owner()) {
-        spot = owner.call("aimThrough", spot.path("x"), spot.path("y"));
-      }
+      return new Aim(
+          inTab(element.frame(), spot), hit, spot.path("clock"), spot.path("isLayer").asBoolean());
     } catch (Failures.NotReady e) {
       hit.call("reveal", true);
       throw e;
     }
-    return new Aim(new Point(spot), hit, clock);
+  }
+
+  /** Carries a spot of a frame out to the tab, if nothing lies over the frame there. */
+  Point inTab(Frame frame, JsonNode inner) {
+    JsonNode spot = inner;
+    for (Handle owner = frame.owner(); owner != null; owner = owner.frame().owner()) {
+      spot = owner.call("aimThrough", spot.path("x"), spot.path("y"));
+    }
+    return new Point(spot);
   }
 
   private static Failures.NotReady moving() {
     return new Failures.NotReady("keeps moving", false);
   }
 
-  private void press(Point point, int count) {
+  private void press(Point point, int count, MouseButton button) {
+    int pressed =
+        switch (button) {
+          case LEFT -> 1;
+          case RIGHT -> 2;
+          case MIDDLE -> 4;
+        };
     for (int click = 1; click <= count; click++) {
-      ObjectNode down = event("mousePressed", point).put("button", "left").put("clickCount", click);
+      ObjectNode down =
+          point.event("mousePressed").put("button", Text.label(button)).put("clickCount", click);
       // Both go out at once, so that no failure in between leaves the button down.
       turn.page()
-          .tell("Input.dispatchMouseEvent", down.deepCopy().put("buttons", 1).put("force", 0.5));
+          .tell(
+              "Input.dispatchMouseEvent",
+              down.deepCopy().put("buttons", pressed).put("force", 0.5));
       send(down.put("type", "mouseReleased"));
     }
   }
 
-  private static ObjectNode event(String type, Point point) {
-    return Json.object().put("type", type).put("x", point.x()).put("y", point.y());
-  }
-
-  private void send(ObjectNode event) {
+  void send(ObjectNode event) {
     turn.page().send("Input.dispatchMouseEvent", event, turn.deadline.patience());
   }
 }

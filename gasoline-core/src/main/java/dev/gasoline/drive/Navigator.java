@@ -18,6 +18,7 @@ final class Navigator {
     page = turn.page();
   }
 
+  /** An address that turns out to be a download leaves the page as it is. */
   void navigate(String url) {
     requireWebUrl(turn, url);
     makeWay();
@@ -32,7 +33,10 @@ final class Navigator {
     }
     String error = reply.path("errorText").asText();
     if (reply.path("isDownload").asBoolean()) {
-      throw failed(url, "it is a download, not a page", "");
+      if (turn.isUnattended) {
+        throw failed(url, "it is a download, not a page", "");
+      }
+      return;
     }
     // An error status without a body is an answer all the same, and capture has it.
     if (!error.isEmpty() && !error.equals("net::ERR_HTTP_RESPONSE_CODE_FAILURE")) {

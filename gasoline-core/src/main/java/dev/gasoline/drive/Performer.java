@@ -57,6 +57,26 @@ final class Performer {
     tabs.drain();
   }
 
+  /** Changes the emulation or the mocks, and waits for what the active page makes of that. */
+  void reconfigure(Turn turn, Runnable change) {
+    turn.tabsBefore = tabs.all();
+    Optional<Page> active = tabs.active().filter(page -> !page.hasCrashed());
+    if (active.isEmpty()) {
+      change.run();
+      return;
+    }
+    Page page = active.get();
+    Optional<Dialog> dialog = tabs.dialogOver(page);
+    if (dialog.isPresent()) {
+      throw Failures.dialogOpen(dialog.get());
+    }
+    turn.page = page;
+    page.prepare(tabs.watchOf(page)).mark();
+    change.run();
+    settle(turn);
+    tabs.drain();
+  }
+
   private static void requireAllowedTab(Page page, Turn turn) {
     if (!page.tab.url().isEmpty() && !page.tab.url().equals("about:blank")) {
       turn.requireAllowed(page.tab.url());
@@ -110,11 +130,11 @@ final class Performer {
     } else if (command instanceof Command.Back || command instanceof Command.Forward) {
       new Navigator(turn).traverse(command instanceof Command.Back ? -1 : 1);
     } else if (command instanceof Command.Click click) {
-      new Mouse(turn).click(click.selector(), click.count());
+      new Mouse(turn).click(click);
     } else if (command instanceof Command.Hover hover) {
       new Mouse(turn).hover(hover.selector());
     } else if (command instanceof Command.Drag drag) {
-      new Mouse(turn).drag(drag);
+      new Drag(turn).run(drag);
     } else if (command instanceof Command.Scroll scroll) {
       new Mouse(turn).scroll(scroll);
     } else if (command instanceof Command.KeyPress press) {
@@ -123,6 +143,8 @@ final class Performer {
       new Fields(turn).type(type);
     } else if (command instanceof Command.Select select) {
       new Fields(turn).select(select);
+    } else if (command instanceof Command.FillForm form) {
+      new Fields(turn).fill(form);
     } else if (command instanceof Command.Upload upload) {
       new Fields(turn).upload(upload);
     } else if (command instanceof Command.WaitFor condition) {
@@ -160,15 +182,17 @@ final class Performer {
     Deadline deadline = Deadline.after(left.compareTo(LEAST_SETTLING) > 0 ? left : LEAST_SETTLING);
     Handle target = turn.target;
     turn.settled = settler(page, deadline).await(target == null ? null : target.frame());
-    if (page.connection.capture.isRelayed()) {
+    if (page.connection.capture.isRelayed() || turn.mayOpenLate) {
       // A relay tells of a new tab some time after it has opened, and of a blocked one never.
       Deadline.after(LEAST_SETTLING).waitWhile(() -> page.popupsDue.get() > 0);
     }
     for (Page popup : tabs.all()) {
-      if (!turn.tabsBefore.contains(popup) && popup.isRelatedTo(page)) {
+      if (!turn.tabsBefore.contains(popup) && (popup.isRelatedTo(page) || turn.mayOpenLate)) {
         turn.settled &= awaitPopup(popup, page.lastOpened.startsWith("http"), deadline);
       }
     }
+    deadline.waitWhile(tabs.downloads::isBusy);
+    turn.settled &= !tabs.downloads.isBusy();
   }
 
   private boolean awaitPopup(Page popup, boolean hasUrl, Deadline deadline) {

@@ -39,6 +39,7 @@ public record ReadScripts(List<String> whole, String agent, List<String> functio
             "outline",
             "outside",
             "page",
+            "pixelRatio",
             "shows",
             "uncover",
             "viewportWidth",

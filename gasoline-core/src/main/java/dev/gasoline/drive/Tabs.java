@@ -7,10 +7,13 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gasoline.browser.BrowserException;
 import dev.gasoline.browser.BrowserException.Reason;
 import dev.gasoline.browser.Dialog;
+import dev.gasoline.browser.Emulation;
+import dev.gasoline.browser.Overrides;
 import dev.gasoline.browser.TabInfo;
 import dev.gasoline.browser.Viewport;
 import dev.gasoline.capture.Recorder;
 import dev.gasoline.cdp.DevTools;
+import dev.gasoline.cdp.Tab;
 import dev.gasoline.cdp.Watch;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Text;
@@ -19,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BooleanSupplier;
@@ -33,6 +37,7 @@ final class Tabs {
   private static final Duration PATIENCE = Duration.ofSeconds(30);
 
   final Connection connection;
+  final DownloadTracker downloads;
   private final DevToolsBrowser.Setup setup;
   private final Recorder recorder;
 
@@ -51,8 +56,10 @@ final class Tabs {
   /** The id of the tab that was active on the connection before, which a relay may bring back. */
   private final String resumed;
 
+  private volatile Overrides overrides;
+
   Tabs(Connection connection, DevToolsBrowser.Setup setup, Recorder recorder) {
-    this(connection, setup, recorder, "", List.of());
+    this(connection, setup, recorder, "", List.of(), Overrides.NONE);
   }
 
   Tabs(
@@ -60,26 +67,62 @@ final class Tabs {
       DevToolsBrowser.Setup setup,
       Recorder recorder,
       String resumed,
-      List<String> toAdopt) {
+      List<String> toAdopt,
+      Overrides overrides) {
     this.resumed = resumed;
     this.connection = connection;
     this.setup = setup;
     this.recorder = recorder;
-    wholeBrowser =
+    this.overrides = overrides;
+    Watch everything =
         setup.freshContext() || setup.adoptedOnly() ? null : connection.capture.watchAll(recorder);
+    wholeBrowser = everything;
+    downloads =
+        new DownloadTracker(
+            connection, context -> everything != null || contexts.containsKey(context));
+    connection.downloads.add(downloads);
     toAdopt.forEach(this::adopt);
     connection.start();
     if (setup.freshContext()) {
       home = newContext();
+    } else if (setup.savesDownloads()) {
+      takeOverDownloads("");
+    }
+    if (everything != null) {
+      CompletableFuture<?> applied = everything.override(effective(), null);
+      // A relay answers nothing before this returns.
+      if (!connection.capture.isRelayed()) {
+        DevTools.await(applied);
+      }
     }
   }
 
   /** Captures a context that is someone else's to close. New tabs open in the one adopted last. */
   void adopt(String context) {
     if (adopted.add(context)) {
-      contexts.put(context, connection.capture.watch(context, recorder));
+      Watch watch = connection.capture.watch(context, recorder);
+      contexts.put(context, watch);
       home = context;
+      var unused = watch.override(effective(), null);
     }
+  }
+
+  /** Puts others in force in every tab. The result completes once the active one has them. */
+  CompletableFuture<?> override(Overrides next) {
+    overrides = next;
+    Tab awaited = active().map(page -> page.tab).filter(tab -> !tab.isGone()).orElse(null);
+    return CompletableFuture.allOf(
+        watches()
+            .map(watch -> watch.override(effective(), awaited))
+            .toArray(CompletableFuture<?>[]::new));
+  }
+
+  private Overrides effective() {
+    Emulation usual =
+        setup.fixedViewport()
+            ? Emulation.NONE.withViewport(Viewport.DESKTOP.width(), Viewport.DESKTOP.height())
+            : Emulation.NONE;
+    return new Overrides(usual.then(overrides.emulation()), overrides.mocks());
   }
 
   /** Oldest first. */
@@ -203,9 +246,6 @@ final class Tabs {
 
   /** Makes a tab the active one, so that it stays so when a popup opens. */
   void use(Page page) {
-    if (setup.fixedViewport() && !activated.contains(page)) {
-      page.tell("Emulation.setDeviceMetricsOverride", metricsOf(Viewport.DESKTOP));
-    }
     // Readers on other threads must find it at every moment.
     activated.add(page);
     if (activated.indexOf(page) < activated.size() - 1) {
@@ -227,11 +267,14 @@ final class Tabs {
   void close() {
     watches().forEach(Watch::close);
     List.copyOf(contexts.keySet()).forEach(this::dispose);
+    connection.downloads.remove(downloads);
+    downloads.close();
   }
 
   /** As {@link #close()}, and returns once the browser has ended them. */
   void closeAndWait() {
     watches().forEach(Watch::close);
+    connection.downloads.remove(downloads);
     for (String context : contexts.keySet()) {
       send("Target.disposeBrowserContext", Json.object().put("browserContextId", context));
       connection.ownContexts.remove(context);
@@ -243,15 +286,20 @@ final class Tabs {
         send("Target.createBrowserContext", Json.object().put("disposeOnDetach", true))
             .path("browserContextId")
             .asText();
-    contexts.put(context, connection.capture.watch(context, recorder));
+    Watch watch = connection.capture.watch(context, recorder);
+    contexts.put(context, watch);
     connection.ownContexts.add(context);
+    takeOverDownloads(context);
+    DevTools.await(watch.override(effective(), null));
+    return context;
+  }
+
+  private void takeOverDownloads(String context) {
+    boolean saves = setup.savesDownloads() && !connection.devTools.isRemote();
     send(
         "Browser.setDownloadBehavior",
-        Json.object()
-            .put("behavior", "deny")
-            .put("browserContextId", context)
-            .put("eventsEnabled", true));
-    return context;
+        downloads.takeOver(
+            context, saves ? DownloadTracker.Handling.SAVE : DownloadTracker.Handling.REFUSE));
   }
 
   private void dispose(String context) {

@@ -10,7 +10,10 @@ import dev.gasoline.browser.PageState;
 import dev.gasoline.browser.Terms;
 import dev.gasoline.internal.Text;
 import dev.gasoline.internal.keys.Urls;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -37,8 +40,19 @@ final class Turn {
   /** Whether the command is still waiting for its element or condition, and has done nothing. */
   volatile boolean isWaiting;
 
-  /** Whether text goes in at once, with a key stroke for its last character alone. */
-  volatile boolean pastes;
+  /**
+   * Whether the command is a step of the preview check. Text then goes in at once, with a key
+   * stroke for its last character alone, and whatever lies over an element counts as a cover.
+   */
+  volatile boolean isUnattended;
+
+  /** Whether the browser itself may open a tab for the input, which takes it a moment. */
+  volatile boolean mayOpenLate;
+
+  /** What lay over the element in its own tile, and took the click. */
+  volatile @Nullable Element layer;
+
+  private final Map<String, Integer> matches = Collections.synchronizedMap(new LinkedHashMap<>());
 
   Turn(Terms terms, References references) {
     this.terms = terms;
@@ -61,21 +75,31 @@ final class Turn {
   /** Waits until an attempt on the element works. The element's origin is checked before each. */
   <T> T on(String selector, Function<Handle, T> attempt) {
     isWaiting = true;
-    return finder()
-        .until(
-            selector,
-            found -> {
-              requireAllowed(found.frame());
-              element = found.describe(references);
-              target = found;
-              isWaiting = false;
-              try {
-                return attempt.apply(found);
-              } catch (Failures.NotReady | Failures.Gone e) {
-                isWaiting = true;
-                throw e;
-              }
-            });
+    Finder finder = finder();
+    return finder.until(
+        selector,
+        found -> {
+          requireAllowed(found.frame());
+          element = found.describe(references);
+          target = found;
+          matches.put(selector, finder.matched());
+          isWaiting = false;
+          try {
+            return attempt.apply(found);
+          } catch (Failures.NotReady | Failures.Gone e) {
+            isWaiting = true;
+            throw e;
+          }
+        });
+  }
+
+  /** How many elements each selector matched, if that was more than one. */
+  Map<String, Integer> ambiguous() {
+    synchronized (matches) {
+      Map<String, Integer> several = new LinkedHashMap<>(matches);
+      several.values().removeIf(count -> count < 2);
+      return several;
+    }
   }
 
   /** Describes the element anew, if it is still there. */

@@ -43,7 +43,8 @@ final class PageReader {
           case KEYPRESS -> entry.text("key");
           case SELECT -> entry.any(entry.either("selected_value", "selected_text")).asText();
           case SCROLL -> String.valueOf(entry.amount("scroll_y"));
-          case CLICK, SUBMIT, DOUBLE_CLICK, DRAG, UPLOAD -> "";
+          case CLICK, SUBMIT, DOUBLE_CLICK, RIGHT_CLICK, MIDDLE_CLICK, DRAG_START, DRAG, UPLOAD ->
+              "";
         };
     boolean typed =
         kind == ActionEvent.Kind.INPUT

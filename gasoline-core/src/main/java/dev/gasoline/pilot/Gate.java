@@ -37,6 +37,13 @@ final class Gate {
           Refusal.Reason.SCRIPTS_NOT_ALLOWED,
           "The browser's owner has not allowed scripts.",
           "Use click, type and the other actions, and analyze dom to read the page.");
+    } else if (command instanceof Command.AddMock add
+        && !add.mock().body().isEmpty()
+        && !state.scripts()) {
+      throw new Refusal(
+          Refusal.Reason.SCRIPTS_NOT_ALLOWED,
+          "The browser's owner has not allowed scripts, and a page can run a mock's body as one.",
+          "Leave out body. A mock with a status and a delay is allowed.");
     }
     String destination = destination(command);
     if (destination != null) {
@@ -58,12 +65,13 @@ final class Gate {
     return command instanceof Command.RestoreState restore ? restore.state().url() : null;
   }
 
-  /** The others are the ways out of a page that is not allowed. */
+  /** The others are the ways out of a page that is not allowed, or are about no one page. */
   private static boolean touchesThePage(Command command) {
     return !(command instanceof Command.NewTab
         || command instanceof Command.SwitchTab
         || command instanceof Command.CloseTab
         || command instanceof Command.Back
+        || command instanceof Command.Reconfigure
         || (command instanceof Command.AnswerDialog answer && !answer.accept()));
   }
 

@@ -22,13 +22,15 @@ public final class Pilot {
   private final boolean mustBeHeard;
   private final Clock clock;
   private final AuditLog audit;
+  private final Runnable onOff;
   private boolean on;
   private PilotLimits limits = PilotLimits.NONE;
   private long onSince;
   private long heardAt;
   private PilotState logged = off(PilotState.Off.SWITCHED_OFF);
 
-  Pilot(String session, boolean mustBeHeard, Clock clock, AuditLog audit) {
+  Pilot(String session, boolean mustBeHeard, Clock clock, AuditLog audit, Runnable onOff) {
+    this.onOff = onOff;
     this.session = session;
     this.mustBeHeard = mustBeHeard;
     this.clock = clock;
@@ -80,6 +82,10 @@ public final class Pilot {
       String what = now.enabled() ? "pilot_on" : "pilot_off";
       audit.addAt(changedAt(now), AuditLog.Kind.STATE, session, what, why(now), null);
       logged = now;
+      // A silent extension is still switched on when it returns.
+      if (!now.enabled() && now.reason() != PilotState.Off.DISCONNECTED) {
+        onOff.run();
+      }
     }
     return now;
   }

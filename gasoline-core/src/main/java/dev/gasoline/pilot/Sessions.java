@@ -33,7 +33,7 @@ public final class Sessions implements AutoCloseable {
 
   /** Adds the managed browser, and returns its switch. */
   public synchronized Pilot manage(Browser browser) {
-    Pilot pilot = new Pilot(MANAGED, false, clock, audit);
+    Pilot pilot = new Pilot(MANAGED, false, clock, audit, browser::resetOverrides);
     sessions.put(MANAGED, new Session(MANAGED, true, browser, pilot));
     return pilot;
   }
@@ -57,8 +57,9 @@ public final class Sessions implements AutoCloseable {
         return known.theSwitch();
       }
       forgotten = makeRoom();
-      pilot = new Pilot(id, true, clock, audit);
-      sessions.put(id, new Session(id, false, browser.get(), pilot));
+      Browser joined = browser.get();
+      pilot = new Pilot(id, true, clock, audit, joined::resetOverrides);
+      sessions.put(id, new Session(id, false, joined, pilot));
     }
     // Outside the lock, since a browser's waiting calls ask about their session.
     forgotten.ifPresent(Session::close);

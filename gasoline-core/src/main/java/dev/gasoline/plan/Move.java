@@ -26,6 +26,8 @@ public record Move(Kind kind, Selectors target, String value, String frame) {
     OPEN,
     CLICK,
     DOUBLE_CLICK,
+    RIGHT_CLICK,
+    MIDDLE_CLICK,
     HOVER,
     SCROLL_TO_END,
     TYPE,
@@ -120,6 +122,8 @@ public record Move(Kind kind, Selectors target, String value, String frame) {
       case OPEN -> "Open " + value;
       case CLICK -> "Click " + label;
       case DOUBLE_CLICK -> "Double-click " + label;
+      case RIGHT_CLICK -> "Right-click " + label;
+      case MIDDLE_CLICK -> "Middle-click " + label;
       case HOVER -> "Hover over " + label;
       case SCROLL_TO_END -> "Scroll to the end of " + label;
       case TYPE -> value.isEmpty() ? "Clear " + label : "Type " + example + " into " + label;
@@ -129,7 +133,7 @@ public record Move(Kind kind, Selectors target, String value, String frame) {
               + value
               + (target.role().isEmpty() || value.equals("Escape") ? "" : " in " + label);
       case SUBMIT -> "Submit " + label;
-      case DRAG -> "Drag " + label + " to " + example;
+      case DRAG -> "Drag " + label + (value.isEmpty() ? "" : " to " + example);
       case UPLOAD -> "Upload " + value + " in " + label;
       case SCROLL -> "Scroll to " + value + " px";
       case WAIT -> "Wait " + Text.count((Long.parseLong(value) + 999) / 1000, "second");
@@ -146,7 +150,8 @@ public record Move(Kind kind, Selectors target, String value, String frame) {
   /** Whether it uses a control, so that it may set something off. */
   public boolean usesControl() {
     return switch (kind) {
-      case CLICK, DOUBLE_CLICK, TYPE, CHOOSE, SUBMIT, DRAG, UPLOAD -> true;
+      case CLICK, DOUBLE_CLICK, RIGHT_CLICK, MIDDLE_CLICK, TYPE, CHOOSE, SUBMIT, DRAG, UPLOAD ->
+          true;
       case PRESS -> !value.equals("Tab");
       case OPEN, HOVER, SCROLL_TO_END, SCROLL, WAIT, RESIZE, SCRIPT -> false;
     };

@@ -45,6 +45,8 @@ final class Statements {
           case OPEN -> "open(" + value(move.value(), "URL_SECRET") + ")";
           case CLICK -> "click(" + target(move) + ")";
           case DOUBLE_CLICK -> "doubleClick(" + target(move) + ")";
+          case RIGHT_CLICK -> "clickWith(\"right\", " + target(move) + ")";
+          case MIDDLE_CLICK -> "clickWith(\"middle\", " + target(move) + ")";
           case HOVER -> "hover(" + target(move) + ")";
           case SCROLL_TO_END -> "scrollToEnd(" + target(move) + ")";
           case TYPE ->
@@ -61,7 +63,12 @@ final class Statements {
                   + ")";
           case PRESS -> "press(" + target(move) + ", " + Literals.string(move.value()) + ")";
           case SUBMIT -> "submit(" + target(move) + ")";
-          case DRAG -> "drag(" + target(move) + ", " + named(move.value()) + ")";
+          case DRAG ->
+              "drag("
+                  + target(move)
+                  + ", "
+                  + (move.value().isEmpty() ? target(move) : named(move.value()))
+                  + ")";
           case UPLOAD -> "upload(" + target(move) + ", " + Literals.string(move.value()) + ")";
           case SCROLL -> "scrollTo(" + number(move.value()) + ")";
           case WAIT -> "pause(" + number(move.value()) + ")";

@@ -10,6 +10,7 @@ import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.browser.Box;
 import dev.gasoline.browser.Dialog;
+import dev.gasoline.browser.Emulation;
 import dev.gasoline.browser.TabInfo;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  * @param dialog the dialog that now blocks the page
  * @param hint what to do next, where that is not obvious
  * @param element what the action was done to, as role, name and reference
+ * @param matched how many elements its selector matched, if that was more than one
  * @param bounds where that is in the viewport
  * @param openedTabs tabs that the page opened
  * @param downloads files that the page had the browser download
@@ -36,6 +38,8 @@ import org.jspecify.annotations.Nullable;
  * @param requests the other API calls that it caused, like {@code POST /api/cart 200}
  * @param omitted how many errors, failed requests and calls these lists leave out
  * @param hiddenByNoiseRules how many errors and failed requests the noise rules hid
+ * @param emulation after {@code emulate}, all that is imitated now
+ * @param mocks after {@code mock}, those in force, like {@code POST /api/cart 500}
  * @param result what a script returned
  */
 @JsonIgnoreProperties(ignoreUnknown = true)
@@ -51,6 +55,7 @@ public record ActionResult(
     @Nullable Dialog dialog,
     @Nullable String hint,
     @Nullable String element,
+    @JsonInclude(NON_DEFAULT) int matched,
     @Nullable Box bounds,
     @JsonInclude(NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY) List<TabInfo> openedTabs,
     @JsonInclude(NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY) List<Download> downloads,
@@ -59,4 +64,6 @@ public record ActionResult(
     @JsonInclude(NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> requests,
     @JsonInclude(NON_DEFAULT) int omitted,
     @JsonInclude(NON_DEFAULT) long hiddenByNoiseRules,
+    @Nullable Emulation emulation,
+    @Nullable List<String> mocks,
     @Nullable JsonNode result) {}

@@ -157,6 +157,11 @@ final class TunnelBrowser implements Remote {
   }
 
   @Override
+  public void resetOverrides() {
+    browser.resetOverrides();
+  }
+
+  @Override
   public List<TabInfo> tabs() {
     return browser.tabs();
   }

@@ -88,14 +88,10 @@ final class WireBrowser implements Remote {
     if (written.type().equals(WireCommands.MOVE) && !url.isEmpty()) {
       ingest.arrived(id, after);
     }
-    return new Outcome(
+    return Outcome.of(
         after,
-        true,
-        null,
-        List.of(),
         element(written.params().path("selector").asText(), result.path("bounds")),
-        command instanceof Command.Execute ? result.get("result") : null,
-        null);
+        command instanceof Command.Execute ? result.get("result") : null);
   }
 
   /** Without a tracked tab the gate has no page to judge, though the extension would find one. */

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gasoline.browser.BrowserException;
 import dev.gasoline.browser.BrowserException.Reason;
 import dev.gasoline.browser.Command;
+import dev.gasoline.browser.MouseButton;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Text;
 import java.time.Duration;
@@ -55,6 +56,10 @@ final class WireCommands {
   private static ObjectNode input(Command command) {
     if (command instanceof Command.Click click) {
       require(click.count() == 1, "click several times at once", "Leave out count.");
+      require(
+          click.button() == MouseButton.LEFT && click.at() == null,
+          "click with another button, or at a point",
+          "Leave out button, x and y.");
       return on("click", click.selector());
     } else if (command instanceof Command.Type type) {
       require(!type.submit(), "type and submit at once", "Type, then press Enter with key_press.");

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gasoline.internal.AtomicFile;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Text;
+import dev.gasoline.store.OutputFolder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -27,7 +28,6 @@ public record Destination(String usualName, String endings, String mark) {
   public static final Param<String> SAVE_TO =
       Param.text("save_to", "A file in the project.", 1000).orElse("");
 
-  private static final Path USUAL_FOLDER = Path.of(".gasoline", "out");
   private static final int START_BYTES = 4096;
 
   /**
@@ -56,7 +56,8 @@ public record Destination(String usualName, String endings, String mark) {
       Path project =
           Files.createDirectories(call.workspace().project().toAbsolutePath()).toRealPath();
       Path file =
-          inside(project, given.isEmpty() ? USUAL_FOLDER.resolve(usualName).toString() : given);
+          inside(
+              project, given.isEmpty() ? OutputFolder.PATH.resolve(usualName).toString() : given);
       if (Files.exists(file, LinkOption.NOFOLLOW_LINKS) && !isEarlierOutput(file)) {
         throw new ToolException(
             "file_exists",
@@ -65,9 +66,8 @@ public record Destination(String usualName, String endings, String mark) {
                 + "\" exists, and is not an earlier output of this kind.",
             "Give another path as save_to.");
       }
-      Path ignore = project.resolve(USUAL_FOLDER).resolve(".gitignore");
-      if (file.startsWith(project.resolve(USUAL_FOLDER)) && !Files.exists(ignore)) {
-        AtomicFile.write(ignore, "*\n");
+      if (file.startsWith(project.resolve(OutputFolder.PATH))) {
+        OutputFolder.create(project, "");
       }
       AtomicFile.write(file, content);
       // The path comes first, so that it is never what a tight reply loses.
@@ -96,7 +96,9 @@ public record Destination(String usualName, String endings, String mark) {
     }
     Path relative = project.relativize(file);
     for (Path name :
-        relative.startsWith(USUAL_FOLDER) ? USUAL_FOLDER.relativize(relative) : relative) {
+        relative.startsWith(OutputFolder.PATH)
+            ? OutputFolder.PATH.relativize(relative)
+            : relative) {
       if (name.toString().startsWith(".")) {
         throw ToolException.invalid(
             quoted

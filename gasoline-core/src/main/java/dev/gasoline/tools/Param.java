@@ -121,8 +121,7 @@ public final class Param<T> {
         description,
         schema,
         "one of " + String.join(", ", labels),
-        value ->
-            choices.stream().filter(one -> one.name().equalsIgnoreCase(value.asText())).findAny());
+        value -> Text.constant(type, value.asText()));
   }
 
   /** Up to 100 texts. One text counts as a list of one. */
@@ -214,7 +213,8 @@ public final class Param<T> {
         .map(Long::valueOf);
   }
 
-  private static Optional<List<String>> asTexts(JsonNode value) {
+  /** Reads a list of up to 100 texts, or one text. */
+  public static Optional<List<String>> asTexts(JsonNode value) {
     List<JsonNode> items = value.isArray() ? value.valueStream().toList() : List.of(value);
     List<String> texts = items.stream().flatMap(item -> asText(item, MAX_TEXT).stream()).toList();
     return Optional.of(texts).filter(all -> all.size() == items.size() && all.size() <= MAX_ITEMS);

@@ -27,7 +27,7 @@ public final class Toolbox {
 
   /** Arguments that say what a call was about. Typed text, scripts and data are never logged. */
   private static final List<String> AUDITED =
-      List.of("url", "selector", "name", "tab_id", "files", "save_to");
+      List.of("url", "selector", "name", "tab_id", "files", "save_to", "to", "baseline", "preview");
 
   private final List<Tool> tools;
   private final List<Alias> aliases;

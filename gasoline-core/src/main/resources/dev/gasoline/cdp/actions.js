@@ -14,7 +14,7 @@
   let typedInto;
   let scrollTimer = 0;
   let scriptRuns = false;
-  /** @type {{element: Element, target: object, x: number, y: number} | undefined} what the pointer went down on */
+  /** @type {{element: Element, target: object, x: number, y: number, moved?: boolean} | undefined} what the pointer went down on */
   let held;
   let droppedAt = -1;
   /**
@@ -36,6 +36,13 @@
    * @returns {object}
    */
   const targetOf = (element) => ({ ...elements.selectors(element), near: elements.nearOf(element) });
+
+  /** Reported apart from the drop, since the page acts on a drag from its start. */
+  const beginDrag = () => {
+    if (!held || held.moved) return;
+    held.moved = true;
+    send('DRAG_START', held.element, '', held.target);
+  };
 
   /**
    * What was held is dropped at a point. The place goes by the nearest thing there that has an id, a label or a text.
@@ -115,12 +122,20 @@
   });
   on('dblclick', (element) => send('DOUBLE_CLICK', elements.plain(element).closest(CONTROLS) ?? element));
   on('pointerdown', (pressed, { clientX, clientY, button }) => {
+    // A context menu opens when the button goes down, so these count from then.
+    if (button === 1 || button === 2) {
+      finishTyping();
+      send(button === 1 ? 'MIDDLE_CLICK' : 'RIGHT_CLICK', elements.plain(pressed).closest(CONTROLS) ?? pressed);
+    }
     const element = elements.plain(pressed).closest('[draggable=true]') ?? pressed;
     const mayDrag = button === 0 && !pressed.isContentEditable && !elements.plain(pressed).matches('input, textarea, select, html, body');
     held = mayDrag ? { element, target: targetOf(element), x: clientX, y: clientY } : undefined;
   });
-  on('pointerup', (_, event) => drop(event));
-  on('drop', (_, event) => drop(event));
+  on('pointermove', (_, { clientX, clientY, buttons }) => {
+    if (held && buttons === 1 && Math.hypot(clientX - held.x, clientY - held.y) >= DRAG_PIXELS) beginDrag();
+  });
+  on('dragstart', beginDrag);
+  for (const end of ['pointerup', 'drop', 'dragend']) on(end, (_, event) => drop(event));
   on('keydown', (element, event) => {
     const key = keyOf(element, event);
     if (!key) return;
@@ -137,6 +152,10 @@
     scrollTimer = window.setTimeout(sendScroll, SCROLL_PAUSE_MS);
   });
   window.addEventListener('pagehide', finishTyping);
+  // The protocol shows nothing of a download link until its server has answered.
+  /** @type {any} */ (window).navigation?.addEventListener('navigate', (/** @type {any} */ event) => {
+    if (event.downloadRequest !== null) report(JSON.stringify({ type: 'download' }));
+  });
   Object.assign(globalThis, {
     /** @param {boolean} runs */
     gasolineScriptRuns(runs) {

@@ -5,6 +5,32 @@
   /** @type {ScrollLogicalPosition[]} */
   const ALIGNMENTS = ['center', 'end', 'start'];
   const PRESSABLE = 'a[href], button, [role=button], [role=link]';
+  /** What opens over a page, or says that it is not ready. Neither is a layer of a tile. */
+  const NO_LAYER = 'dialog, iframe, [popover], [aria-modal=true], [aria-busy=true], progress, [role=dialog], [role=alertdialog], [role=menu], [role=listbox], [role=progressbar], [role=status], [role=alert]';
+  const CORNERS = [[0.15, 0.15], [0.85, 0.15], [0.15, 0.85], [0.85, 0.85]];
+
+  /** What shows of the viewport. On a phone, a page that is too wide has a viewport that is wider than the screen. */
+  const shown = () => {
+    const { offsetLeft, offsetTop, width, height } = /** @type {VisualViewport} */ (visualViewport);
+    return new DOMRect(offsetLeft, offsetTop, width, height);
+  };
+
+  /**
+   * A point of the viewport as input names it, and what lies there.
+   * @param {number} x
+   * @param {number} y
+   * @param {Element | null} hit
+   */
+  const spotOf = (x, y, hit) => ({ x: x - shown().x, y: y - shown().y, hit: hit ? dom.idOf(hit) : undefined, hitsFrame: Boolean(hit && dom.isFrame(hit)) });
+
+  /** @param {DOMRect} box */
+  const shownOf = ({ left, top, right, bottom }) => {
+    const view = shown();
+    const [x, y] = [Math.max(left, view.left), Math.max(top, view.top)];
+    return new DOMRect(x, y, Math.min(right, view.right) - x, Math.min(bottom, view.bottom) - y);
+  };
+
+  const hasArea = (/** @type {DOMRect} */ { width, height }) => width > 0 && height > 0;
 
   /**
    * @param {number} x
@@ -52,21 +78,46 @@
   };
 
   /**
+   * Whether `hit` lies over all of a small part of the page that holds both it and the element.
+   * @param {Element} hit
+   * @param {Element} element
+   */
+  const isLayerOver = (hit, element) => {
+    const [line, around] = [dom.lineage(hit), dom.lineage(element)];
+    const tile = line.find((at) => around.includes(at));
+    if (!tile || $(tile).matches('html, body, [aria-busy=true]') || Math.max(areaOf(tile), areaOf(hit)) > 0.6 * innerWidth * innerHeight) return false;
+    const apart = line.slice(0, line.indexOf(tile));
+    if (apart.some((at) => getComputedStyle(at).position === 'fixed' || $(at).matches(NO_LAYER))) return false;
+    if ($(hit).querySelector(NO_LAYER) || /wait|progress|not-allowed/.test(getComputedStyle(hit).cursor)) return false;
+    const { x, y, width, height } = shownOf($(tile).getBoundingClientRect());
+    return CORNERS.every(([across, down]) => $(hit).getRootNode().elementsFromPoint(x + width * across, y + height * down).includes(hit));
+  };
+
+  /**
+   * @param {Element} face what is drawn for the element
+   * @param {DriveOffset} [at]
+   */
+  const pointsOn = (face, at) => {
+    if (at) {
+      const { left, top } = $(face).getBoundingClientRect();
+      return hasArea(shownOf(new DOMRect(left + at.x, top + at.y, 1, 1))) ? [[left + at.x, top + at.y]] : [];
+    }
+    return boxesOf(face).slice(0, 10).map(shownOf).filter(hasArea)
+      .flatMap(({ x, y, width, height }) => SPOTS.map(([across, down]) => [x + width * across, y + height * down]));
+  };
+
+  /**
    * @param {Element} face what is drawn for the element
    * @param {(hit: Element) => boolean} accepts
+   * @param {DriveOffset} [at]
    * @returns {{x: number, y: number, hit: Element} | {cover: Element | null}}
    */
-  const spotOn = (face, accepts) => {
+  const spotOn = (face, accepts, at) => {
     let cover = null;
-    for (const box of boxesOf(face).slice(0, 10)) {
-      const [left, top] = [Math.max(box.left, 0), Math.max(box.top, 0)];
-      const [width, height] = [Math.min(box.right, innerWidth) - left, Math.min(box.bottom, innerHeight) - top];
-      for (const [across, down] of width > 0 && height > 0 ? SPOTS : []) {
-        const [x, y] = [left + width * across, top + height * down];
-        const hit = elementAt(x, y);
-        if (hit && accepts(hit)) return { x, y, hit };
-        cover ??= hit;
-      }
+    for (const [x, y] of pointsOn(face, at)) {
+      const hit = elementAt(x, y);
+      if (hit && accepts(hit)) return { x, y, hit };
+      cover ??= hit;
     }
     return { cover };
   };
@@ -76,6 +127,17 @@
    * @param {ScrollLogicalPosition} block
    */
   const scrollTo = (element, block) => $(element).scrollIntoView({ block, inline: 'center', behavior: 'instant' });
+
+  /**
+   * Brings a point of an element that is larger than the viewport into view.
+   * @param {Element} element
+   * @param {DriveOffset} at
+   */
+  const scrollToPoint = (element, at) => {
+    if (pointsOn(element, at).length > 0) return;
+    const { left, top } = $(element).getBoundingClientRect();
+    scrollBy({ left: left + at.x - innerWidth / 2, top: top + at.y - innerHeight / 2, behavior: 'instant' });
+  };
 
   /**
    * Whether an animation is about to move the element, and for how many milliseconds one has been doing so.
@@ -107,40 +169,52 @@
     };
   };
 
+  const coveredBy = (/** @type {Element} */ cover) => ({ problem: `is covered by ${dom.sketch(cover)}`, cover: dom.idOf(cover) });
+
   return {
     outside,
     isVisible: dom.isVisible,
+    pixelRatio: () => devicePixelRatio,
     frames: () => dom.all().filter(dom.isFrame).map(dom.idOf),
     isHovered: (/** @type {Element} */ element) => $(element).matches(':is(*):hover'),
 
     /**
      * @param {Element} element
-     * @param {'click' | 'hover' | 'edit'} purpose
-     * @returns {DriveProblem | {x: number, y: number, hit: number, hitsFrame: boolean, moving: boolean, clock?: number}}
+     * @param {{purpose: 'click' | 'hover' | 'edit', layers: 'none' | 'pressable' | 'any', at?: DriveOffset}} wish
+     * @returns {DriveProblem | {x: number, y: number, hit?: number, hitsFrame: boolean, isLayer: boolean, moving: boolean, clock?: number}}
      */
-    aim(element, purpose) {
+    aim(element, { purpose, layers, at }) {
       if (element instanceof HTMLOptionElement && element.closest('select')?.matches(':not([multiple], [size])')) {
         return { problem: 'is an option of a drop-down list; use select on the list', final: true };
       }
       const faces = [element, ...($(element).labels ?? [])].filter(dom.isVisible);
       if (faces.length === 0) return { problem: 'is not visible' };
       if (purpose !== 'hover' && aria.isDisabled($(element).control ?? element)) return { problem: 'is disabled' };
+      const { width, height } = $(element).getBoundingClientRect();
+      if (at && (at.x >= width || at.y >= height)) {
+        return { problem: `is ${Math.round(width)} by ${Math.round(height)} pixels, so the point lies outside it`, final: true };
+      }
       // A placeholder or an arrow drawn over a field does not keep the keyboard out.
       /** @param {Element} hit */
-      const accepts = (hit) => reaches(hit, element) || (purpose === 'edit' && areaOf(hit) <= 2 * areaOf(element));
+      const isOwn = (hit) => reaches(hit, element) || (purpose === 'edit' && areaOf(hit) <= 2 * areaOf(element));
+      /** @param {Element} hit */
+      const isLayer = (hit) => (layers === 'any' || $(hit).closest(PRESSABLE) || getComputedStyle(hit).cursor === 'pointer') && isLayerOver(hit, element);
       let cover = null;
-      for (const block of [undefined, ...ALIGNMENTS]) {
-        for (const face of faces) {
-          if (block) scrollTo(face, block);
-          const spot = spotOn(face, accepts);
-          if ('hit' in spot) return { x: spot.x, y: spot.y, hit: dom.idOf(spot.hit), hitsFrame: dom.isFrame(spot.hit), ...motionOf(face) };
-          cover ??= spot.cover;
+      for (const accepts of layers === 'none' ? [isOwn] : [isOwn, isLayer]) {
+        for (const block of [undefined, ...ALIGNMENTS]) {
+          for (const face of faces) {
+            if (block) scrollTo(face, block);
+            if (block && at) scrollToPoint(face, at);
+            const spot = spotOn(face, accepts, at);
+            if ('hit' in spot) return { ...spotOf(spot.x, spot.y, spot.hit), isLayer: accepts === isLayer, ...motionOf(face) };
+            cover ??= spot.cover;
+          }
         }
       }
       if (!cover) return { problem: 'lies outside the viewport, and scrolling does not bring it in' };
       if (getComputedStyle(element).pointerEvents === 'none') return { problem: 'ignores the mouse (pointer-events: none)' };
       const modal = document.querySelector('dialog:modal');
-      return { problem: `is covered by ${dom.sketch(modal && !dom.lineage(element).includes(modal) ? modal : cover)}`, covered: true };
+      return coveredBy(modal && !dom.lineage(element).includes(modal) ? modal : cover);
     },
 
     /**
@@ -153,8 +227,8 @@
       if (!dom.isVisible(frame)) return { problem: 'is in a frame that is not visible' };
       const point = outside(frame, x, y);
       const hit = elementAt(point.x, point.y);
-      if (hit === frame) return point;
-      return { problem: hit ? `is covered by ${dom.sketch(hit)}` : 'is in a frame outside the viewport', covered: Boolean(hit) };
+      if (hit === frame) return spotOf(point.x, point.y, hit);
+      return hit ? coveredBy(hit) : { problem: 'is in a frame outside the viewport' };
     },
 
     /**
@@ -173,16 +247,23 @@
      * @param {Element} element
      */
     middleInView(element) {
+      if (!dom.isVisible(element)) return { problem: 'is not visible' };
       scrollTo(element, 'nearest');
-      const { left, right, top, bottom } = $(element).getBoundingClientRect();
-      return { x: (Math.max(0, left) + Math.min(innerWidth, right)) / 2, y: (Math.max(0, top) + Math.min(innerHeight, bottom)) / 2 };
+      const box = shownOf($(element).getBoundingClientRect());
+      if (!hasArea(box)) return { problem: 'lies outside the viewport, and scrolling does not bring it in' };
+      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+      return spotOf(x, y, elementAt(x, y));
     },
 
-    /** The middle of the viewport, and the frame that a wheel would turn there. */
-    middle() {
-      const [x, y] = [innerWidth / 2, innerHeight / 2];
-      const hit = elementAt(x, y);
-      return { x, y, frame: hit && dom.isFrame(hit) ? dom.idOf(hit) : undefined };
+    /**
+     * A point of what the tab shows, or its middle.
+     * @param {DriveOffset | null} at
+     */
+    spotAt(at) {
+      const { left, top, width, height } = shown();
+      const { x, y } = at ?? { x: width / 2, y: height / 2 };
+      if (at && (x >= width || y >= height)) return { outside: `${Math.round(width)} by ${Math.round(height)} pixels` };
+      return spotOf(left + x, top + y, elementAt(left + x, top + y));
     },
 
     /** The frame that has the focus, if one has. */

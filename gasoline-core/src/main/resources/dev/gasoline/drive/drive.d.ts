@@ -42,6 +42,12 @@ interface DriveAria {
 interface DriveProblem {
   problem: string;
   final?: boolean;
-  /** Whether another element lies over it. */
-  covered?: boolean;
+  /** The number of the element that lies over it. */
+  cover?: number;
+}
+
+/** CSS pixels to the right and down. */
+interface DriveOffset {
+  x: number;
+  y: number;
 }

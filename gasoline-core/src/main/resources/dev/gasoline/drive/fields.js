@@ -7,6 +7,12 @@
     color: '#ff8800', range: 'a number within its range and step',
   }));
   const TYPED = 'textarea, input:not([type=button], [type=submit], [type=reset], [type=image], [type=checkbox], [type=radio], [type=file])';
+  const KINDS = {
+    text: TYPED,
+    select: 'select',
+    file: 'input[type=file]',
+    toggle: 'input:is([type=checkbox], [type=radio]), [role=checkbox], [role=switch], [role=radio], [role=menuitemcheckbox], [role=menuitemradio]',
+  };
 
   /** @param {Element} field */
   const announce = (field) => {
@@ -22,22 +28,81 @@
     return within ? {} : { problem: 'does not take the focus' };
   };
 
+  /**
+   * The field that an element stands for: itself, its label's control, or the only one inside it.
+   * @param {Element} element
+   * @param {keyof typeof KINDS} kind
+   */
+  const fieldOf = (element, kind) => {
+    /** @param {Element} candidate */
+    const fits = (candidate) => $(candidate).matches(KINDS[kind]) || (kind === 'text' && $(candidate).isContentEditable);
+    const mayBeHidden = kind === 'file' || kind === 'toggle';
+    const inside = () => dom.all(element).filter((inner) => $(inner).matches(KINDS[kind]) && (mayBeHidden || dom.isVisible(inner)));
+    /** @type {Element | undefined} */
+    const own = [element, $(element).closest('label')?.control].find((candidate) => candidate && fits(candidate));
+    return own ? [own] : inside();
+  };
+
+  /** @param {Element} toggle */
+  const isRadio = (toggle) => /radio/.test(aria.role(toggle));
+
+  /** @param {Element} toggle */
+  const isChecked = (toggle) => (toggle instanceof HTMLInputElement ? toggle.checked : $(toggle).getAttribute('aria-checked') === 'true');
+
+  /**
+   * The radio buttons that an element holds, or that share its name.
+   * @param {Element} element
+   */
+  const radiosOf = (element) => {
+    const found = fieldOf(element, 'toggle').filter(isRadio);
+    const [first] = found;
+    if (found.length !== 1 || !(first instanceof HTMLInputElement) || !first.name) return found;
+    return dom.all().filter((other) => other instanceof HTMLInputElement && other.type === 'radio' && other.name === first.name && other.form === first.form);
+  };
+
   return {
     focus,
 
     /**
-     * The field that an element stands for: itself, its label's control, or the only one inside it.
      * @param {Element} element
-     * @param {'text' | 'select' | 'file'} kind
+     * @param {keyof typeof KINDS} kind
      */
     field(element, kind) {
-      const wanted = { text: TYPED, select: 'select', file: 'input[type=file]' }[kind];
-      /** @param {Element} candidate */
-      const fits = (candidate) => $(candidate).matches(wanted) || (kind === 'text' && $(candidate).isContentEditable);
-      const inside = () => dom.all(element).filter((inner) => $(inner).matches(wanted) && (kind === 'file' || dom.isVisible(inner)));
-      const own = [element, $(element).closest('label')?.control].find((candidate) => candidate && fits(candidate));
-      const found = own ? [own] : inside();
+      const found = fieldOf(element, kind);
       return found.length === 1 ? { id: dom.idOf(found[0]) } : { sketch: dom.sketch(element) };
+    },
+
+    /**
+     * @param {Element} element
+     * @param {number} count how many values it is to take
+     */
+    kindOfField(element, count) {
+      const kinds = /** @type {const} */ (['select', 'text', 'toggle']);
+      const kind = kinds.find((each) => fieldOf(element, each).length === 1) ?? (radiosOf(element).length > 0 ? 'toggle' : undefined);
+      if (!kind) return { problem: `is ${dom.sketch(element)}, not one text field, select, checkbox or group of radio buttons`, final: true };
+      return kind === 'select' || count === 1 ? { kind } : { problem: `takes one value, not ${count}`, final: true };
+    },
+
+    /**
+     * What to click so that an element has a value, and whether it has that already.
+     * @param {Element} element
+     * @param {string} value true, false, or the value or label of a radio button
+     */
+    toggleFor(element, value) {
+      const wanted = tidy(value).toLowerCase();
+      const isState = wanted === 'true' || wanted === 'false';
+      const own = fieldOf(element, 'toggle');
+      if (isState && own.length === 1) {
+        const isAsWanted = isChecked(own[0]) === (wanted === 'true');
+        if (!isAsWanted && wanted === 'false' && isRadio(own[0])) return { problem: 'is a radio button, which is cleared by choosing another', final: true };
+        return { id: dom.idOf(own[0]), isAsWanted };
+      }
+      const radios = radiosOf(element);
+      if (radios.length === 0) return { problem: 'is a checkbox or a switch, and takes true or false', final: true };
+      const chosen = radios.find((radio) => $(radio).getAttribute('value') === value) ?? radios.find((radio) => aria.name(radio).toLowerCase() === wanted);
+      if (chosen) return { id: dom.idOf(chosen), isAsWanted: isChecked(chosen) };
+      const names = radios.slice(0, MAX_LISTED).map((radio) => JSON.stringify(dom.clip(aria.name(radio) || $(radio).getAttribute('value'), 60)));
+      return { problem: `has no radio button ${JSON.stringify(value)}; it has ${names.join(', ')}`, final: true };
     },
 
     /**

@@ -30,7 +30,7 @@ class PilotPropertyTest {
       @ForAll @Size(max = 40) List<Step> steps) {
     Seconds clock = new Seconds();
     AuditLog audit = new AuditLog(clock);
-    Pilot pilot = new Pilot("s1", true, clock, audit);
+    Pilot pilot = new Pilot("s1", true, clock, audit, () -> {});
     Step consent = Step.OFF;
     long consentedAt = 0;
     long heardAt = 0;
@@ -67,7 +67,7 @@ class PilotPropertyTest {
   void noNumberOfCallsPushesAChangeOutOfTheLog() {
     Seconds clock = new Seconds();
     AuditLog audit = new AuditLog(clock);
-    new Pilot("s1", true, clock, audit).turnOn(PilotLimits.NONE);
+    new Pilot("s1", true, clock, audit, () -> {}).turnOn(PilotLimits.NONE);
     for (int calls = 0; calls < 5003; calls++) {
       audit.add(AuditLog.Kind.CALL, "s1", "observe errors", "", null);
     }

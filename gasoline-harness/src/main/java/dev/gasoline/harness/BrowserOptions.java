@@ -3,6 +3,7 @@ package dev.gasoline.harness;
 import static java.util.Objects.requireNonNull;
 
 import dev.gasoline.browser.Browser;
+import dev.gasoline.browser.Emulation;
 import dev.gasoline.capture.Recorder;
 import dev.gasoline.drive.BrowserSource;
 import dev.gasoline.drive.Connector;
@@ -30,6 +31,7 @@ public final class BrowserOptions implements BrowserSource, LaunchOptions {
   private final Consumer<String> progress;
   private final @Nullable String profile;
   private final @Nullable Endpoint endpoint;
+  private final Emulation emulation;
 
   private BrowserOptions(
       @Nullable Path executable,
@@ -37,7 +39,8 @@ public final class BrowserOptions implements BrowserSource, LaunchOptions {
       List<String> arguments,
       Consumer<String> progress,
       @Nullable String profile,
-      @Nullable Endpoint endpoint) {
+      @Nullable Endpoint endpoint,
+      Emulation emulation) {
     if (endpoint != null && (executable != null || profile != null || !arguments.isEmpty())) {
       throw new IllegalArgumentException(
           "A program, flags and a profile are for a browser that Gasoline launches. Leave them out with "
@@ -45,6 +48,7 @@ public final class BrowserOptions implements BrowserSource, LaunchOptions {
               + ".");
     }
     this.endpoint = endpoint;
+    this.emulation = emulation;
     this.executable = executable;
     this.headless = headless;
     this.arguments = arguments;
@@ -54,18 +58,19 @@ public final class BrowserOptions implements BrowserSource, LaunchOptions {
 
   /** A headless browser, found or installed without a word. */
   public static BrowserOptions defaults() {
-    return new BrowserOptions(null, true, List.of(), line -> {}, null, null);
+    return new BrowserOptions(null, true, List.of(), line -> {}, null, null, Emulation.NONE);
   }
 
   /** Uses this Chromium, Chrome or Edge, ahead of {@code GASOLINE_BROWSER}, and no other. */
   public BrowserOptions withExecutable(Path executable) {
     return new BrowserOptions(
-        requireNonNull(executable), headless, arguments, progress, profile, endpoint);
+        requireNonNull(executable), headless, arguments, progress, profile, endpoint, emulation);
   }
 
   /** Shows the browser's windows when false. */
   public BrowserOptions withHeadless(boolean headless) {
-    return new BrowserOptions(executable, headless, arguments, progress, profile, endpoint);
+    return new BrowserOptions(
+        executable, headless, arguments, progress, profile, endpoint, emulation);
   }
 
   /**
@@ -76,13 +81,19 @@ public final class BrowserOptions implements BrowserSource, LaunchOptions {
   public BrowserOptions withArguments(List<String> arguments) {
     arguments.forEach(BrowserOptions::check);
     return new BrowserOptions(
-        executable, headless, List.copyOf(arguments), progress, profile, endpoint);
+        executable, headless, List.copyOf(arguments), progress, profile, endpoint, emulation);
+  }
+
+  /** Imitates a device or conditions in every tab from the start. A preview check ignores this. */
+  public BrowserOptions withEmulation(Emulation imitated) {
+    return new BrowserOptions(
+        executable, headless, arguments, progress, profile, endpoint, requireNonNull(imitated));
   }
 
   /** Sends lines such as "Installing Chromium" here, possibly from another thread. */
   public BrowserOptions withProgress(Consumer<String> progress) {
     return new BrowserOptions(
-        executable, headless, arguments, requireNonNull(progress), profile, endpoint);
+        executable, headless, arguments, requireNonNull(progress), profile, endpoint, emulation);
   }
 
   /**
@@ -100,7 +111,19 @@ public final class BrowserOptions implements BrowserSource, LaunchOptions {
               + "\" cannot name a profile. Use up to 64 letters, digits, - and _, such as work.");
     }
     return new BrowserOptions(
-        executable, headless, arguments, progress, name.toLowerCase(Locale.ROOT), endpoint);
+        executable,
+        headless,
+        arguments,
+        progress,
+        name.toLowerCase(Locale.ROOT),
+        endpoint,
+        emulation);
+  }
+
+  /** The same for a second browser, which could not open the first one's profile. */
+  @Internal
+  public BrowserOptions withoutProfile() {
+    return new BrowserOptions(executable, headless, arguments, progress, null, endpoint, emulation);
   }
 
   /**
@@ -140,7 +163,8 @@ public final class BrowserOptions implements BrowserSource, LaunchOptions {
   }
 
   private BrowserOptions at(Endpoint remote) {
-    return new BrowserOptions(executable, headless, arguments, progress, profile, remote);
+    return new BrowserOptions(
+        executable, headless, arguments, progress, profile, remote, emulation);
   }
 
   @Override
@@ -148,9 +172,14 @@ public final class BrowserOptions implements BrowserSource, LaunchOptions {
   public Browser open(String session, Recorder recorder) {
     return new DevToolsBrowser(
         new Connector(() -> Chromium.transport(this)),
-        new DevToolsBrowser.Setup(profile == null, headless, true),
+        new DevToolsBrowser.Setup(profile == null, headless, true).launchedWith(emulation),
         session,
         recorder);
+  }
+
+  /** What the browser imitates from the start. */
+  public Emulation emulation() {
+    return emulation;
   }
 
   @Override

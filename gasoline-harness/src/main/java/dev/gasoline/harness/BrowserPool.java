@@ -21,6 +21,7 @@ import dev.gasoline.internal.Internal;
  * }</pre>
  */
 public final class BrowserPool implements BrowserSource, AutoCloseable {
+  private final BrowserOptions options;
   private final Connector connector;
   private final DevToolsBrowser.Setup setup;
 
@@ -36,14 +37,23 @@ public final class BrowserPool implements BrowserSource, AutoCloseable {
               + options.profile().get()
               + "\". Leave the profile out.");
     }
+    this.options = options;
     connector = new Connector(() -> Chromium.transport(options));
-    setup = new DevToolsBrowser.Setup(true, options.headless(), false);
+    setup =
+        new DevToolsBrowser.Setup(true, options.headless(), false)
+            .launchedWith(options.emulation());
   }
 
   @Override
   @Internal
   public Browser open(String session, Recorder recorder) {
     return new DevToolsBrowser(connector, setup, session, recorder);
+  }
+
+  /** How its browser is launched. */
+  @Internal
+  public BrowserOptions options() {
+    return options;
   }
 
   /** Ends the browser, or lets go of a remote one. */

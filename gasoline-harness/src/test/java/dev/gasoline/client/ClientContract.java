@@ -38,28 +38,36 @@ import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
-/** What {@link GasolineClient} and the {@code interact} tool do, whatever the transport. */
+/** What {@link GasolineClient} and the tools do, whatever the browser and the transport. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @Timeout(120)
-abstract class ClientContract implements ActionContract, ObservationContract, ElementContract {
+public abstract class ClientContract
+    implements InputContract,
+        OverrideContract,
+        DownloadContract,
+        ReplyContract,
+        PreviewContract,
+        ObservationContract,
+        ElementContract {
   Gasoline gasoline;
   GasolineClient client;
   Site site;
   private Path project;
 
-  abstract GasolineClient connect(Gasoline to);
+  protected abstract GasolineClient connect(Gasoline to);
+
+  /** Ends what {@link #connect} has started. */
+  protected void disconnect() throws Exception {}
 
   @BeforeAll
   void start(@TempDir Path folder) {
     new DriverCache(Machine.current()).useInThisJvm();
     project = folder;
-    gasoline =
-        Gasoline.builder()
-            .project(project)
-            .secret(SECRET)
-            .browser(BrowserOptions.defaults())
-            .pilot()
-            .build();
+    Gasoline.Builder builder = Gasoline.builder().project(project).secret(SECRET);
+    if (!isExtension()) {
+      builder.browser(BrowserOptions.defaults()).pilot();
+    }
+    gasoline = builder.build();
     client = connect(gasoline).within(Duration.ofSeconds(30));
   }
 
@@ -76,7 +84,8 @@ abstract class ClientContract implements ActionContract, ObservationContract, El
   }
 
   @AfterAll
-  void stop() {
+  void stop() throws Exception {
+    disconnect();
     gasoline.close();
   }
 
@@ -308,7 +317,7 @@ abstract class ClientContract implements ActionContract, ObservationContract, El
     assertThatThrownBy(() -> client.mcp("interact", Map.of("action", "click", "selecter", "a")))
         .isInstanceOf(GasolineException.InvalidCall.class)
         .hasMessageContaining("Did you mean \"selector\"?")
-        .hasMessageContaining("Usage: interact {action: \"click\", selector: string");
+        .hasMessageContaining("Usage: interact {action: \"click\", selector?: string");
     for (Runnable wrong :
         List.<Runnable>of(
             () -> client.navigate("file:///notes.txt"),

@@ -8,7 +8,6 @@ import dev.gasoline.Gasoline;
 import dev.gasoline.GasolineClient;
 import dev.gasoline.GasolineException;
 import dev.gasoline.http.GasolineServer;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -17,13 +16,13 @@ class HttpClientTest extends ClientContract {
   private GasolineServer server;
 
   @Override
-  GasolineClient connect(Gasoline to) {
+  protected GasolineClient connect(Gasoline to) {
     server = GasolineServer.builder(to).port(0).apiKey("dummy-key-for-tests").start();
     return GasolineClient.connect(server.url().toString(), "dummy-key-for-tests");
   }
 
-  @AfterAll
-  void stopTheServer() {
+  @Override
+  protected void disconnect() {
     server.close();
   }
 

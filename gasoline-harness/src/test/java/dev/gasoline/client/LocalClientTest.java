@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 
 class LocalClientTest extends ClientContract {
   @Override
-  GasolineClient connect(Gasoline to) {
+  protected GasolineClient connect(Gasoline to) {
     return to.client();
   }
 

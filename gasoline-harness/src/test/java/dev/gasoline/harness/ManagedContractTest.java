@@ -13,8 +13,6 @@ import dev.gasoline.capture.ErrorEvent;
 import dev.gasoline.capture.Event;
 import dev.gasoline.drive.BrowserContract;
 import dev.gasoline.drive.BrowserSource;
-import dev.gasoline.testing.Site;
-import io.undertow.util.Headers;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -70,27 +68,6 @@ class ManagedContractTest extends BrowserContract {
       assertThat(theirs.toString()).contains("theirs").doesNotContain("ours");
     }
     assertThat(text("1 + 1")).isEqualTo("2");
-  }
-
-  @Test
-  void refusesDownloadsAndGoesOn() {
-    site.handle(
-        "/report",
-        exchange -> {
-          exchange
-              .getResponseHeaders()
-              .put(Headers.CONTENT_DISPOSITION, "attachment; filename=report.csv");
-          Site.reply(exchange, 200, "text/csv", "a,b");
-        });
-    String here = visit("<a href=/report>Get</a>").tab().url();
-
-    Outcome clicked = click("a");
-
-    assertThat(clicked.settled()).isTrue();
-    assertThat(clicked.tab().url()).isEqualTo(here);
-    assertThat(
-            failure(new Command.Navigate(site.url("/report")), PATIENT, Reason.NAVIGATION_FAILED))
-        .hasMessageContaining("it is a download");
   }
 
   @Test

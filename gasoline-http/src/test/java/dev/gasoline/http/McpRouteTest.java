@@ -169,7 +169,7 @@ class McpRouteTest {
     } catch (InterruptedException e) {
       interrupted.countDown();
     }
-    return new Outcome(null, true, null, List.of(), null, null, null);
+    return Outcome.of(null, null, null);
   }
 
   private static String click(String meta) {

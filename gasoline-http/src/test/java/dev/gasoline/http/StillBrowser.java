@@ -22,7 +22,7 @@ final class StillBrowser implements Browser {
   @Override
   public Outcome perform(Command command, Terms terms) {
     commands.add(command);
-    return new Outcome(TAB, true, null, List.of(), null, null, null);
+    return Outcome.of(TAB, null, null);
   }
 
   @Override

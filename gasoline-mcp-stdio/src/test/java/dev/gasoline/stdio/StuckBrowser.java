@@ -44,6 +44,6 @@ final class StuckBrowser {
     } catch (InterruptedException e) {
       interrupted.countDown();
     }
-    return new Outcome(null, true, null, List.of(), null, null, null);
+    return Outcome.of(null, null, null);
   }
 }

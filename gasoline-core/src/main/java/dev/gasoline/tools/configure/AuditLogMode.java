@@ -6,6 +6,7 @@ import dev.gasoline.internal.Json;
 import dev.gasoline.pilot.AuditLog;
 import dev.gasoline.tools.Call;
 import dev.gasoline.tools.Mode;
+import dev.gasoline.tools.Pages;
 import dev.gasoline.tools.Param;
 import dev.gasoline.tools.Reply;
 import dev.gasoline.tools.Room;

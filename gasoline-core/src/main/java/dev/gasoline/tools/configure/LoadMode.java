@@ -6,6 +6,7 @@ import dev.gasoline.store.Baselines;
 import dev.gasoline.store.Notes;
 import dev.gasoline.tools.Call;
 import dev.gasoline.tools.Mode;
+import dev.gasoline.tools.Pages;
 import dev.gasoline.tools.Reply;
 import dev.gasoline.tools.Workspace;
 

@@ -10,6 +10,7 @@ import dev.gasoline.store.AddedRules;
 import dev.gasoline.store.RuleReader;
 import dev.gasoline.tools.Call;
 import dev.gasoline.tools.Mode;
+import dev.gasoline.tools.Pages;
 import dev.gasoline.tools.Param;
 import dev.gasoline.tools.Reply;
 import dev.gasoline.tools.ToolException;

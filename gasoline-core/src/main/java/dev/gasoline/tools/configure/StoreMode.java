@@ -8,6 +8,7 @@ import dev.gasoline.internal.redact.Redactor;
 import dev.gasoline.store.Notes;
 import dev.gasoline.tools.Call;
 import dev.gasoline.tools.Mode;
+import dev.gasoline.tools.Pages;
 import dev.gasoline.tools.Param;
 import dev.gasoline.tools.Reply;
 import dev.gasoline.tools.ToolException;

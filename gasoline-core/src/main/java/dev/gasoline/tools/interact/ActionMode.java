@@ -8,6 +8,7 @@ import dev.gasoline.tools.Param;
 import dev.gasoline.tools.Reply;
 import java.time.Duration;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A mode that sends one command to the browser, and replies with what that caused. */
 abstract class ActionMode extends Mode {
@@ -36,6 +37,11 @@ abstract class ActionMode extends Mode {
   private static Param<Long> timeout(Duration usual) {
     return Param.integer("timeout_ms", "Default 5000; 30000 for a page.", 1, 300_000)
         .orElse(usual.toMillis());
+  }
+
+  /** A text argument, unless it is absent or blank. */
+  static @Nullable String given(Call call, Param<String> param) {
+    return call.find(param).filter(value -> !value.isBlank()).orElse(null);
   }
 
   /** The command that a call asks for. */

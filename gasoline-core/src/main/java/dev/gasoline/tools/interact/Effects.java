@@ -2,6 +2,7 @@ package dev.gasoline.tools.interact;
 
 import dev.gasoline.browser.Dialog;
 import dev.gasoline.browser.Element;
+import dev.gasoline.browser.Mock;
 import dev.gasoline.browser.Outcome;
 import dev.gasoline.browser.TabInfo;
 import dev.gasoline.capture.CaptureStore;
@@ -19,6 +20,7 @@ import dev.gasoline.tools.Noise;
 import dev.gasoline.tools.PageText;
 import dev.gasoline.tools.Scope;
 import dev.gasoline.tools.Trouble;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -29,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 final class Effects {
   private static final int MAX_FAULTS = 10;
   private static final int MAX_CALLS = 8;
+  private static final int MAX_AMBIGUOUS = 3;
   private static final int MAX_TEXT = 500;
 
   private final Call call;
@@ -91,15 +94,22 @@ final class Effects {
         !outcome.settled() && dialog == null,
         dialog == null ? null : new Dialog(dialog.type(), shown(dialog.message())),
         hint(outcome, omitted, touched),
-        element == null ? null : describe(element),
+        element == null || action.equals("fill_form") ? null : describe(element),
+        outcome.ambiguous().values().stream().reduce(0, Math::max),
         element == null || !action.equals("highlight") ? null : element.bounds(),
         outcome.opened().stream().limit(MAX_CALLS).map(this::redacted).toList(),
-        List.of(),
+        outcome.downloads().stream()
+            .map(new DownloadFolder(call.workspace().project(), page)::keep)
+            .toList(),
         shownErrors,
         shownFailed,
         shownCalls,
         omitted,
         trouble.stream().mapToLong(Trouble::hidden).sum(),
+        action.equals("emulate") ? outcome.overrides().emulation() : null,
+        action.equals("mock")
+            ? outcome.overrides().mocks().stream().map(rule -> describe(rule.mock())).toList()
+            : null,
         outcome.value() == null ? null : page.result(outcome.value()));
   }
 
@@ -129,13 +139,30 @@ final class Effects {
                   + " "
                   + Text.clip(own ? Urls.path(url) : url, 200)
                   + " "
-                  + (hop.status() > 0 ? String.valueOf(hop.status()) : end);
+                  + (hop.status() > 0 ? String.valueOf(hop.status()) : end)
+                  + (hop.isMocked() ? " (mocked)" : "");
             })
         .distinct()
         .toList();
   }
 
   private @Nullable String hint(Outcome outcome, int omitted, List<Scope> touched) {
+    List<String> sentences = new ArrayList<>();
+    outcome.ambiguous().entrySet().stream()
+        .limit(MAX_AMBIGUOUS)
+        .forEach(
+            one ->
+                sentences.add(
+                    "\"%s\" matched %d elements, and the best was used. For another, add \" >> nth=1\" or give a ref."
+                        .formatted(page.text(one.getKey(), 100), one.getValue())));
+    if (outcome.layer() != null) {
+      sentences.add("A layer over its tile took the input: " + describe(outcome.layer()) + ".");
+    }
+    Optional.ofNullable(nextStep(outcome, omitted, touched)).ifPresent(sentences::add);
+    return sentences.isEmpty() ? null : String.join(" ", sentences);
+  }
+
+  private @Nullable String nextStep(Outcome outcome, int omitted, List<Scope> touched) {
     Optional<String> gap =
         store.pageEvents().after(cursor).stream()
             .filter(event -> touched.stream().anyMatch(tab -> tab.covers(event.stamp())))
@@ -152,6 +179,13 @@ final class Effects {
       return "switch_tab goes to a tab that the page opened.";
     }
     return omitted > 0 ? "observe errors and observe network list the rest." : null;
+  }
+
+  private String describe(Mock mock) {
+    return (mock.method() == null ? "" : mock.method() + " ")
+        + page.text(mock.url(), 200)
+        + " "
+        + mock.status();
   }
 
   private String describe(Element element) {

@@ -1,26 +1,66 @@
 package dev.gasoline.tools.interact;
 
 import dev.gasoline.browser.Command;
+import dev.gasoline.browser.MouseButton;
 import dev.gasoline.tools.Call;
 import dev.gasoline.tools.Param;
+import dev.gasoline.tools.ToolException;
 import java.util.List;
 import java.util.Optional;
 
 /** The modes that use the mouse and the keyboard. */
 final class InputModes {
+  private static final long FARTHEST = 1_000_000;
+
   private InputModes() {}
 
   static final class Click extends ActionMode {
     private static final Param<Long> COUNT =
         Param.integer("count", "2 for a double click.", 1, 3).orElse(1L);
 
+    private static final Param<MouseButton> BUTTON =
+        Param.choice("button", "", MouseButton.class).orElse(MouseButton.LEFT);
+    private static final Param<Long> X = Param.integer("x", "Pixels right.", 0, FARTHEST);
+    private static final Param<Long> Y = Param.integer("y", "Pixels down.", 0, FARTHEST);
+
     Click() {
-      super("click", "Click an element.", BRIEFLY, TARGET, COUNT);
+      super(
+          "click",
+          "Click selector, or the point x, y from the corner of selector or of the viewport.",
+          BRIEFLY,
+          SELECTOR,
+          COUNT,
+          BUTTON,
+          X,
+          Y);
     }
 
     @Override
     Command command(Call call) {
-      return new Command.Click(call.get(TARGET), call.get(COUNT).intValue());
+      String selector = given(call, SELECTOR);
+      boolean hasPoint = call.find(X).isPresent() || call.find(Y).isPresent();
+      if (selector == null && !hasPoint) {
+        throw ToolException.invalid("selector is missing. Give it, or x and y.");
+      }
+      return new Command.Click(
+          selector,
+          call.get(COUNT).intValue(),
+          call.get(BUTTON),
+          hasPoint ? new Command.Offset(call.get(X).intValue(), call.get(Y).intValue()) : null);
+    }
+  }
+
+  static final class Drag extends ActionMode {
+    private static final Param<String> TO =
+        Param.text("to", "The selector of the place to drop on.", 2000).required();
+
+    Drag() {
+      super("drag", "Drag and drop.", BRIEFLY, TARGET, TO);
+    }
+
+    @Override
+    Command command(Call call) {
+      return new Command.Drag(call.get(TARGET), call.get(TO));
     }
   }
 
@@ -37,7 +77,8 @@ final class InputModes {
 
   static final class Type extends ActionMode {
     private static final Param<Boolean> CLEAR =
-        Param.flag("clear", "False appends to the field's text.").orElse(true);
+        Param.flag("clear", "type: false appends. emulate, mock: true removes what was set.")
+            .orElse(true);
     private static final Param<Boolean> SUBMIT = Param.flag("submit", "Then press Enter.");
 
     Type() {
@@ -81,7 +122,6 @@ final class InputModes {
   }
 
   static final class Scroll extends ActionMode {
-    private static final long FARTHEST = 1_000_000;
     private static final long A_SCREEN = 600;
     private static final Param<Long> X = Param.integer("x", "Pixels right.", -FARTHEST, FARTHEST);
     private static final Param<Long> Y = Param.integer("y", "Pixels down.", -FARTHEST, FARTHEST);

@@ -1,21 +1,23 @@
 package dev.gasoline.tools.interact;
 
 import dev.gasoline.browser.Command;
+import dev.gasoline.report.Report;
 import dev.gasoline.tools.Tool;
 import java.util.List;
+import java.util.function.Function;
 
 /** Declares {@code interact}. */
 public final class InteractTool {
   private InteractTool() {}
 
-  /** The tool with its modes. */
-  public static Tool declare() {
+  /** The tool with its modes, one of which runs preview checks with this function. */
+  public static Tool declare(Function<PreviewRequest, Report> checks) {
     return new Tool(
         "interact",
         "Drive the browser",
         "Drive the browser with real input, if its owner has turned the pilot on. Waits for the"
             + " target and for the page to settle, then says what the action caused: navigation,"
-            + " errors, requests, a dialog.",
+            + " errors, requests, downloads, a dialog.",
         "action",
         Tool.Effect.DRIVES,
         List.of(
@@ -28,7 +30,9 @@ public final class InteractTool {
             new PageModes.Move("forward", "Go forward.", new Command.Forward()),
             new InputModes.Click(),
             new InputModes.Hover(),
+            new InputModes.Drag(),
             new InputModes.Type(),
+            new FillFormMode(),
             new InputModes.KeyPress(),
             new InputModes.Select(),
             new InputModes.Scroll(),
@@ -37,6 +41,9 @@ public final class InteractTool {
             new DialogMode(),
             new HighlightMode(),
             new ScriptMode(),
-            new StateMode()));
+            new StateMode(),
+            new EmulateMode(),
+            new MockMode(),
+            new PreviewMode(checks)));
   }
 }

@@ -4,7 +4,6 @@ import dev.gasoline.browser.Command;
 import dev.gasoline.tools.Call;
 import dev.gasoline.tools.Param;
 import dev.gasoline.tools.ToolException;
-import org.jspecify.annotations.Nullable;
 
 /** Waits for something to show or to go. */
 final class WaitMode extends ActionMode {
@@ -31,9 +30,5 @@ final class WaitMode extends ActionMode {
       throw ToolException.invalid("There is nothing to wait for. Give selector, text or url.");
     }
     return new Command.WaitFor(selector, text, url, call.get(GONE));
-  }
-
-  private static @Nullable String given(Call call, Param<String> param) {
-    return call.find(param).filter(value -> !value.isBlank()).orElse(null);
   }
 }

@@ -35,6 +35,11 @@ public abstract class ForwardingBrowser implements Browser {
   }
 
   @Override
+  public void resetOverrides() {
+    run(Browser::resetOverrides);
+  }
+
+  @Override
   public List<TabInfo> tabs() {
     return forward(Browser::tabs);
   }

@@ -1,4 +1,4 @@
-package dev.gasoline.tools.configure;
+package dev.gasoline.tools;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -8,12 +8,10 @@ import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Text;
 import dev.gasoline.report.Finding;
 import dev.gasoline.report.Report;
-import dev.gasoline.tools.Call;
-import dev.gasoline.tools.Reply;
 import java.util.List;
 
 /** Makes the reply to a comparison: the fields of {@code report.json}, within the call's size. */
-final class Findings {
+public final class Findings {
   private static final int MAX_DETAIL = 600;
 
   /** The share of a reply that a list in {@code coverage} may take. */
@@ -27,10 +25,15 @@ final class Findings {
   private Findings() {}
 
   /** Also keeps the comparison for {@code generate}. */
-  static Reply reply(Call call, Review review) {
+  public static Reply reply(Call call, Review review) {
+    return reply(call, review, Json.object());
+  }
+
+  /** The same, with some more fields. */
+  public static Reply reply(Call call, Review review, ObjectNode more) {
     call.workspace().captures().lastComparison(review, call.workspace().store().cursor());
     Report report = review.report();
-    ObjectNode json = Json.object().put("format", Report.FORMAT);
+    ObjectNode json = Json.object().put("format", Report.FORMAT).setAll(more);
     json.setAll((ObjectNode) Json.tree(report));
     json.remove(List.of("fail_on", "started_at", "duration_ms", "findings", "pages"));
     ObjectNode counts = json.putObject("counts");

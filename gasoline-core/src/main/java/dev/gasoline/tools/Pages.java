@@ -1,16 +1,14 @@
-package dev.gasoline.tools.configure;
+package dev.gasoline.tools;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gasoline.tools.Call;
-import dev.gasoline.tools.Param;
-import dev.gasoline.tools.Room;
 import java.util.List;
 import java.util.Optional;
 
 /** Gives out a list of fixed order a reply at a time. */
-final class Pages {
-  static final Param<Long> CURSOR =
+public final class Pages {
+  /** How many entries the earlier replies had. */
+  public static final Param<Long> CURSOR =
       Param.of(
               "cursor",
               "",
@@ -25,7 +23,7 @@ final class Pages {
   private Pages() {}
 
   /** Adds as much of the list as fits, from the call's cursor on, and a cursor for the rest. */
-  static ObjectNode add(Call call, ObjectNode reply, String field, List<?> all) {
+  public static ObjectNode add(Call call, ObjectNode reply, String field, List<?> all) {
     long from = call.get(CURSOR);
     ArrayNode shown = Room.fit(call, reply, all.stream().skip(from));
     reply.set(field, shown);

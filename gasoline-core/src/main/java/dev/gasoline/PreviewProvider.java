@@ -1,0 +1,18 @@
+package dev.gasoline;
+
+import dev.gasoline.drive.BrowserSource;
+import dev.gasoline.internal.Internal;
+import dev.gasoline.report.Report;
+import dev.gasoline.tools.interact.PreviewRequest;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the checks of {@code interact preview}. The harness provides it, as a service. */
+@Internal
+public interface PreviewProvider {
+  /**
+   * Runs one on this thread, which is interrupted to end it.
+   *
+   * @param browser the project's managed browser, which the check's own is to resemble
+   */
+  Report run(PreviewRequest request, Gasoline project, @Nullable BrowserSource browser);
+}

@@ -1,0 +1,143 @@
+package dev.gasoline.cdp;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gasoline.browser.Mock;
+import dev.gasoline.browser.Overrides;
+import dev.gasoline.capture.Header;
+import dev.gasoline.internal.Json;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Answers the requests that mocks match, and remembers which those were. */
+final class Mocks {
+  private static final int MAX_REMEMBERED = 5000;
+
+  private final DevTools devTools;
+
+  /** The hops of a redirect share an id, so the URL is a part of each key. */
+  private final Set<String> answered = new LinkedHashSet<>();
+
+  Mocks(DevTools devTools) {
+    this.devTools = devTools;
+  }
+
+  /** The commands that make a target hold back the requests which may match. */
+  static List<Arming.Step> steps(List<Overrides.Rule> rules) {
+    ObjectNode params = Json.object();
+    ArrayNode patterns = params.putArray("patterns");
+    for (Overrides.Rule rule : rules) {
+      String escaped = rule.mock().url().replace("\\", "\\\\").replace("?", "\\?");
+      patterns.addObject().put("urlPattern", "*" + escaped + "*");
+    }
+    return List.of(
+        // What the page has in its memory cache is never held back.
+        new Arming.Step(
+            "Network.setCacheDisabled", Json.object().put("cacheDisabled", !rules.isEmpty())),
+        rules.isEmpty()
+            ? new Arming.Step("Fetch.disable", Json.object())
+            : new Arming.Step("Fetch.enable", params));
+  }
+
+  boolean hasAnswered(Exchange hop) {
+    return !answered.isEmpty() && answered.contains(hop.id + " " + hop.url);
+  }
+
+  /** Answers a request that is held back, or lets it go on. */
+  void decide(Target target, JsonNode paused, List<Overrides.Rule> rules) {
+    JsonNode request = paused.path("request");
+    String url = request.path("url").asText();
+    List<Header> headers = Exchange.headers(request.path("headers"));
+    String announced = Header.valueOf(headers, "access-control-request-method");
+    boolean isPreflight = request.path("method").asText().equals("OPTIONS") && !announced.isEmpty();
+    String method = isPreflight ? announced : request.path("method").asText();
+    String type = paused.path("resourceType").asText();
+    // A document runs as its own origin, and all else as that of the frame which asked for it.
+    String receiver =
+        type.equals("Document")
+            ? url
+            : target.frameUrls.getOrDefault(
+                target.hasDocument() ? paused.path("frameId").asText() : target.id, "");
+    Optional<Mock> found =
+        rules.stream()
+            .filter(rule -> rule.terms().allows(receiver))
+            .map(Overrides.Rule::mock)
+            .filter(mock -> mock.method() == null || mock.method().equals(method))
+            .filter(mock -> holds(url, mock.url()))
+            .findFirst();
+    ObjectNode reply = Json.object().put("requestId", paused.path("requestId").asText());
+    if (found.isEmpty()) {
+      devTools.tell(target.session, "Fetch.continueRequest", reply);
+      return;
+    }
+    Mock mock = isPreflight ? Mock.of(url).withStatus(204) : found.get();
+    remember(paused.path("networkId").asText() + " " + url);
+    byte[] body = mock.body().getBytes(UTF_8);
+    reply.put("responseCode", mock.status()).put("body", Base64.getEncoder().encodeToString(body));
+    // The browser refuses a status that it has no phrase for.
+    reply.put("responsePhrase", "Mocked");
+    Map<String, String> sent = new HashMap<>(corsHeaders(headers, method));
+    sent.put("content-type", contentType(type, mock.body()) + "; charset=utf-8");
+    sent.put("content-length", String.valueOf(body.length));
+    sent.put("cache-control", "no-cache");
+    ArrayNode list = reply.putArray("responseHeaders");
+    sent.forEach((name, value) -> list.addObject().put("name", name).put("value", value));
+    var unused =
+        devTools.after(
+            mock.delay(), () -> devTools.tell(target.session, "Fetch.fulfillRequest", reply));
+  }
+
+  private void remember(String key) {
+    answered.add(key);
+    if (answered.size() > MAX_REMEMBERED) {
+      answered.remove(answered.iterator().next());
+    }
+  }
+
+  /** Whether a URL holds the parts of a pattern, in their order. */
+  private static boolean holds(String url, String pattern) {
+    int from = 0;
+    for (String part : pattern.split("\\*", -1)) {
+      int at = url.indexOf(part, from);
+      if (at < 0) {
+        return false;
+      }
+      from = at + part.length();
+    }
+    return true;
+  }
+
+  private static Map<String, String> corsHeaders(List<Header> request, String method) {
+    String origin = Header.valueOf(request, "origin");
+    return origin.isEmpty()
+        ? Map.of()
+        : Map.of(
+            "access-control-allow-origin",
+            origin,
+            "access-control-allow-credentials",
+            "true",
+            "access-control-allow-methods",
+            method,
+            "access-control-allow-headers",
+            Header.valueOf(request, "access-control-request-headers"),
+            "access-control-max-age",
+            "0");
+  }
+
+  private static String contentType(String resourceType, String body) {
+    return switch (resourceType) {
+      case "Script" -> "text/javascript";
+      case "Stylesheet" -> "text/css";
+      case "Document" -> "text/html";
+      default -> Json.parseOrMissing(body).isMissingNode() ? "text/plain" : "application/json";
+    };
+  }
+}

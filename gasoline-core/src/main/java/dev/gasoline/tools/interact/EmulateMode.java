@@ -1,0 +1,68 @@
+package dev.gasoline.tools.interact;
+
+import dev.gasoline.browser.Command;
+import dev.gasoline.browser.Device;
+import dev.gasoline.browser.Emulation;
+import dev.gasoline.browser.Viewport;
+import dev.gasoline.tools.Call;
+import dev.gasoline.tools.Param;
+import dev.gasoline.tools.ToolException;
+import org.jspecify.annotations.Nullable;
+
+/** Imitates a device, a color scheme, a network or a slow processor. */
+final class EmulateMode extends ActionMode {
+  private static final Param<Device> DEVICE = Param.choice("device", "", Device.class);
+  private static final Param<Long> WIDTH = Param.integer("width", "", Viewport.MIN, Viewport.MAX);
+  private static final Param<Long> HEIGHT = Param.integer("height", "", Viewport.MIN, Viewport.MAX);
+  private static final Param<Emulation.ColorScheme> COLOR_SCHEME =
+      Param.choice("color_scheme", "", Emulation.ColorScheme.class);
+  private static final Param<Boolean> OFFLINE = Param.toggle("offline", "");
+  private static final Param<Emulation.Network> NETWORK =
+      Param.choice("network", "", Emulation.Network.class);
+  private static final Param<Long> CPU =
+      Param.integer("cpu", "How many times slower.", 1, Emulation.MAX_CPU);
+  private static final Param<Boolean> CLEAR =
+      Param.flag("clear", "First go back to the emulation that the browser was launched with.");
+
+  EmulateMode() {
+    super(
+        "emulate",
+        "Set device, width, height, color_scheme, offline, network or cpu for all tabs.",
+        BRIEFLY,
+        DEVICE,
+        WIDTH,
+        HEIGHT,
+        COLOR_SCHEME,
+        OFFLINE,
+        NETWORK,
+        CPU,
+        CLEAR);
+  }
+
+  @Override
+  Command command(Call call) {
+    Emulation emulation =
+        new Emulation(
+            call.find(DEVICE).orElse(null),
+            viewport(call),
+            call.find(COLOR_SCHEME).orElse(null),
+            call.find(OFFLINE).orElse(null),
+            call.find(NETWORK).orElse(null),
+            call.find(CPU).map(Long::intValue).orElse(null));
+    if (emulation.equals(Emulation.NONE) && !call.get(CLEAR)) {
+      throw ToolException.invalid("There is nothing to emulate. Give device, for example.");
+    }
+    return new Command.Emulate(emulation, call.get(CLEAR));
+  }
+
+  /** A side that is not given is the device's, or the desktop's. */
+  private static @Nullable Viewport viewport(Call call) {
+    if (call.find(WIDTH).isEmpty() && call.find(HEIGHT).isEmpty()) {
+      return null;
+    }
+    Viewport usual = call.find(DEVICE).orElse(Device.DESKTOP).viewport();
+    return new Viewport(
+        call.find(WIDTH).map(Long::intValue).orElse(usual.width()),
+        call.find(HEIGHT).map(Long::intValue).orElse(usual.height()));
+  }
+}

@@ -1,0 +1,63 @@
+package dev.gasoline.client;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gasoline.results.Download;
+import dev.gasoline.testing.Site;
+import io.undertow.util.Headers;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Downloads, which the extension names and a launched browser also saves. */
+public interface DownloadContract extends ContractFixture {
+
+  @Test
+  default void aDownloadIsNamedAndSavedWithoutReplacingAnother() {
+    site()
+        .handle(
+            "/report",
+            exchange -> {
+              exchange
+                  .getResponseHeaders()
+                  .put(Headers.CONTENT_DISPOSITION, "attachment; filename=report.csv");
+              Site.reply(exchange, 200, "text/csv", "a,b");
+            });
+    open(
+        """
+        <a href=/report>Link</a> <a href=/missing download=gone.txt>Missing</a>
+        <button onclick="Object.assign(document.createElement('a'),
+          {href: window.URL.createObjectURL(new Blob(['made'])), download: 'made.txt'}).click()">Script</button>
+        """);
+
+    List<Download> downloads =
+        Stream.of(
+                client().click("text=Link"),
+                client().navigate(site().url("/report")),
+                client().click("text=Script"))
+            .flatMap(result -> result.downloads().stream())
+            .toList();
+
+    assertThat(client().url()).isEqualTo(site().url("/"));
+    assertThat(downloads)
+        .extracting(Download::name)
+        .containsExactly("report.csv", "report.csv", "made.txt");
+    if (isExtension()) {
+      assertThat(downloads)
+          .allMatch(one -> one.path() == null && one.error().contains("not Gasoline's own"));
+      return;
+    }
+    assertThat(downloads)
+        .extracting(one -> project().relativize(one.file()).toString().replace('\\', '/'))
+        .containsExactly(
+            ".gasoline/out/downloads/report.csv",
+            ".gasoline/out/downloads/report-2.csv",
+            ".gasoline/out/downloads/made.txt");
+    assertThat(downloads.get(1).file()).hasContent("a,b");
+    assertThat(downloads.get(2).file()).hasContent("made");
+    assertThat(project().resolve(".gasoline/out/.gitignore")).hasContent("*");
+    assertThat(client().click("text=Missing").downloads())
+        .singleElement()
+        .matches(one -> one.path() == null && one.error().startsWith("The download failed"));
+  }
+}
