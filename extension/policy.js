@@ -54,6 +54,7 @@ const READS = {
  * @type {Record<string, Rule>}
  */
 const ACTS = {
+  'DOM.resolveNode': always,
   'DOM.setFileInputFiles': always,
   'Emulation.clearDeviceMetricsOverride': always,
   'Emulation.setCPUThrottlingRate': always,

@@ -73,6 +73,7 @@ public abstract class ClientContract
 
   @BeforeEach
   void openATab() {
+    gasoline.captured().clear();
     site = new Site();
     client.mcp("interact", Map.of("action", "new_tab"));
   }
