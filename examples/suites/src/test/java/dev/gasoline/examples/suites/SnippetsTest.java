@@ -21,9 +21,11 @@ class SnippetsTest {
   @ValueSource(strings = {"junit.md", "client.md"})
   void everySnippetIsARunOfLinesInAnExample(String page) throws IOException {
     List<String> examples = new ArrayList<>();
-    try (Stream<Path> files = Files.walk(Path.of("src/test/java"))) {
-      for (Path file : files.filter(Files::isRegularFile).toList()) {
-        examples.add(withoutIndents(Files.readString(file)));
+    for (String sources : List.of("src/test", "../spring-boot/src/test", "../gradle/src")) {
+      try (Stream<Path> files = Files.walk(Path.of(sources))) {
+        for (Path file : files.filter(one -> one.toString().endsWith(".java")).toList()) {
+          examples.add(withoutIndents(Files.readString(file)));
+        }
       }
     }
     List<String> snippets =
