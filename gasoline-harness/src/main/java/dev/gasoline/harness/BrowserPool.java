@@ -1,6 +1,7 @@
 package dev.gasoline.harness;
 
 import dev.gasoline.browser.Browser;
+import dev.gasoline.browser.Emulation;
 import dev.gasoline.capture.Recorder;
 import dev.gasoline.drive.BrowserSource;
 import dev.gasoline.drive.Connector;
@@ -48,6 +49,13 @@ public final class BrowserPool implements BrowserSource, AutoCloseable {
   @Internal
   public Browser open(String session, Recorder recorder) {
     return new DevToolsBrowser(connector, setup, session, recorder);
+  }
+
+  /** As {@link #open(String, Recorder)}, for a context that imitates more from its start. */
+  @Internal
+  public Browser open(String session, Recorder recorder, Emulation emulation) {
+    return new DevToolsBrowser(
+        connector, setup.launchedWith(options.emulation().then(emulation)), session, recorder);
   }
 
   /** How its browser is launched. */
