@@ -45,8 +45,8 @@ final class GasolineExtension
     TestWatch test =
         new TestWatch(
             run,
-            new TestName(
-                context.getRequiredTestClass(), context.getRequiredTestMethod().getName()));
+            new TestName(context.getRequiredTestClass(), context.getRequiredTestMethod().getName()),
+            Emulations.of(annotations(context, GasolineTest.class).toList()));
     context.getStore(OURS).put(TestWatch.class, test);
     annotations(context, AllowError.class)
         .flatMap(one -> Stream.of(one.value()))

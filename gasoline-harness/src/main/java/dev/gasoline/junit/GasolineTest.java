@@ -1,5 +1,6 @@
 package dev.gasoline.junit;
 
+import dev.gasoline.browser.Device;
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Inherited;
@@ -28,8 +29,12 @@ import org.junit.jupiter.api.extension.ExtendWith;
  * that browser, or else of a fresh context in one browser that Gasoline launches for the run. A
  * test in which no browser was watched fails.
  *
+ * <p>Its attributes make the browser imitate a device or conditions. Those on a method are laid
+ * over those on its class.
+ *
  * <p>{@code -Dgasoline.record=true} accepts today's errors, in {@code .gasoline/known-errors.txt}.
  *
+ * @see BaseUrl
  * @see AllowError
  * @see ExpectError
  */
@@ -38,4 +43,25 @@ import org.junit.jupiter.api.extension.ExtendWith;
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.TYPE, ElementType.METHOD})
 @ExtendWith(GasolineExtension.class)
-public @interface GasolineTest {}
+public @interface GasolineTest {
+  /** The viewport's width in CSS pixels, in place of the device's own. */
+  int width() default 0;
+
+  /** The viewport's height in CSS pixels, in place of the device's own. */
+  int height() default 0;
+
+  /** The name of a {@link Device} to imitate, such as {@code phone} or {@code iPhone 15}. */
+  String device() default "";
+
+  /** What {@code prefers-color-scheme} matches: {@code light} or {@code dark}. */
+  String colorScheme() default "";
+
+  /** Whether every request fails. {@code GasolineClient.emulate} can end that. */
+  boolean offline() default false;
+
+  /** The connection's speed: {@code slow_3g}, {@code slow_4g}, {@code fast_4g} or {@code full}. */
+  String network() default "";
+
+  /** How many times slower scripts run, from 1 to 20. */
+  int cpu() default 0;
+}

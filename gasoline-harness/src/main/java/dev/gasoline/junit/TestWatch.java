@@ -2,6 +2,7 @@ package dev.gasoline.junit;
 
 import dev.gasoline.GasolineClient;
 import dev.gasoline.browser.BrowserException;
+import dev.gasoline.browser.Emulation;
 import dev.gasoline.harness.internal.borrow.Lender;
 import dev.gasoline.harness.internal.borrow.Loan;
 import dev.gasoline.harness.internal.check.CheckedTest;
@@ -32,15 +33,17 @@ final class TestWatch implements BrowserWatch {
   /** The first is the one that the test's client is for. */
   final List<Watched> browsers = new CopyOnWriteArrayList<>();
 
+  private final Emulation emulation;
   private final Map<Object, Loan> loans = new HashMap<>();
 
   /** Why a browser that was found is not watched. */
   private final List<String> faults = new ArrayList<>();
 
-  TestWatch(Run run, TestName name) {
+  TestWatch(Run run, TestName name, Emulation emulation) {
     this.run = run;
     this.name = name;
-    browsers.add(new Watched(run));
+    this.emulation = emulation;
+    browsers.add(new Watched(run, emulation));
   }
 
   GasolineClient client() {
@@ -96,7 +99,7 @@ final class TestWatch implements BrowserWatch {
     run.claim(lender.identity(), name.id());
     try {
       if (!browsers.get(browsers.size() - 1).isFree()) {
-        browsers.add(new Watched(run));
+        browsers.add(new Watched(run, emulation));
       }
       loans.put(lender.identity(), browsers.get(browsers.size() - 1).borrow(lender, since));
     } catch (RuntimeException e) {

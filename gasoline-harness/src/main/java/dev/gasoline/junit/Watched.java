@@ -3,6 +3,7 @@ package dev.gasoline.junit;
 import dev.gasoline.Gasoline;
 import dev.gasoline.browser.Browser;
 import dev.gasoline.browser.Command;
+import dev.gasoline.browser.Emulation;
 import dev.gasoline.browser.Outcome;
 import dev.gasoline.browser.Terms;
 import dev.gasoline.harness.internal.borrow.ForwardingBrowser;
@@ -10,6 +11,8 @@ import dev.gasoline.harness.internal.borrow.Lender;
 import dev.gasoline.harness.internal.borrow.Loan;
 import dev.gasoline.harness.internal.check.CheckedBrowser;
 import dev.gasoline.pilot.Sessions;
+import java.time.Duration;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -18,12 +21,16 @@ import org.jspecify.annotations.Nullable;
  * browser, unless a suite's browser is borrowed before the first command.
  */
 final class Watched extends ForwardingBrowser {
+  private static final Terms TO_EMULATE = new Terms(Duration.ofSeconds(30), List.of());
+
+  private final Emulation emulation;
   private final Browser managed;
   final Gasoline gasoline;
   private volatile @Nullable Loan loan;
   private volatile boolean driven;
 
-  Watched(Run run) {
+  Watched(Run run, Emulation emulation) {
+    this.emulation = emulation;
     Gasoline.Builder builder =
         Gasoline.builder()
             .project(run.options.project())
@@ -31,7 +38,7 @@ final class Watched extends ForwardingBrowser {
             .browser((session, recorder) -> this)
             .pilot();
     gasoline = (run.options.bodies() ? builder : builder.forbidBodies()).build();
-    managed = run.pool.open(Sessions.MANAGED, gasoline.workspace().recorder());
+    managed = run.pool.open(Sessions.MANAGED, gasoline.workspace().recorder(), emulation);
   }
 
   boolean isFree() {
@@ -41,6 +48,9 @@ final class Watched extends ForwardingBrowser {
   Loan borrow(Lender lender, long since) {
     Loan made = lender.lend(Sessions.MANAGED, gasoline.workspace().recorder(), since);
     loan = made;
+    if (!emulation.equals(Emulation.NONE)) {
+      var unused = made.perform(new Command.Emulate(emulation, false), TO_EMULATE);
+    }
     return made;
   }
 

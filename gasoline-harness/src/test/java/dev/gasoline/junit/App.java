@@ -16,6 +16,13 @@ public final class App implements OptionsFactory {
   static Site serve() {
     return new Site()
         .page("/clean", "<h1>Clean</h1>")
+        .page(
+            "/wide",
+            """
+            <meta name=viewport content="width=device-width">
+            <style>@media (prefers-color-scheme: dark) { body { color: white } }</style>
+            <div style="width: 600px">Wide</div>
+            """)
         .page("/cart", "<button id=save>Save</button><script src=/cart.js></script>")
         .script(
             "/cart.js",

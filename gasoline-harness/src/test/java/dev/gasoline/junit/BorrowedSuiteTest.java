@@ -3,6 +3,7 @@ package dev.gasoline.junit;
 import static dev.gasoline.assertions.BrowserAssert.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectMethod;
 
@@ -34,6 +35,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Suites that bring their own Playwright. */
 class BorrowedSuiteTest {
   private static final Map<String, String> PATIENT = Map.of("gasoline.settle", "30s");
+  private static final String LOOK =
+      "innerWidth + ' ' + matchMedia('(prefers-color-scheme: dark)').matches";
   private static Site site;
   private static Playwright playwright;
   private static Browser chromium;
@@ -98,6 +101,24 @@ class BorrowedSuiteTest {
         .contains("In a popup", "In a frame", "In a worker");
     assertThat(ManagedSuiteTest.file(failure, "Screenshot:")).isNotEmptyFile();
     assertThat(suite.log()).isEmpty();
+  }
+
+  @GasolineTest(width = 400, colorScheme = "dark")
+  static class Emulating {
+    private final Page page = shared;
+
+    @Test
+    void narrow() {
+      page.navigate(site.url("/wide"));
+      assertEquals("400 true", page.evaluate(LOOK));
+    }
+  }
+
+  @Test
+  void emulatesInTheSuitesOwnPageForOneTest() {
+    Object before = shared.evaluate(LOOK);
+    Suite.run(project, PATIENT, selectClass(Emulating.class)).assertPassed("narrow");
+    assertEquals(before, shared.evaluate(LOOK));
   }
 
   @GasolineTest

@@ -76,6 +76,30 @@ class ManagedSuiteTest {
     void blankPattern() {}
   }
 
+  @GasolineTest(device = "phone", colorScheme = "dark")
+  static class Emulating {
+    @Test
+    @GasolineTest(width = 320)
+    void narrow(GasolineClient browser) {
+      browser.navigate(site.url("/wide"));
+      assertThat(browser.style("body", "color")).isEqualTo("rgb(255, 255, 255)");
+      assertThat(browser.evaluate("screen.height").asInt()).isEqualTo(844);
+      assertThat(browser.element("div").overflow().pastViewportRight()).isEqualTo(8 + 600 - 320);
+    }
+
+    @Test
+    @GasolineTest(network = "dial-up")
+    void misspelt() {}
+  }
+
+  @Test
+  void emulatesWhatTheClassAndTheMethodAskFor() {
+    Suite emulating = Suite.run(project, Map.of(), selectClass(Emulating.class));
+    emulating.assertPassed("narrow");
+    assertThat(emulating.failure("misspelt"))
+        .hasMessageStartingWith("@GasolineTest is wrong: \"dial-up\" is not a network.");
+  }
+
   @BeforeAll
   static void run() {
     site = App.serve();
