@@ -2,8 +2,10 @@ package dev.gasoline;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gasoline.internal.redact.Redactor;
 import dev.gasoline.status.Captured;
 import dev.gasoline.tools.Reply;
+import java.util.List;
 
 /** The way from a {@link GasolineClient} to a Gasoline. */
 interface Channel {
@@ -17,10 +19,14 @@ interface Channel {
   }
 
   /** Whether the Gasoline runs in this JVM, and so can open the caller's files. */
-  boolean isInProcess();
+  default boolean isInProcess() {
+    return false;
+  }
 
   /** A text of the caller's with secrets masked, as far as this side knows them. */
-  String masked(String text);
+  default String masked(String text) {
+    return new Redactor(List.of(), List::of).value(text);
+  }
 
   JsonNode captured(String type, Captured.Query query);
 

@@ -8,7 +8,6 @@ import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Terminal;
 import dev.gasoline.internal.Text;
 import dev.gasoline.internal.keys.Urls;
-import dev.gasoline.internal.redact.Redactor;
 import dev.gasoline.status.Captured;
 import dev.gasoline.tools.Reply;
 import java.io.IOException;
@@ -85,16 +84,6 @@ final class HttpChannel implements Channel {
             .map(block -> block.path("data").asText())
             .toList();
     return new Reply(json, images, response.at("/result/isError").asBoolean());
-  }
-
-  @Override
-  public boolean isInProcess() {
-    return false;
-  }
-
-  @Override
-  public String masked(String text) {
-    return new Redactor(List.of(), List::of).value(text);
   }
 
   @Override
