@@ -129,6 +129,8 @@ class McpCommandTest {
       mcp --port 0 --no-scripts | --no-scripts is about the browser that --pilot starts
       mcp --pilot --pilot-expiry soon | "soon" is not a duration
       mcp --pilot --pilot-origin shop.test/cart | "shop.test/cart" is not an origin
+      mcp --port 0 --device phone | --device is about the browser that --pilot starts
+      mcp --pilot --device nokia | "nokia" is not a device. Give one of desktop, phone
       mcp --pilot --headed --headless | not both
       mcp --pilot --browser-arg=lang | "lang" is not a Chromium flag
       mcp --pilot --capture-bodies --no-bodies | not both

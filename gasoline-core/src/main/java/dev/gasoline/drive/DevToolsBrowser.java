@@ -217,8 +217,15 @@ public final class DevToolsBrowser implements Browser {
   }
 
   private void putInForce(Overrides next, Tabs tabs) {
+    Overrides before = overrides;
     overrides = next;
-    DevTools.await(tabs.override(next));
+    try {
+      DevTools.await(tabs.override(next));
+    } catch (BrowserException e) {
+      overrides = before;
+      var unused = tabs.override(before);
+      throw e;
+    }
   }
 
   @Override

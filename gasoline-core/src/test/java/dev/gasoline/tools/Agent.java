@@ -32,6 +32,10 @@ public final class Agent {
     return call("configure", arguments, false);
   }
 
+  public JsonNode interact(String arguments) {
+    return call("interact", arguments, false);
+  }
+
   public JsonNode generate(String arguments) {
     return call("generate", arguments, false);
   }

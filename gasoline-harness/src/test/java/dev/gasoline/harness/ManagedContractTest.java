@@ -7,6 +7,8 @@ import dev.gasoline.browser.Browser;
 import dev.gasoline.browser.BrowserException;
 import dev.gasoline.browser.BrowserException.Reason;
 import dev.gasoline.browser.Command;
+import dev.gasoline.browser.Device;
+import dev.gasoline.browser.Emulation;
 import dev.gasoline.browser.Outcome;
 import dev.gasoline.browser.Terms;
 import dev.gasoline.capture.ErrorEvent;
@@ -68,6 +70,22 @@ class ManagedContractTest extends BrowserContract {
       assertThat(theirs.toString()).contains("theirs").doesNotContain("ours");
     }
     assertThat(text("1 + 1")).isEqualTo("2");
+  }
+
+  @Test
+  void startsWithItsEmulationAndGoesBackToIt() {
+    Emulation tablet = Emulation.NONE.withDevice(Device.TABLET);
+    Command width = new Command.Execute("screen.width", false);
+    try (Browser launched = open(BrowserOptions.defaults().withEmulation(tablet), events)) {
+      assertThat(launched.perform(width, PATIENT).value().asInt()).isEqualTo(800);
+      Command phone = new Command.Emulate(Emulation.NONE.withDevice(Device.PHONE), false);
+      launched.perform(phone, PATIENT);
+      assertThat(launched.perform(width, PATIENT).value().asInt()).isEqualTo(390);
+
+      launched.perform(new Command.Emulate(Emulation.NONE, true), PATIENT);
+
+      assertThat(launched.perform(width, PATIENT).value().asInt()).isEqualTo(800);
+    }
   }
 
   @Test

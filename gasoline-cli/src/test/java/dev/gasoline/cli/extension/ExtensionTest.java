@@ -6,11 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.browser.BrowserException;
 import dev.gasoline.browser.Command;
+import dev.gasoline.browser.Emulation;
+import dev.gasoline.browser.Mock;
 import dev.gasoline.browser.Terms;
 import dev.gasoline.http.GasolineServer;
 import dev.gasoline.internal.Resources;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 /** What the popup's switches do, through the real extension. */
@@ -114,6 +117,29 @@ class ExtensionTest extends ExtensionFixture {
   }
 
   @Test
+  void undoesEmulationAndMocksWhenThePilotGoesOffOrTheServerGoesAway() {
+    site.file("/who", "text/plain", "server");
+    trackAndShow("");
+    Supplier<String> state =
+        () ->
+            tab.evaluate(
+                    "fetch('/who').then(async (reply) => `${await reply.text()} ${innerWidth === 400}`)")
+                .asText();
+
+    for (Runnable end : List.<Runnable>of(() -> popup().pilot(false), () -> server.close())) {
+      popup().pilot(true);
+      assertThat(state.get()).isEqualTo("server false");
+      succeed("interact", "'action':'emulate','width':400");
+      succeed("interact", "'action':'mock','url':'/who','body':'mock'");
+      assertThat(state.get()).isEqualTo("mock true");
+
+      end.run();
+
+      await(() -> state.get().equals("server false"));
+    }
+  }
+
+  @Test
   void refusesToActThoughTheServersGateIsPassed() {
     trackAndShow("<button onclick='textContent = 1'>Go</button><input>");
     Terms terms = new Terms(Duration.ofSeconds(30), List.of());
@@ -128,6 +154,8 @@ class ExtensionTest extends ExtensionFixture {
             new Command.Navigate(site.url("/elsewhere")),
             new Command.Refresh(),
             new Command.SaveState(),
+            new Command.Emulate(Emulation.NONE.withOffline(true), false),
+            new Command.AddMock(Mock.of("/")),
             new Command.NewTab(null, false),
             new Command.CloseTab(null))) {
       assertThatExceptionOfType(BrowserException.class)

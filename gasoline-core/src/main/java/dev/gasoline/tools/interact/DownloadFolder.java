@@ -6,26 +6,28 @@ import dev.gasoline.browser.DownloadState;
 import dev.gasoline.internal.Text;
 import dev.gasoline.results.Download;
 import dev.gasoline.store.OutputFolder;
-import dev.gasoline.tools.PageText;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.function.UnaryOperator;
 
 /** Moves downloads into the project's output folder, under names that replace no file. */
-record DownloadFolder(Path project, PageText page) {
+record DownloadFolder(Path project, UnaryOperator<String> redact) {
   /** In characters, so that a name fits the 255 bytes of common file systems. */
   private static final int MAX_STEM = 50;
 
-  private static final int MAX_URL = 300;
+  private static final int MAX_TEXT = 300;
 
   Download keep(DownloadState download) {
-    String name = page.text(download.name());
+    String name = Text.clip(redact.apply(download.name()), MAX_TEXT);
     // A data URL is the file itself.
     String url =
-        download.url().startsWith("data:") ? "data:" : Text.clip(page.url(download.url()), MAX_URL);
+        download.url().startsWith("data:")
+            ? "data:"
+            : Text.clip(redact.apply(download.url()), MAX_TEXT);
     if (download instanceof DownloadState.NotSaved missing) {
       return new Download(name, url, null, 0, missing.reason());
     }

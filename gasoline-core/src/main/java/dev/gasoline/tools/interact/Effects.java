@@ -99,7 +99,7 @@ final class Effects {
         element == null || !action.equals("highlight") ? null : element.bounds(),
         outcome.opened().stream().limit(MAX_CALLS).map(this::redacted).toList(),
         outcome.downloads().stream()
-            .map(new DownloadFolder(call.workspace().project(), page)::keep)
+            .map(new DownloadFolder(call.workspace().project(), page::text)::keep)
             .toList(),
         shownErrors,
         shownFailed,
