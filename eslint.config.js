@@ -29,4 +29,8 @@ export default [
     files: ["**/src/test/resources/**/*.js"],
     languageOptions: { globals: { ...globals.worker, ...globals.serviceworker } },
   },
+  {
+    files: ["**/src/test/resources/**/*.jsx"],
+    languageOptions: { globals: globals.browser, parserOptions: { ecmaFeatures: { jsx: true } } },
+  },
 ];
