@@ -119,23 +119,27 @@ public final class BrowserAssert {
   }
 
   private BrowserAssert meets(Expectation expected) {
-    if (await(() -> attempt(expected), Attempt::held).held()) {
+    Attempt last = await(() -> attempt(expected), Attempt::held);
+    if (last.held()) {
       return this;
+    } else if (last.fault() != null) {
+      throw unmet(expected, unread(last.fault()));
     }
-    // The page is worded before the last attempt, so that a failure never shows what was expected.
     Expectation.Found found;
     try {
       found = expected.found().get();
     } catch (GasolineException e) {
-      found = unread(e);
+      throw unmet(expected, unread(e));
     }
-    Attempt last = attempt(expected);
-    if (last.held()) {
+    // The page may have changed just before it was worded, and would then be shown as expected.
+    if (attempt(expected).held()) {
       return this;
-    } else if (last.fault() != null) {
-      found = unread(last.fault());
     }
-    throw failureWithRequests(
+    throw unmet(expected, found);
+  }
+
+  private AssertionError unmet(Expectation expected, Expectation.Found found) {
+    return failureWithRequests(
         "Expected %s within %d ms, but %s."
             .formatted(expected.wanted(), deadline.toMillis(), found.summary()),
         found.items());
