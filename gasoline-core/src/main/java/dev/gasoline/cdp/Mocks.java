@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gasoline.browser.Mock;
 import dev.gasoline.browser.Overrides;
 import dev.gasoline.capture.Header;
+import dev.gasoline.capture.Stamp;
 import dev.gasoline.internal.Json;
 import java.util.Base64;
 import java.util.HashMap;
@@ -25,6 +26,11 @@ final class Mocks {
 
   /** The hops of a redirect share an id, so the URL is a part of each key. */
   private final Set<String> answered = new LinkedHashSet<>();
+
+  /**
+   * A service worker passes a page's request on under another id, so these go by method and URL.
+   */
+  private final Set<String> answeredToWorkers = new LinkedHashSet<>();
 
   Mocks(DevTools devTools) {
     this.devTools = devTools;
@@ -48,7 +54,14 @@ final class Mocks {
   }
 
   boolean hasAnswered(Exchange hop) {
-    return !answered.isEmpty() && answered.contains(hop.id + " " + hop.url);
+    return answered.contains(hop.id + " " + hop.url)
+        || (hop.response.path("fromServiceWorker").asBoolean()
+            && answeredToWorkers.contains(hop.method + " " + hop.url));
+  }
+
+  /** Call this when the mocks have changed. */
+  void changed() {
+    answeredToWorkers.clear();
   }
 
   /** Answers a request that is held back, or lets it go on. */
@@ -79,7 +92,10 @@ final class Mocks {
       return;
     }
     Mock mock = isPreflight ? Mock.of(url).withStatus(204) : found.get();
-    remember(paused.path("networkId").asText() + " " + url);
+    remember(answered, paused.path("networkId").asText() + " " + url);
+    if (target.kind == Stamp.Source.SERVICE_WORKER) {
+      remember(answeredToWorkers, method + " " + url);
+    }
     byte[] body = mock.body().getBytes(UTF_8);
     reply.put("responseCode", mock.status()).put("body", Base64.getEncoder().encodeToString(body));
     // The browser refuses a status that it has no phrase for.
@@ -95,10 +111,10 @@ final class Mocks {
             mock.delay(), () -> devTools.tell(target.session, "Fetch.fulfillRequest", reply));
   }
 
-  private void remember(String key) {
-    answered.add(key);
-    if (answered.size() > MAX_REMEMBERED) {
-      answered.remove(answered.iterator().next());
+  private static void remember(Set<String> keys, String key) {
+    keys.add(key);
+    if (keys.size() > MAX_REMEMBERED) {
+      keys.remove(keys.iterator().next());
     }
   }
 

@@ -69,6 +69,9 @@ final class Overriding {
   private CompletableFuture<?> update(@Nullable Tab awaited) {
     Overrides before = present;
     present = wanted;
+    if (!present.mocks().equals(before.mocks())) {
+      mocks.changed();
+    }
     return Outbox.all(
         targets.get().stream()
             .map(

@@ -42,6 +42,7 @@ final class DownloadTracker {
   private static final class Transfer {
     final String name;
     final String url;
+    final String frame;
     final String context;
     @Nullable DownloadState end;
 
@@ -51,6 +52,7 @@ final class DownloadTracker {
     Transfer(JsonNode begin, String context) {
       name = begin.path("suggestedFilename").asText();
       url = begin.path("url").asText();
+      frame = begin.path("frameId").asText();
       this.context = context;
     }
   }
@@ -211,6 +213,11 @@ final class DownloadTracker {
     return announced > 0
         || !handover.hasPassed()
         || transfers.values().stream().anyMatch(one -> one.end == null && !one.isOverdue);
+  }
+
+  /** Whether a tab's own address has turned out to be a download. */
+  synchronized boolean cameFrom(Page page) {
+    return transfers.values().stream().anyMatch(one -> one.frame.equals(page.targetId));
   }
 
   /** Those that have ended, which are forgotten then, and those that are newly overdue. */

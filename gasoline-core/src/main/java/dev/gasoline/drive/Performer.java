@@ -9,6 +9,7 @@ import dev.gasoline.browser.Dialog;
 import dev.gasoline.cdp.Settling;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out commands on the tabs of one connection, one at a time. */
@@ -196,9 +197,14 @@ final class Performer {
   }
 
   private boolean awaitPopup(Page popup, boolean hasUrl, Deadline deadline) {
+    BooleanSupplier isBlank = () -> hasUrl && popup.tab.navigation() == 0 && !popup.closed;
     Deadline.after(LEAST_SETTLING)
-        .waitWhile(() -> hasUrl && popup.tab.navigation() == 0 && !popup.closed);
+        .waitWhile(() -> isBlank.getAsBoolean() && !tabs.downloads.cameFrom(popup));
     try {
+      if (isBlank.getAsBoolean() && tabs.downloads.cameFrom(popup)) {
+        // A browser with windows closes a tab that was opened only for a download.
+        tabs.close(popup);
+      }
       return popup.closed || settler(popup, deadline).await(null);
     } catch (BrowserException e) {
       return popup.turnsOutClosed();

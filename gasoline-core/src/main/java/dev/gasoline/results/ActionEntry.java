@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * @param sequence rises with every recorded event
  * @param navigation the tab's document; a later document has a higher number
  * @param count how many equal actions this stands for
- * @param earlierDocument whether the tab has loaded another document since
+ * @param earlierDocument whether a page load or a hot update has come since
  */
 @JsonIgnoreProperties(ignoreUnknown = true)
 public record ActionEntry(

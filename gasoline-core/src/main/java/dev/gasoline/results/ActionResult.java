@@ -38,8 +38,8 @@ import org.jspecify.annotations.Nullable;
  * @param requests the other API calls that it caused, like {@code POST /api/cart 200}
  * @param omitted how many errors, failed requests and calls these lists leave out
  * @param hiddenByNoiseRules how many errors and failed requests the noise rules hid
- * @param emulation after {@code emulate}, all that is imitated now
- * @param mocks after {@code mock}, those in force, like {@code POST /api/cart 500}
+ * @param emulation all that is imitated now, after an action that changed it
+ * @param mocks those in force, like {@code POST /api/cart 500}, after an action that changed them
  * @param result what a script returned
  */
 @JsonIgnoreProperties(ignoreUnknown = true)

@@ -56,7 +56,7 @@ import org.jspecify.annotations.Nullable;
  * @param navigation the tab's document; a later document has a higher number
  * @param count how many equal requests this stands for
  * @param similar how many near-identical requests were left for later pages
- * @param earlierDocument whether the tab has loaded another document since
+ * @param earlierDocument whether a page load or a hot update has come since
  */
 @JsonIgnoreProperties(ignoreUnknown = true)
 public record NetworkEntry(

@@ -58,6 +58,7 @@ public record Repeats<E extends Event>(E newest, int count, boolean earlierDocum
           hop.request().url(),
           hop.request().body(),
           hop.status(),
+          hop.isMocked(),
           hop.response() == null ? null : hop.response().body(),
           hop.failure(),
           hop.timing().finished(),

@@ -2,6 +2,7 @@ package dev.gasoline.client;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gasoline.results.ActionResult;
 import dev.gasoline.results.Download;
 import dev.gasoline.testing.Site;
 import io.undertow.util.Headers;
@@ -25,7 +26,7 @@ public interface DownloadContract extends ContractFixture {
             });
     open(
         """
-        <a href=/report>Link</a> <a href=/missing download=gone.txt>Missing</a>
+        <a href=/report>Link</a> <a href=/report target=_blank>Tab</a> <a href=/missing download=gone.txt>Missing</a>
         <button onclick="Object.assign(document.createElement('a'),
           {href: window.URL.createObjectURL(new Blob(['made'])), download: 'made.txt'}).click()">Script</button>
         """);
@@ -56,6 +57,9 @@ public interface DownloadContract extends ContractFixture {
     assertThat(downloads.get(1).file()).hasContent("a,b");
     assertThat(downloads.get(2).file()).hasContent("made");
     assertThat(project().resolve(".gasoline/out/.gitignore")).hasContent("*");
+    ActionResult inTab = client().click("text=Tab");
+    assertThat(inTab.downloads()).singleElement().matches(one -> one.size() == 3);
+    assertThat(inTab.openedTabs()).isEmpty();
     assertThat(client().click("text=Missing").downloads())
         .singleElement()
         .matches(one -> one.path() == null && one.error().startsWith("The download failed"));

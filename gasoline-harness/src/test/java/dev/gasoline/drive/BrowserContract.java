@@ -11,6 +11,7 @@ import dev.gasoline.browser.Command;
 import dev.gasoline.browser.Dialog;
 import dev.gasoline.browser.Element;
 import dev.gasoline.browser.ElementQuery;
+import dev.gasoline.browser.Mock;
 import dev.gasoline.browser.Outcome;
 import dev.gasoline.browser.PageState;
 import dev.gasoline.browser.TabInfo;
@@ -18,6 +19,7 @@ import dev.gasoline.browser.Terms;
 import dev.gasoline.capture.ActionEvent;
 import dev.gasoline.capture.ErrorEvent;
 import dev.gasoline.capture.RequestEvent;
+import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.testing.SecretsPage;
 import dev.gasoline.testing.Site;
 import io.undertow.util.Headers;
@@ -569,6 +571,25 @@ public abstract class BrowserContract extends BrowserFixture {
       assertThat(run(new Command.CloseTab(null)).tab().id()).isEqualTo(first.id());
       assertThat(failure(new Command.SwitchTab(second.id()), PATIENT, Reason.TAB_NOT_FOUND).hint())
           .isEqualTo("The open tabs are " + first.id() + ".");
+    }
+
+    @Test
+    void aMockAnswersOnlyForPagesOnAllowedOrigins() {
+      site.file("/who", "text/plain", "server");
+      String other = elsewhere("");
+      String own = visit("").tab().url();
+      Terms limited = new Terms(PATIENT.timeout(), List.of(Urls.origin(own)));
+      String ask = "fetch('/who').then((reply) => reply.text())";
+      browser.perform(new Command.AddMock(Mock.of("/who").withBody("mock")), limited);
+      try {
+        assertThat(text(ask)).isEqualTo("mock");
+        run(new Command.Navigate(other));
+        assertThat(text(ask)).isEqualTo("server");
+        run(new Command.Navigate(Urls.origin(other) + "/who"));
+        assertThat(text("document.body.innerText")).isEqualTo("server");
+      } finally {
+        run(new Command.ClearMocks(null));
+      }
     }
 
     @Test
