@@ -197,8 +197,9 @@
       // A placeholder or an arrow drawn over a field does not keep the keyboard out.
       /** @param {Element} hit */
       const isOwn = (hit) => reaches(hit, element) || (purpose === 'edit' && areaOf(hit) <= 2 * areaOf(element));
+      // A layer that takes no clicks and says something is a notice.
       /** @param {Element} hit */
-      const isLayer = (hit) => (layers === 'any' || $(hit).closest(PRESSABLE) || getComputedStyle(hit).cursor === 'pointer') && isLayerOver(hit, element);
+      const isLayer = (hit) => ((layers === 'any' && !dom.tidy($(hit).innerText)) || $(hit).closest(PRESSABLE) || getComputedStyle(hit).cursor === 'pointer') && isLayerOver(hit, element);
       let cover = null;
       for (const accepts of layers === 'none' ? [isOwn] : [isOwn, isLayer]) {
         for (const block of [undefined, ...ALIGNMENTS]) {

@@ -235,12 +235,14 @@ public abstract class BrowserContract extends BrowserFixture {
               "#moving",
               "keeps moving",
               "#under",
-              "is covered by <span id=\"banner\"> \"Cookies\"")
+              "is covered by <span id=\"banner\"> \"Cookies\" [ref=e0]")
           .forEach(
               (selector, why) ->
                   assertThat(
-                          failure(new Command.Click(selector, 1), HASTY, Reason.ELEMENT_NOT_USABLE))
-                      .hasMessage("The element \"%s\" %s (waited 200 ms).", selector, why));
+                          failure(new Command.Click(selector, 1), HASTY, Reason.ELEMENT_NOT_USABLE)
+                              .getMessage()
+                              .replaceAll("=e\\d+", "=e0"))
+                      .isEqualTo("The element \"%s\" %s (waited 200 ms).", selector, why));
       assertThat(
               failure(
                   new Command.Type("#fixed", "x", true, false), HASTY, Reason.ELEMENT_NOT_USABLE))
