@@ -19,7 +19,8 @@ import java.util.stream.Stream;
 public record ToolListing(
     String name, String title, String description, ObjectNode inputSchema, Tool.Effect effect) {
 
-  static ToolListing of(Tool tool) {
+  /** The arguments that every mode takes are described once, in the first tool. */
+  static ToolListing of(Tool tool, boolean isFirst) {
     ObjectNode schema = Param.type("object");
     ObjectNode properties = schema.putObject("properties");
     ObjectNode selector = Param.type("string");
@@ -27,7 +28,8 @@ public record ToolListing(
     properties.set(tool.selector(), selector);
     Stream.concat(
             tool.modes().stream().flatMap(mode -> mode.params().stream()),
-            Stream.of(Call.SESSION_ID, Call.MAX_CHARS))
+            Stream.of(Call.SESSION_ID, Call.MAX_CHARS)
+                .map(param -> isFirst ? param : param.described("")))
         .forEach(param -> declare(properties, param));
     schema.putArray("required").add(tool.selector());
     String modes =

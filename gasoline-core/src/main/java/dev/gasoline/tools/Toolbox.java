@@ -42,7 +42,7 @@ public final class Toolbox {
 
   /** The listed tools, always in one order. */
   public List<ToolListing> list() {
-    return tools.stream().map(ToolListing::of).toList();
+    return tools.stream().map(tool -> ToolListing.of(tool, tool.equals(tools.get(0)))).toList();
   }
 
   /** Whether a tool or an alias has this name. */

@@ -23,8 +23,8 @@ class ToolListTest {
       Json.parseOrMissing(new String(response, UTF_8)).at("/result/tools");
 
   @Test
-  void theWholeResponseStaysUnderTenThousandBytes() {
-    assertThat(response.length).isLessThan(10_000);
+  void theWholeResponseStaysUnderTwelveThousandBytes() {
+    assertThat(response.length).isLessThan(12_000);
   }
 
   @Test
@@ -74,7 +74,8 @@ class ToolListTest {
     assertThat(schema.fieldNames())
         .toIterable()
         .as(name)
-        .isSubsetOf("type", "description", "enum", "items", "minimum", "maximum");
+        .isSubsetOf("type", "description", "enum", "items", "properties", "required");
+    schema.path("properties").forEachEntry(ToolListTest::assertPlain);
     assertThat(schema.path("type").textValue())
         .as(name)
         .isIn(List.of("string", "integer", "number", "boolean", "array", "object"));

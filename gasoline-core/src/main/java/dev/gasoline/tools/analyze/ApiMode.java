@@ -39,7 +39,7 @@ final class ApiMode extends Mode {
       String example) {}
 
   ApiMode() {
-    super("api", "Endpoints, statuses, latency, shapes.", AnalyzeTool.LIST_PARAMS);
+    super("api", "Each endpoint's statuses, speed and fields.", AnalyzeTool.LIST_PARAMS);
   }
 
   @Override

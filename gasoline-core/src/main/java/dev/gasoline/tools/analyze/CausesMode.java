@@ -32,7 +32,7 @@ final class CausesMode extends Mode {
   private static final int PAGES = 5;
 
   CausesMode() {
-    super("errors", "By cause, with steps.", AnalyzeTool.LIST_PARAMS);
+    super("errors", "Errors grouped by cause, with steps.", AnalyzeTool.LIST_PARAMS);
   }
 
   @Override

@@ -45,7 +45,7 @@ final class ThirdPartiesMode extends Mode {
       Map<String, Long> types) {}
 
   ThirdPartiesMode() {
-    super("third_parties", "Ranked by risk.", AnalyzeTool.LIST_PARAMS);
+    super("third_parties", "Other sites that the page uses.", AnalyzeTool.LIST_PARAMS);
   }
 
   @Override

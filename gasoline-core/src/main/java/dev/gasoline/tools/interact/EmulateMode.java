@@ -27,7 +27,7 @@ final class EmulateMode extends ActionMode {
   EmulateMode() {
     super(
         "emulate",
-        "Set device, width, height, color_scheme, offline, network or cpu for all tabs.",
+        "Imitate a device, size, color scheme, network or slow cpu.",
         BRIEFLY,
         DEVICE,
         WIDTH,

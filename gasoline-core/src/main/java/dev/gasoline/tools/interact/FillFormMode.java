@@ -16,7 +16,7 @@ final class FillFormMode extends ActionMode {
   private static final Param<List<FormField>> FIELDS =
       Param.of(
               "fields",
-              "value: a text, an option, or true or false for a checkbox.",
+              "A value is a text, an option, true or false.",
               schema(),
               "a list of 1 to 100 fields like {\"selector\": \"label=Email\", \"value\": \"a@b.c\"},"
                   + " whose values have up to 10,000 characters",

@@ -26,7 +26,7 @@ final class InputModes {
     Click() {
       super(
           "click",
-          "Click selector, or the point x, y from the corner of selector or of the viewport.",
+          "Click selector, or at x and y within it or the viewport.",
           BRIEFLY,
           SELECTOR,
           COUNT,
@@ -77,7 +77,7 @@ final class InputModes {
 
   static final class Type extends ActionMode {
     private static final Param<Boolean> CLEAR =
-        Param.flag("clear", "type: false appends. emulate, mock: true removes what was set.")
+        Param.flag("clear", "With type, false appends. With emulate or mock, true undoes them.")
             .orElse(true);
     private static final Param<Boolean> SUBMIT = Param.flag("submit", "Then press Enter.");
 

@@ -31,7 +31,7 @@ final class MockMode extends ActionMode {
   MockMode() {
     super(
         "mock",
-        "Answer requests whose address holds url with status and body, after delay_ms.",
+        "Answer requests to a part of a url with status and body.",
         BRIEFLY,
         PATTERN,
         METHOD,

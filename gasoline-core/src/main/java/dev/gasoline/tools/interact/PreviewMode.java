@@ -57,7 +57,7 @@ final class PreviewMode extends Mode {
   PreviewMode(Function<PreviewRequest, Report> checks) {
     super(
         "preview",
-        "Explore both sites and report what the preview broke. Takes minutes.",
+        "Explore both and report what the preview broke. Slow.",
         BASELINE,
         PREVIEW,
         TIME,

@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
 
 /** {@code accessibility}: a fresh run of axe-core, grouped by rule. */
 final class AccessibilityMode extends Mode {
-  private static final Param<String> SCOPE = Param.text("scope", "CSS.", 500).orElse("");
+  private static final Param<String> SCOPE = Param.text("scope", "A CSS selector.", 500).orElse("");
   private static final List<String> WORST_FIRST =
       List.of("critical", "serious", "moderate", "minor");
   private static final int BRIEF_ELEMENTS = 5;
@@ -36,7 +36,7 @@ final class AccessibilityMode extends Mode {
   AccessibilityMode() {
     super(
         "accessibility",
-        "Runs axe.",
+        "Accessibility violations.",
         SCOPE,
         ListParams.LIMIT,
         ListParams.CURSOR,

@@ -11,7 +11,7 @@ import dev.gasoline.tools.Reply;
 /** {@code observe actions}. */
 final class ActionsMode extends Mode {
   ActionsMode() {
-    super("actions", "Input, navigation.", ListParams.ALL);
+    super("actions", "Clicks, typing and navigation.", ListParams.ALL);
   }
 
   @Override

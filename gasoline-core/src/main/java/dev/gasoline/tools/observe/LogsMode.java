@@ -35,7 +35,7 @@ final class LogsMode extends Mode {
   private static final Param<String> SOURCE = Param.text("source", "", 500).orElse("");
 
   LogsMode() {
-    super("logs", "Console.", ListParams.ALL, LEVEL, MIN_LEVEL, SOURCE);
+    super("logs", "Console messages.", ListParams.ALL, LEVEL, MIN_LEVEL, SOURCE);
   }
 
   @Override

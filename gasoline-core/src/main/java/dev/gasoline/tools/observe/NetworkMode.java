@@ -27,7 +27,7 @@ final class NetworkMode extends Mode {
   NetworkMode() {
     super(
         "network_waterfall",
-        "Requests, failures first. Static files that loaded need url, search or detail full.",
+        "Requests, failures first. Loaded static files are only counted.",
         ListParams.ALL);
   }
 

@@ -15,7 +15,7 @@ import dev.gasoline.tools.Scope;
 /** {@code observe page}. */
 final class PageMode extends Mode {
   PageMode() {
-    super("page", "URL, ready state, dialog.", Call.TAB_ID);
+    super("page", "Address, size and any open dialog.", Call.TAB_ID);
   }
 
   @Override

@@ -54,7 +54,7 @@ final class PerformanceMode extends Mode {
       Traffic network) {}
 
   PerformanceMode() {
-    super("performance", "Rated Web Vitals.", ListParams.ALL);
+    super("performance", "Load times and Web Vitals.", ListParams.ALL);
   }
 
   @Override

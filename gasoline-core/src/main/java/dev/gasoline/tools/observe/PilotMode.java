@@ -48,7 +48,7 @@ final class PilotMode extends Mode {
   }
 
   PilotMode() {
-    super("pilot", "Sessions; may they be driven?");
+    super("pilot", "Which browsers may be driven.");
   }
 
   @Override

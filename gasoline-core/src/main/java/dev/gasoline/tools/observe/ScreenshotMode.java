@@ -27,7 +27,7 @@ final class ScreenshotMode extends Mode {
   ScreenshotMode() {
     super(
         "screenshot",
-        "JPEG, or a file with save_to.",
+        "A picture, or a file with save_to.",
         SnapshotMode.SELECTOR,
         FULL_PAGE,
         Destination.SAVE_TO,

@@ -51,7 +51,7 @@ final class SecurityMode extends Mode {
   private static final Param<Severity> SEVERITY_MIN =
       Param.of(
               "severity_min",
-              "error|warning",
+              "error or warning.",
               Param.type("string"),
               "error or warning",
               value -> severity(value.asText()))
@@ -67,7 +67,12 @@ final class SecurityMode extends Mode {
       @JsonInclude(NON_DEFAULT) boolean earlierDocument) {}
 
   SecurityMode() {
-    super("security_audit", "Headers, cookies, leaks.", ListParams.ALL, CHECKS, SEVERITY_MIN);
+    super(
+        "security_audit",
+        "Weak headers and cookies, leaked secrets.",
+        ListParams.ALL,
+        CHECKS,
+        SEVERITY_MIN);
   }
 
   private static Optional<Severity> severity(String name) {

@@ -16,7 +16,7 @@ import java.util.List;
 /** {@code observe websocket_events}. */
 final class SocketsMode extends Mode {
   SocketsMode() {
-    super("websocket_events", "Frames, SSE.", ListParams.ALL);
+    super("websocket_events", "WebSocket and server-sent messages.", ListParams.ALL);
   }
 
   @Override

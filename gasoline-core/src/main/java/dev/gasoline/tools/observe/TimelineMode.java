@@ -19,7 +19,7 @@ import java.util.function.Predicate;
 /** {@code observe timeline}. In brief it has no chatter: quiet lines, loaded files and messages. */
 final class TimelineMode extends Mode {
   TimelineMode() {
-    super("timeline", "Events in order.", ListParams.ALL);
+    super("timeline", "All events in order.", ListParams.ALL);
   }
 
   @Override

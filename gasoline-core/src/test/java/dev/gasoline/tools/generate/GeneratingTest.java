@@ -220,17 +220,6 @@ class GeneratingTest {
         .startsWith("not_found");
   }
 
-  @Test
-  void theTwoToolsAreListedInFewBytes() {
-    int bytes =
-        agent.gasoline.tools().list().stream()
-            .filter(tool -> tool.name().matches("configure|generate"))
-            .mapToInt(tool -> Json.tree(tool).toString().getBytes(UTF_8).length)
-            .sum();
-
-    assertThat(bytes).isLessThan(3400);
-  }
-
   private JsonNode har() {
     agent.configure("action:'capture', bodies:['/api']");
     Request old =

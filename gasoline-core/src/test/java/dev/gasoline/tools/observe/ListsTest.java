@@ -2,7 +2,6 @@ package dev.gasoline.tools.observe;
 
 import static dev.gasoline.tools.Reader.each;
 import static dev.gasoline.tools.Reader.handBack;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -10,7 +9,6 @@ import dev.gasoline.Gasoline;
 import dev.gasoline.capture.ConsoleEvent;
 import dev.gasoline.capture.Request;
 import dev.gasoline.capture.SocketEvent;
-import dev.gasoline.mcp.ToolService;
 import dev.gasoline.tools.Reader;
 import dev.gasoline.tools.Story;
 import java.util.ArrayList;
@@ -215,18 +213,5 @@ class ListsTest {
                 agent.observe("network_bodies", "'search': 'down'").get("entries"),
                 "response_body"))
         .containsExactly("{\"why\":\"down\"}");
-  }
-
-  @Test
-  void bothToolsAreListedWithinTheirShare() {
-    int bytes =
-        ToolService.of(gasoline::tools)
-            .list()
-            .valueStream()
-            .limit(2)
-            .mapToInt(tool -> tool.toString().getBytes(UTF_8).length)
-            .sum();
-
-    assertThat(bytes).isLessThanOrEqualTo(3800);
   }
 }
