@@ -151,7 +151,10 @@ record Calls(Channel channel, @Nullable String session, @Nullable Duration timeo
         pages("interact", arguments("action", "preview", "baseline", baseline, "preview", preview));
     Comparison found = comparisonIn(pages);
     return new PreviewResult(
-        found.verdict(), found.findings(), Path.of(pages.get(0).path("report").asText()));
+        found.verdict(),
+        found.findings(),
+        found.fault(),
+        Path.of(pages.get(0).path("report").asText()));
   }
 
   private static Comparison comparisonIn(List<JsonNode> pages) {
