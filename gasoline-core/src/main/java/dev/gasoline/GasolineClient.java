@@ -308,21 +308,12 @@ public final class GasolineClient {
   }
 
   /**
-   * Clicks an element, and returns the file that this downloads once it is saved. A click that
-   * saves none is a failure.
+   * Clicks an element, and returns the file that this downloads once it is saved. It waits for that
+   * as an action waits for its element. A click that saves none is a failure.
    */
   public Download download(String selector) {
     ActionResult click = click(selector);
-    if (click.downloads().isEmpty()) {
-      throw new GasolineException(
-          "no_download",
-          "The click on \"" + Text.clip(masked(selector), 200) + "\" downloaded nothing.",
-          click.failedRequests().stream()
-              .map(request -> request.summary() + ".")
-              .findFirst()
-              .orElse(""));
-    }
-    Download first = click.downloads().get(0);
+    Download first = firstEnded(click).orElseGet(() -> awaitDownload(selector, click));
     if (first.path() == null) {
       throw new GasolineException(
           "no_download",
@@ -330,6 +321,24 @@ public final class GasolineClient {
           Terminal.safe(requireNonNullElse(first.error(), "")));
     }
     return first;
+  }
+
+  private Download awaitDownload(String selector, ActionResult click) {
+    try {
+      return firstEnded(calls.act("wait_for", "download", true)).orElseThrow();
+    } catch (GasolineException.TimedOut e) {
+      throw new GasolineException(
+          "no_download",
+          "The click on \"" + Text.clip(masked(selector), 200) + "\" downloaded nothing in time.",
+          click.failedRequests().stream()
+              .map(request -> request.summary() + ".")
+              .findFirst()
+              .orElse("If it takes longer, use within."));
+    }
+  }
+
+  private static Optional<Download> firstEnded(ActionResult result) {
+    return result.downloads().stream().filter(one -> !one.pending()).findFirst();
   }
 
   /** Waits until an element shows. For a text, give {@code text=Saved}. */

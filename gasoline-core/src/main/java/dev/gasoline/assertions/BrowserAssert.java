@@ -177,7 +177,10 @@ public final class BrowserAssert {
     return unlessInDoubt("errors", seen);
   }
 
-  /** No request has failed, had an error status or brought GraphQL errors. Icons do not count. */
+  /**
+   * No request has failed, had an error status or brought GraphQL errors. Icons and mocked replies
+   * do not count.
+   */
   public BrowserAssert hasNoFailedRequests() {
     Observed seen = onceQuiet("network_waterfall");
     List<NetworkEntry> failed = failedIn(seen);
@@ -192,7 +195,7 @@ public final class BrowserAssert {
   private static List<NetworkEntry> failedIn(Observed requests) {
     Map<String, NetworkEntry> bySummary = new LinkedHashMap<>();
     requests.entries("entries", NetworkEntry.class).stream()
-        .filter(one -> one.failed() && !(one.pending() && one.status() == 0))
+        .filter(one -> one.failed() && !one.mocked() && !(one.pending() && one.status() == 0))
         .filter(one -> !Request.isIcon(one.initiatorType(), one.url()))
         .forEach(one -> bySummary.put(one.summary(), one));
     return List.copyOf(bySummary.values());

@@ -84,6 +84,9 @@ public sealed interface Command {
       @Nullable String selector, @Nullable String text, @Nullable String url, boolean gone)
       implements Command {}
 
+  /** Waits until a download has ended that no command has reported. */
+  record WaitForDownload() implements Command {}
+
   /** Answers the open dialog. */
   record AnswerDialog(boolean accept, @Nullable String text) implements Command {}
 

@@ -15,6 +15,9 @@ public sealed interface DownloadState {
   /** One that lies in a temporary file, which the caller moves away. */
   record Saved(String name, String url, Path file) implements DownloadState {}
 
+  /** One that has not ended. */
+  record Pending(String name, String url) implements DownloadState {}
+
   /** One of which Gasoline has no file, for a reason that is given in whole sentences. */
   record NotSaved(String name, String url, String reason) implements DownloadState {}
 }

@@ -134,7 +134,7 @@ public final class DevTools implements AutoCloseable {
 
   /** Begins some work on the connection's thread, and does not wait. */
   <T> CompletableFuture<T> later(Supplier<CompletableFuture<T>> work) {
-    return CompletableFuture.supplyAsync(work, loop).thenCompose(result -> result);
+    return CompletableFuture.completedFuture(work).thenComposeAsync(Supplier::get, loop);
   }
 
   /** Waits for a reply, which always comes or fails. Not for the connection's own thread. */

@@ -215,6 +215,10 @@ final class DownloadTracker {
         || transfers.values().stream().anyMatch(one -> one.end == null && !one.isOverdue);
   }
 
+  synchronized boolean hasEnded() {
+    return transfers.values().stream().anyMatch(one -> one.end != null);
+  }
+
   /** Whether a tab's own address has turned out to be a download. */
   synchronized boolean cameFrom(Page page) {
     return transfers.values().stream().anyMatch(one -> one.frame.equals(page.targetId));
@@ -228,11 +232,7 @@ final class DownloadTracker {
         states.add(transfer.end);
       } else if (!transfer.isOverdue) {
         transfer.isOverdue = true;
-        states.add(
-            new DownloadState.NotSaved(
-                transfer.name,
-                transfer.url,
-                "It is still loading. The first action after its end names the file."));
+        states.add(new DownloadState.Pending(transfer.name, transfer.url));
       }
     }
     transfers.values().removeIf(transfer -> transfer.end != null);

@@ -150,6 +150,8 @@ final class Performer {
       new Fields(turn).upload(upload);
     } else if (command instanceof Command.WaitFor condition) {
       new Waiting(turn, condition).run();
+    } else if (command instanceof Command.WaitForDownload) {
+      awaitDownload(turn);
     } else if (command instanceof Command.Highlight highlight) {
       highlight(highlight, turn);
     } else if (command instanceof Command.Execute execute) {
@@ -158,6 +160,16 @@ final class Performer {
       new States(turn).save();
     } else if (command instanceof Command.RestoreState restore) {
       new States(turn).restore(restore.state(), () -> settle(turn));
+    }
+  }
+
+  private void awaitDownload(Turn turn) {
+    turn.deadline.waitWhile(() -> !tabs.downloads.hasEnded());
+    if (!tabs.downloads.hasEnded()) {
+      throw new BrowserException(
+          Reason.TIMEOUT,
+          "No download ended " + turn.deadline.within() + ".",
+          "One that an earlier reply gave with its path is not waited for again.");
     }
   }
 

@@ -100,11 +100,15 @@
       return rows;
     },
 
-    page: () => ({
-      readyState: document.readyState,
-      status: /** @type {PerformanceNavigationTiming | undefined} */ (performance.getEntriesByType('navigation')[0])?.responseStatus,
-      viewport: { x: scrollX, y: scrollY, width: innerWidth, height: innerHeight },
-    }),
+    page() {
+      // On a phone, a page that is too wide makes its window larger than what the screen shows.
+      const shown = matchMedia('(pointer: coarse)').matches ? visualViewport : null;
+      return {
+        readyState: document.readyState,
+        status: /** @type {PerformanceNavigationTiming | undefined} */ (performance.getEntriesByType('navigation')[0])?.responseStatus,
+        viewport: { x: shown?.pageLeft ?? scrollX, y: shown?.pageTop ?? scrollY, width: shown?.width ?? innerWidth, height: shown?.height ?? innerHeight },
+      };
+    },
 
     /** A blank frame has its maker's origin, and a sandboxed one has only its URL. */
     address: () => (origin === 'null' ? location.href : origin),

@@ -1,6 +1,7 @@
 package dev.gasoline.client;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gasoline.results.ActionResult;
 import dev.gasoline.results.Download;
@@ -12,6 +13,19 @@ import org.junit.jupiter.api.Test;
 
 /** Downloads, which the extension names and a launched browser also saves. */
 public interface DownloadContract extends ContractFixture {
+
+  @Test
+  default void aDownloadThatBeginsAfterItsClickIsWaitedFor() {
+    open(
+        "<button onclick=\"setTimeout(() => file.click(), 1200)\">Export</button><a id=file download=late.txt href=data:,late></a>");
+
+    if (isExtension()) {
+      assertThatThrownBy(() -> client().download("button"))
+          .hasMessageContaining("\"late.txt\" was not saved");
+    } else {
+      assertThat(client().download("button").file()).hasContent("late");
+    }
+  }
 
   @Test
   default void aDownloadIsNamedAndSavedWithoutReplacingAnother() {

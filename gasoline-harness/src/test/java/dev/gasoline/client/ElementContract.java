@@ -155,8 +155,8 @@ public interface ElementContract extends ContractFixture {
         .isInstanceOf(GasolineException.NoElement.class)
         .hasMessageStartingWith("Nothing matched \"text=Safe\". The nearest controls: role=button");
     assertThatThrownBy(() -> page.isChecked("p")).hasMessageContaining("is no checkbox");
-    assertThatThrownBy(() -> page.download("p"))
-        .hasMessage("The click on \"p\" downloaded nothing.");
+    assertThatThrownBy(() -> page.within(Duration.ofMillis(100)).download("p"))
+        .hasMessageStartingWith("The click on \"p\" downloaded nothing in time.");
     assertThatThrownBy(() -> page.value("p")).hasMessageContaining("has no value");
     page.screenshot(folder.resolve("new/page.jpg"));
     assertThat(folder.resolve("new/page.jpg")).binaryContent().startsWith(0xFF, 0xD8);

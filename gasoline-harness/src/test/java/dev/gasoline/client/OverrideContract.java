@@ -13,6 +13,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
@@ -42,6 +43,8 @@ public interface OverrideContract extends ContractFixture {
       assertThat(client().evaluate(TRAITS).asText()).isEqualTo("390,3,true,true,true");
       client().newTab(site().url("/"));
       assertThat(client().evaluate(TRAITS).asText()).isEqualTo("390,3,true,true,true");
+      assertThat(client().mcp("observe", Map.of("what", "page")).at("/viewport/width").asInt())
+          .isEqualTo(390);
       BufferedImage picture = ImageIO.read(new ByteArrayInputStream(client().screenshot()));
       assertThat(List.of(picture.getWidth(), picture.getHeight())).containsExactly(390, 844);
       assertThat(client().click("text=Far").title()).isEqualTo("far");

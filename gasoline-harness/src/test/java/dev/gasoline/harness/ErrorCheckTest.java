@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gasoline.Gasoline;
 import dev.gasoline.GasolineClient;
+import dev.gasoline.browser.Mock;
 import dev.gasoline.harness.internal.check.Parameters;
 import dev.gasoline.testing.SharedBrowser;
 import dev.gasoline.testing.Site;
@@ -58,6 +59,10 @@ class ErrorCheckTest {
             .hasMessageNotContaining("abc123")
             .hasMessageContaining("give \"422 on /api/save\" to verify.");
         errors.verify(gasoline, getClass(), "comesNext");
+
+        browser.mock(Mock.of("/api/save").withStatus(500));
+        assertThat(browser.refresh().failedRequests()).hasSize(1);
+        errors.verify(gasoline, getClass(), "mocks");
       }
     }
   }

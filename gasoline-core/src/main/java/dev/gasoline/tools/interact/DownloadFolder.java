@@ -29,13 +29,17 @@ record DownloadFolder(Path project, UnaryOperator<String> redact) {
             ? "data:"
             : Text.clip(redact.apply(download.url()), MAX_TEXT);
     if (download instanceof DownloadState.NotSaved missing) {
-      return new Download(name, url, null, 0, missing.reason());
+      return new Download(name, url, null, 0, false, missing.reason());
+    } else if (download instanceof DownloadState.Pending) {
+      return new Download(
+          name, url, null, 0, true, "It is still loading. Call wait_for with download.");
     }
     try {
       Path file = move(((DownloadState.Saved) download).file(), name);
-      return new Download(name, url, file.toString(), Files.size(file), null);
+      return new Download(name, url, file.toString(), Files.size(file), false, null);
     } catch (IOException | UncheckedIOException | InvalidPathException e) {
-      return new Download(name, url, null, 0, "It could not be moved into the project: " + e + ".");
+      return new Download(
+          name, url, null, 0, false, "It could not be moved into the project: " + e + ".");
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.gasoline.harness.internal.check;
 
 import dev.gasoline.browser.BrowserException;
+import dev.gasoline.capture.RequestEvent;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -57,6 +58,7 @@ record Judgement(
     patterns.addAll(test.expected());
     Map<String, Trouble> byKey = new LinkedHashMap<>();
     all.stream()
+        .filter(one -> !(one.event() instanceof RequestEvent hop && hop.isMocked()))
         .filter(one -> patterns.stream().noneMatch(pattern -> pattern.matches(one.symptom())))
         .forEach(one -> byKey.putIfAbsent(one.key(), one));
     return List.copyOf(byKey.values());
