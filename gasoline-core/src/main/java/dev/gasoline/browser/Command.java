@@ -99,8 +99,18 @@ public sealed interface Command {
   /** Changes what every tab imitates, or how its requests are answered. */
   sealed interface Reconfigure extends Command {}
 
-  /** Lays an emulation over the present one, or over the one of the launch if {@code clear}. */
-  record Emulate(Emulation emulation, boolean clear) implements Reconfigure {}
+  /**
+   * Lays an emulation over the present one, or over the one of the launch if {@code clear}, and
+   * then changes the sides of the viewport that are given.
+   */
+  record Emulate(
+      Emulation emulation, @Nullable Integer width, @Nullable Integer height, boolean clear)
+      implements Reconfigure {
+    /** Changes no side by itself. */
+    public Emulate(Emulation emulation, boolean clear) {
+      this(emulation, null, null, clear);
+    }
+  }
 
   /** Adds a mock, in place of any with the same URL and method. */
   record AddMock(Mock mock) implements Reconfigure {}

@@ -110,6 +110,11 @@ public record Emulation(
     return new Emulation(device, viewport, colorScheme, offline, network, slowdown);
   }
 
+  /** The viewport that it gives, or else that of its device or of the desktop. */
+  public Viewport size() {
+    return viewport != null ? viewport : (device != null ? device : Device.DESKTOP).viewport();
+  }
+
   /** This with the parts that a later one gives. A device brings its own size. */
   public Emulation then(Emulation later) {
     return new Emulation(

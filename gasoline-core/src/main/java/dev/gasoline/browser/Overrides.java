@@ -1,5 +1,7 @@
 package dev.gasoline.browser;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.gasoline.internal.Internal;
 import dev.gasoline.internal.Text;
 import java.util.List;
@@ -38,8 +40,8 @@ public record Overrides(Emulation emulation, List<Rule> mocks) {
    */
   public Overrides after(Command.Reconfigure command, Terms terms, Emulation launched) {
     if (command instanceof Command.Emulate emulate) {
-      return new Overrides(
-          (emulate.clear() ? launched : emulation).then(emulate.emulation()), mocks);
+      Emulation next = (emulate.clear() ? launched : emulation).then(emulate.emulation());
+      return new Overrides(resized(next, emulate), mocks);
     } else if (command instanceof Command.AddMock add) {
       return new Overrides(emulation, with(new Rule(add.mock(), terms)));
     }
@@ -51,6 +53,16 @@ public record Overrides(Emulation emulation, List<Rule> mocks) {
           "No mock has the url \"" + Text.clip(url, 200) + "\". Leave out url to remove them all.");
     }
     return new Overrides(emulation, rest);
+  }
+
+  private static Emulation resized(Emulation emulation, Command.Emulate to) {
+    if (to.width() == null && to.height() == null) {
+      return emulation;
+    }
+    Viewport size = emulation.size();
+    return emulation.withViewport(
+        requireNonNullElse(to.width(), size.width()),
+        requireNonNullElse(to.height(), size.height()));
   }
 
   private List<Rule> with(Rule added) {

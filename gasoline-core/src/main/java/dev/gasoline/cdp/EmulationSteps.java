@@ -53,7 +53,7 @@ record EmulationSteps(Emulation emulation, String version) {
     if (emulation.device() == null && emulation.viewport() == null) {
       return new Arming.Step("Emulation.clearDeviceMetricsOverride", Json.object());
     }
-    Viewport size = requireNonNullElse(emulation.viewport(), device().viewport());
+    Viewport size = emulation.size();
     return new Arming.Step(
         "Emulation.setDeviceMetricsOverride",
         Json.object()

@@ -74,11 +74,7 @@ final class Mocks {
     String method = isPreflight ? announced : request.path("method").asText();
     String type = paused.path("resourceType").asText();
     // A document runs as its own origin, and all else as that of the frame which asked for it.
-    String receiver =
-        type.equals("Document")
-            ? url
-            : target.frameUrls.getOrDefault(
-                target.hasDocument() ? paused.path("frameId").asText() : target.id, "");
+    String receiver = type.equals("Document") ? url : senderOf(target, paused);
     Optional<Mock> found =
         rules.stream()
             .filter(rule -> rule.terms().allows(receiver))
@@ -109,6 +105,12 @@ final class Mocks {
     var unused =
         devTools.after(
             mock.delay(), () -> devTools.tell(target.session, "Fetch.fulfillRequest", reply));
+  }
+
+  /** A blank frame has the origin of the document around it, and a worker has no frame. */
+  private static String senderOf(Target target, JsonNode paused) {
+    String frame = target.frameUrls.getOrDefault(paused.path("frameId").asText(), "");
+    return frame.startsWith("http") ? frame : target.frameUrls.getOrDefault(target.id, "");
   }
 
   private static void remember(Set<String> keys, String key) {

@@ -3,13 +3,16 @@ package dev.gasoline.diff;
 import dev.gasoline.capture.ErrorEvent;
 import dev.gasoline.capture.Event;
 import dev.gasoline.capture.GapEvent;
+import dev.gasoline.capture.Request;
 import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.capture.SocketEvent;
 import dev.gasoline.internal.Internal;
+import dev.gasoline.internal.keys.UrlTemplate;
 import dev.gasoline.report.Finding;
 import dev.gasoline.report.Status;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -91,7 +94,7 @@ public final class Differ {
     Map<String, Symptom> before = symptoms(Snapshot.EMPTY, baseline);
     Map<String, Symptom> after = symptoms(baseline, current);
     Set<String> visited = pages(current);
-    boolean comparable = !Collections.disjoint(pages(baseline), visited);
+    boolean comparable = mismatch(baseline, current).isEmpty();
     List<Difference> differences = new ArrayList<>();
     after.forEach(
         (key, symptom) ->
@@ -109,7 +112,9 @@ public final class Differ {
             differences.add(
                 new Difference(
                     symptom,
-                    visited.contains(sites.page(symptom.page())) && couldShow(current, symptom)
+                    comparable
+                            && visited.contains(sites.page(symptom.page()))
+                            && couldShow(current, symptom)
                         ? Status.FIXED
                         : Status.UNCOMPARED));
           }
@@ -164,11 +169,33 @@ public final class Differ {
   public Optional<String> incomparable(Snapshot baseline, Snapshot current) {
     return incomplete(current)
         .or(() -> incomplete(baseline).map(reason -> "On the baseline: " + reason))
-        .or(
-            () ->
-                Collections.disjoint(pages(baseline), pages(current))
-                    ? Optional.of("The two sides have no page in common.")
-                    : Optional.empty());
+        .or(() -> mismatch(baseline, current));
+  }
+
+  /** Why no difference between these snapshots can be put down to a change, if that is so. */
+  private Optional<String> mismatch(Snapshot baseline, Snapshot current) {
+    if (Collections.disjoint(pages(baseline), pages(current))) {
+      return Optional.of("The two sides have no page in common.");
+    }
+    Set<String> before = mocked(baseline);
+    Set<String> after = mocked(current);
+    return Stream.concat(before.stream(), after.stream())
+        .filter(call -> before.contains(call) != after.contains(call))
+        .min(Comparator.naturalOrder())
+        .map(call -> "A mock answered " + call + " on one side only. Use the same mocks on both.");
+  }
+
+  private static Set<String> mocked(Snapshot side) {
+    return side.events(RequestEvent.class)
+        .filter(hop -> hop.isMocked() && hop.request().type() != Request.Type.PREFLIGHT)
+        .map(
+            hop ->
+                "%s %s with %d"
+                    .formatted(
+                        hop.request().method(),
+                        UrlTemplate.page(hop.request().url()),
+                        hop.status()))
+        .collect(Collectors.toSet());
   }
 
   /** Why silence in this snapshot would prove nothing, if that is so. */

@@ -189,6 +189,7 @@ public final class Digest {
           + hop.request().type()
           + " "
           + outcome
+          + (hop.isMocked() ? " mocked" : "")
           + (hop.failed() ? QueryAction.queryOf(hop.request().url()) : "")
           + " "
           + Text.hash(hop.facts() + policy);

@@ -173,11 +173,17 @@ public final class DevToolsBrowser implements Browser {
           .isEmpty()) {
         turn.settled = false;
         drain();
-        if (turn.isWaiting) {
-          throw requireTabs()
-              .dialogOver(turn.page())
-              .map(Failures::dialogOpen)
-              .orElseGet(Failures.Gone::new);
+        String workLeft = turn.workLeft;
+        if (turn.isWaiting || workLeft != null) {
+          BrowserException blocked =
+              requireTabs()
+                  .dialogOver(turn.page())
+                  .map(Failures::dialogOpen)
+                  .orElseGet(Failures.Gone::new);
+          throw workLeft == null
+              ? blocked
+              : new BrowserException(
+                  blocked.reason(), blocked.getMessage() + " " + workLeft, blocked.hint());
         }
       }
       return outcome(turn);

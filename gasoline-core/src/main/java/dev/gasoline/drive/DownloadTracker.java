@@ -26,8 +26,11 @@ import org.jspecify.annotations.Nullable;
 final class DownloadTracker {
   private static final long MAX_BYTES = 100L << 20;
   private static final int MAX_UNREPORTED = 20;
-  private static final Duration HANDOVER = Duration.ofSeconds(1);
-  private static final String ANNOUNCEMENT = "{\"type\":\"download\"}";
+  private static final Duration BEGIN_PATIENCE = Duration.ofSeconds(1);
+
+  /** What actions.js reports of download links, and how each changes the number that is due. */
+  private static final Map<String, Integer> ANNOUNCEMENTS =
+      Map.of("{\"type\":\"download\"}", 1, "{\"type\":\"no_download\"}", -1);
 
   /** What becomes of a download. */
   enum Handling {
@@ -74,7 +77,7 @@ final class DownloadTracker {
   private final Map<String, String> documents = new HashMap<>();
 
   /** The browser aborts a navigation a moment before it says that this has become a download. */
-  private Deadline handover = Deadline.after(Duration.ZERO);
+  private Deadline mayBeginUntil = Deadline.after(Duration.ZERO);
 
   /** Follows the contexts that pass a test. */
   DownloadTracker(Connection connection, Predicate<String> covers) {
@@ -104,9 +107,10 @@ final class DownloadTracker {
     JsonNode params = message.params();
     switch (message.method()) {
       case "Runtime.bindingCalled" -> {
-        if (params.path("payload").asText().equals(ANNOUNCEMENT)
+        int change = ANNOUNCEMENTS.getOrDefault(params.path("payload").asText(), 0);
+        if (change != 0
             && connection.capture.contextOf(message.session()).filter(covers).isPresent()) {
-          announced++;
+          announced = Math.max(0, announced + change);
         }
       }
       case "Network.responseReceived" -> {
@@ -120,7 +124,7 @@ final class DownloadTracker {
       case "Network.loadingFailed" -> {
         String url = documents.remove(params.path("requestId").asText());
         if (url != null && transfers.values().stream().noneMatch(one -> one.url.equals(url))) {
-          handover = Deadline.after(HANDOVER);
+          mayBeginUntil = Deadline.after(BEGIN_PATIENCE);
         }
       }
       case "Browser.downloadWillBegin", "Page.downloadWillBegin" ->
@@ -148,9 +152,11 @@ final class DownloadTracker {
       return;
     }
     announced = Math.max(0, announced - 1);
-    handover = Deadline.after(Duration.ZERO);
+    mayBeginUntil = Deadline.after(Duration.ZERO);
     Transfer transfer = new Transfer(params, context);
-    if (transfers.size() > MAX_UNREPORTED) {
+    int waiting = transfers.size();
+    // The first one past the limit is reported, and speaks for all after it.
+    if (waiting > MAX_UNREPORTED) {
       cancel(id, transfer, "");
       return;
     }
@@ -162,7 +168,7 @@ final class DownloadTracker {
       fail(
           transfer,
           "It was refused, since only a browser that Gasoline has launched saves downloads.");
-    } else if (transfers.size() > MAX_UNREPORTED) {
+    } else if (waiting == MAX_UNREPORTED) {
       cancel(
           id,
           transfer,
@@ -211,7 +217,7 @@ final class DownloadTracker {
   /** Whether a download has been asked for or has begun, and is worth waiting for. */
   synchronized boolean isBusy() {
     return announced > 0
-        || !handover.hasPassed()
+        || !mayBeginUntil.hasPassed()
         || transfers.values().stream().anyMatch(one -> one.end == null && !one.isOverdue);
   }
 

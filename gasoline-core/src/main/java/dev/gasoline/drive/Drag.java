@@ -27,8 +27,7 @@ final class Drag {
 
   /** If the page begins HTML's own drag and drop, the browser hands its data over to be dropped. */
   void run(Command.Drag drag) {
-    // The place may be hidden until the drag has begun, but a wrong selector must fail before that.
-    turn.on(drag.to(), place -> place);
+    turn.on(drag.to(), this::requireUncovered);
     Point from = mouse.hover(drag.selector());
     CompletableFuture<JsonNode> begun = page.connection.next(page.session, "Input.dragIntercepted");
     page.tell("Input.setInterceptDrags", Json.object().put("enabled", true));
@@ -57,6 +56,22 @@ final class Drag {
       page.tell("Input.setInterceptDrags", Json.object().put("enabled", false));
       mouse.send(held("mouseReleased", at).put("buttons", 0).put("clickCount", 1));
     }
+  }
+
+  /**
+   * Later it would be too late to tell a cover from what is dragged. A hidden place may yet show.
+   */
+  private Handle requireUncovered(Handle place) {
+    try {
+      if (!turn.isUnattended) {
+        mouse.requireHoverable(place);
+      }
+    } catch (Failures.NotReady e) {
+      if (e.cover != null) {
+        throw e;
+      }
+    }
+    return place;
   }
 
   private Point middleOf(Handle place) {

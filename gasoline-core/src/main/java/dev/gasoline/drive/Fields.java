@@ -1,20 +1,13 @@
 package dev.gasoline.drive;
 
-import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gasoline.browser.BrowserException;
-import dev.gasoline.browser.BrowserException.Reason;
 import dev.gasoline.browser.Command;
-import dev.gasoline.browser.FormField;
 import dev.gasoline.internal.Json;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
 /** Fills in form fields. */
 final class Fields {
-  private static final long RECHECK_MS = 25;
-
   private final Turn turn;
   private final Mouse mouse;
 
@@ -51,69 +44,6 @@ final class Fields {
         element ->
             reach(element, "select", "a <select>; open it with a click, then click the option")
                 .call("choose", select.values()));
-  }
-
-  /** Each field gets the command's whole time to appear, since it may depend on the one before. */
-  void fill(Command.FillForm form) {
-    List<FormField> fields = form.fields();
-    for (int done = 0; done < fields.size(); done++) {
-      turn.deadline = Deadline.after(turn.terms.timeout());
-      try {
-        fill(fields.get(done));
-      } catch (BrowserException e) {
-        if (done == 0 || e instanceof Failures.Silent) {
-          throw e;
-        }
-        throw new BrowserException(
-            e.reason(),
-            "%s That is field %d of %d; those before it are filled in."
-                .formatted(e.getMessage(), done + 1, fields.size()),
-            e.hint());
-      }
-    }
-  }
-
-  private void fill(FormField field) {
-    String selector = field.selector();
-    List<String> values = field.values();
-    String kind =
-        turn.on(selector, element -> element.call("kindOfField", values.size()))
-            .path("kind")
-            .asText();
-    switch (kind) {
-      case "select" -> select(new Command.Select(selector, values));
-      case "text" -> type(new Command.Type(selector, values.get(0), true, false));
-      default -> toggle(selector, values.get(0));
-    }
-  }
-
-  /**
-   * Clicks a checkbox, switch or radio button unless it is as wanted, and sees that it became so.
-   */
-  private void toggle(String selector, String value) {
-    turn.on(
-        selector,
-        element -> {
-          JsonNode toggle = element.call("toggleFor", value);
-          if (!toggle.path("isAsWanted").asBoolean()) {
-            mouse.click(element.frame().element(toggle.get("id")));
-          }
-          return true;
-        });
-    Handle clicked = requireNonNull(turn.target);
-    try {
-      while (!clicked.call("toggleFor", value).path("isAsWanted").asBoolean()) {
-        if (turn.deadline.hasPassed()) {
-          throw new BrowserException(
-              Reason.ELEMENT_NOT_USABLE,
-              "The element \"" + selector + "\" was clicked, but did not change its state.",
-              "observe errors may say why.");
-        }
-        Deadline.pause(RECHECK_MS);
-      }
-    } catch (Failures.Gone e) {
-      // The page has acted on the click by removing the element, as a list of tasks does.
-    }
   }
 
   private Handle reach(Handle element, String kind, String wanted) {

@@ -34,7 +34,7 @@ final class Mouse {
   /** Which layers over an element's own tile may take the input in its place. */
   private enum Layers {
     NONE,
-    /** Links, buttons and whatever else shows a hand. */
+    /** Links, buttons, and what has a hand for a cursor of its own. */
     PRESSABLE,
     ANY
   }
@@ -92,6 +92,11 @@ final class Mouse {
     aim(field, wish("edit", Layers.NONE, null));
   }
 
+  /** Requires an element to be in view and not covered, and leaves the mouse where it is. */
+  void requireHoverable(Handle element) {
+    aim(element, wish("hover", Layers.ANY, null));
+  }
+
   void scroll(Command.Scroll scroll) {
     String selector = scroll.selector();
     boolean turns = scroll.x() != 0 || scroll.y() != 0;
@@ -106,9 +111,9 @@ final class Mouse {
   /**
    * Moves the mouse to a point of the viewport, or to its middle.
    *
-   * @param names whether the command is done to the element that is there
+   * @param recordsElement whether the reply is to name the element that is there
    */
-  private Point moveTo(Command.@Nullable Offset at, boolean names) {
+  private Point moveTo(Command.@Nullable Offset at, boolean recordsElement) {
     Frame frame = turn.mainFrame();
     turn.requireAllowed(frame);
     JsonNode spot = frame.call("spotAt", at);
@@ -120,7 +125,7 @@ final class Mouse {
     } else if (spot.path("hitsFrame").asBoolean()) {
       turn.requireAllowedInside(frame.element(spot.get("hit")));
     }
-    if (names && spot.has("hit")) {
+    if (recordsElement && spot.has("hit")) {
       turn.element = frame.element(spot.get("hit")).describe(turn.references);
     }
     send(new Point(spot).event("mouseMoved"));

@@ -145,7 +145,7 @@ final class Performer {
     } else if (command instanceof Command.Select select) {
       new Fields(turn).select(select);
     } else if (command instanceof Command.FillForm form) {
-      new Fields(turn).fill(form);
+      new Form(turn, () -> settle(turn)).fill(form.fields());
     } else if (command instanceof Command.Upload upload) {
       new Fields(turn).upload(upload);
     } else if (command instanceof Command.WaitFor condition) {

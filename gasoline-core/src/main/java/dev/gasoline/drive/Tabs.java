@@ -107,7 +107,10 @@ final class Tabs {
     }
   }
 
-  /** Puts others in force in every tab. The result completes once the active one has them. */
+  /**
+   * Puts an emulation and mocks in force in every tab. The result completes once the active one has
+   * them.
+   */
   CompletableFuture<?> override(Overrides next) {
     overrides = next;
     Tab awaited = active().map(page -> page.tab).filter(tab -> !tab.isGone()).orElse(null);

@@ -46,6 +46,9 @@ final class Turn {
    */
   volatile boolean isUnattended;
 
+  /** A sentence on what a dialog would keep the command from doing, if there is any such work. */
+  volatile @Nullable String workLeft;
+
   /** Whether the browser itself may open a tab for the input, which takes it a moment. */
   volatile boolean mayOpenLate;
 

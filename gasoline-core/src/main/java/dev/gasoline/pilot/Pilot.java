@@ -2,12 +2,16 @@ package dev.gasoline.pilot;
 
 import dev.gasoline.internal.Internal;
 import dev.gasoline.internal.Text;
+import java.lang.ref.WeakReference;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 
 /**
  * The switch of one session, off at first. Only the browser's owner holds it: whoever launched the
@@ -17,6 +21,9 @@ import java.util.Objects;
 public final class Pilot {
   /** An extension that says nothing for this long counts as gone. */
   public static final Duration SILENCE = Duration.ofSeconds(10);
+
+  /** A timer and the clock do not run quite alike. */
+  private static final Duration TIMER_SLACK = Duration.ofMillis(100);
 
   private final String session;
   private final boolean mustBeHeard;
@@ -43,11 +50,19 @@ public final class Pilot {
     state();
     if (!on || !Objects.equals(allowed.expiry(), limits.expiry())) {
       onSince = clock.millis();
+      Optional.ofNullable(allowed.expiry()).ifPresent(this::lookAgainAfter);
     }
     on = true;
     limits = allowed;
     heardAt = clock.millis();
     state();
+  }
+
+  /** Mocks and emulation have to end on time, also when nobody asks for the state. */
+  private void lookAgainAfter(Duration expiry) {
+    WeakReference<Pilot> pilot = new WeakReference<>(this);
+    CompletableFuture.delayedExecutor(expiry.plus(TIMER_SLACK).toMillis(), TimeUnit.MILLISECONDS)
+        .execute(() -> Optional.ofNullable(pilot.get()).ifPresent(Pilot::state));
   }
 
   /** Turns the pilot off. A command that has started runs to its end. */

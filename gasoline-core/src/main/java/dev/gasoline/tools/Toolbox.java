@@ -220,7 +220,11 @@ public final class Toolbox {
     }
 
     private String detail() {
-      return arguments
+      ObjectNode audited = Json.object().setAll(arguments);
+      if (arguments.path("fields").isArray()) {
+        audited.set("selector", Json.tree(arguments.get("fields").findValuesAsText("selector")));
+      }
+      return audited
           .propertyStream()
           .filter(one -> AUDITED.contains(one.getKey()) || one.getKey().endsWith("_action"))
           .map(one -> Text.clip(one.getKey(), 30) + " " + redacted(one.getValue()))

@@ -153,8 +153,15 @@
   });
   window.addEventListener('pagehide', finishTyping);
   // The protocol shows nothing of a download link until its server has answered.
-  /** @type {any} */ (window).navigation?.addEventListener('navigate', (/** @type {any} */ event) => {
-    if (event.downloadRequest !== null) report(JSON.stringify({ type: 'download' }));
+  const { navigation } = /** @type {any} */ (window);
+  navigation?.addEventListener('navigate', (/** @type {any} */ event) => {
+    if (event.downloadRequest === null) return;
+    const entry = navigation.currentEntry;
+    report(JSON.stringify({ type: 'download' }));
+    // The page's own listeners come after this one, and may cancel it or take it for a route.
+    setTimeout(() => {
+      if (event.defaultPrevented || navigation.currentEntry !== entry) report(JSON.stringify({ type: 'no_download' }));
+    });
   });
   Object.assign(globalThis, {
     /** @param {boolean} runs */

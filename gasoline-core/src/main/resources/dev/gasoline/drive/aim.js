@@ -94,6 +94,21 @@
   };
 
   /**
+   * Whether a layer is there to be clicked. One that only shares its tile's look may be a sign of loading, and one that says
+   * something and shows no hand is a notice.
+   * @param {Element} layer
+   * @param {Element} element
+   * @param {boolean} hasStayed whether it was waited for in vain
+   */
+  const takesInput = (layer, element, hasStayed) => {
+    const showsHand = (/** @type {Element | undefined} */ at) => at !== undefined && getComputedStyle(at).cursor === 'pointer';
+    const tile = dom.lineage(layer).find((at) => dom.lineage(element).includes(at));
+    const control = $(layer).closest(PRESSABLE);
+    if ((control && !control.contains(element)) || (showsHand(layer) && !showsHand(tile))) return true;
+    return hasStayed && (showsHand(layer) || !dom.tidy($(layer).innerText));
+  };
+
+  /**
    * @param {Element} face what is drawn for the element
    * @param {DriveOffset} [at]
    */
@@ -197,9 +212,7 @@
       // A placeholder or an arrow drawn over a field does not keep the keyboard out.
       /** @param {Element} hit */
       const isOwn = (hit) => reaches(hit, element) || (purpose === 'edit' && areaOf(hit) <= 2 * areaOf(element));
-      // A layer that takes no clicks and says something is a notice.
-      /** @param {Element} hit */
-      const isLayer = (hit) => ((layers === 'any' && !dom.tidy($(hit).innerText)) || $(hit).closest(PRESSABLE) || getComputedStyle(hit).cursor === 'pointer') && isLayerOver(hit, element);
+      const isLayer = (/** @type {Element} */ hit) => takesInput(hit, element, layers === 'any') && isLayerOver(hit, element);
       let cover = null;
       for (const accepts of layers === 'none' ? [isOwn] : [isOwn, isLayer]) {
         for (const block of [undefined, ...ALIGNMENTS]) {
@@ -244,7 +257,7 @@
     },
 
     /**
-     * The middle of what shows of an element, whatever lies over it. What is being dragged often does.
+     * A free spot of an element, or else the middle of what shows of it, since what is being dragged may lie over it.
      * @param {Element} element
      */
     middleInView(element) {
@@ -252,7 +265,8 @@
       scrollTo(element, 'nearest');
       const box = shownOf($(element).getBoundingClientRect());
       if (!hasArea(box)) return { problem: 'lies outside the viewport, and scrolling does not bring it in' };
-      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+      const free = spotOn(element, (hit) => reaches(hit, element));
+      const [x, y] = 'hit' in free ? [free.x, free.y] : [box.x + box.width / 2, box.y + box.height / 2];
       return spotOf(x, y, elementAt(x, y));
     },
 

@@ -87,17 +87,18 @@
      * What to click so that an element has a value, and whether it has that already.
      * @param {Element} element
      * @param {string} value true, false, or the value or label of a radio button
+     * @param {Element[]} matches all that the selector matched. If that is a whole group of radio buttons, true and false are values.
      */
-    toggleFor(element, value) {
+    toggleFor(element, value, ...matches) {
       const wanted = tidy(value).toLowerCase();
-      const isState = wanted === 'true' || wanted === 'false';
       const own = fieldOf(element, 'toggle');
-      if (isState && own.length === 1) {
+      const radios = radiosOf(element);
+      const isGroup = radios.length > 1 && radios.every((radio) => matches.includes(radio));
+      if (/^(true|false)$/.test(wanted) && own.length === 1 && !isGroup) {
         const isAsWanted = isChecked(own[0]) === (wanted === 'true');
         if (!isAsWanted && wanted === 'false' && isRadio(own[0])) return { problem: 'is a radio button, which is cleared by choosing another', final: true };
         return { id: dom.idOf(own[0]), isAsWanted };
       }
-      const radios = radiosOf(element);
       if (radios.length === 0) return { problem: 'is a checkbox or a switch, and takes true or false', final: true };
       const chosen = radios.find((radio) => $(radio).getAttribute('value') === value) ?? radios.find((radio) => aria.name(radio).toLowerCase() === wanted);
       if (chosen) return { id: dom.idOf(chosen), isAsWanted: isChecked(chosen) };

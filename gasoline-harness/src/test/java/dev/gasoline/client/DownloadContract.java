@@ -74,6 +74,10 @@ public interface DownloadContract extends ContractFixture {
     ActionResult inTab = client().click("text=Tab");
     assertThat(inTab.downloads()).singleElement().matches(one -> one.size() == 3);
     assertThat(inTab.openedTabs()).isEmpty();
+    client()
+        .evaluate(
+            "navigation.addEventListener('navigate', (event) => event.preventDefault(), {once: true})");
+    assertThat(client().click("text=Missing").busy()).isFalse();
     assertThat(client().click("text=Missing").downloads())
         .singleElement()
         .matches(one -> one.path() == null && one.error().startsWith("The download failed"));

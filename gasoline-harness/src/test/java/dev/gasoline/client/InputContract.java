@@ -88,7 +88,6 @@ public interface InputContract extends ContractFixture {
         <label><input type=checkbox name=terms checked> Terms</label>
         <label><input type=radio name=s value=s checked> Small</label>
         <label><input type=radio name=s value=l> Large</label>
-        <input type=checkbox id=stuck onclick="return false">
         <span role=switch aria-checked=false onclick="this.ariaChecked = true; document.title = 'on'">Dark</span>
         <button>Send</button></form>
         """);
@@ -104,8 +103,6 @@ public interface InputContract extends ContractFixture {
             FormField.of("[name=s]", "Large"));
 
     assertThat(client().check("role=switch").title()).isEqualTo("on");
-    assertThatThrownBy(() -> client().within(Duration.ofMillis(300)).check("#stuck"))
-        .hasMessageContaining("was clicked, but did not change its state");
     assertThatThrownBy(
             () ->
                 client()
@@ -117,6 +114,34 @@ public interface InputContract extends ContractFixture {
   }
 
   @Test
+  default void aFormIsFilledAsThePageLeavesItAfterEachField() {
+    open(
+        """
+        <label><input type=radio name=a value=false> No</label><label><input type=radio name=a value=true> Yes</label>
+        <select onchange="setTimeout(() => zip.value = '', 100)"><option>A<option>B</select><input id=zip>
+        <input type=checkbox id=reverted onclick="setTimeout(() => checked = false, 30)">
+        <input type=checkbox id=asks onclick="confirm('Sure?')">
+        """);
+
+    client()
+        .fillForm(
+            FormField.of("[name=a]", "true"),
+            FormField.of("select", "B"),
+            FormField.of("#zip", "a long postal code"));
+
+    assertThat(client().isChecked("label=Yes")).isTrue();
+    assertThat(client().value("#zip")).isEqualTo("a long postal code");
+    client().check("label=No");
+    assertThat(client().isChecked("label=No")).isTrue();
+    assertThatThrownBy(() -> client().within(Duration.ofMillis(300)).check("#reverted"))
+        .hasMessageContaining("was clicked, but did not change its state");
+    assertThatThrownBy(
+            () -> client().fillForm(FormField.of("#asks", true), FormField.of("#zip", "")))
+        .hasMessageContaining("\"Sure?\". That is field 1 of 2; those after it are not filled in.");
+    client().acceptDialog();
+  }
+
+  @Test
   default void clicksALayerOfTheControlsOwnTileAndNamesAnyOtherCover() {
     open(
         """
@@ -124,7 +149,7 @@ public interface InputContract extends ContractFixture {
           .layer, .stretched::after { content: ''; position: absolute; inset: 0 }</style>
         <div class=tile><h2>Linked</h2><a class=stretched href=#linked>More</a></div>
         <div class=tile onclick="document.title = 'tile'"><button>Layered</button><div class=layer></div></div>
-        <div class=tile><button onclick="document.title = 'loaded'">Loading</button><div class=layer id=veil></div></div>
+        <div class=tile style="cursor: pointer"><button onclick="document.title = 'loaded'">Loading</button><div class=layer id=veil></div></div>
         <div class=tile><button>Asked</button>
           <div style="position: fixed; left: 0; top: 250px; width: 300px; height: 300px" onclick="this.remove()">Cookies</div></div>
         """);
@@ -138,6 +163,8 @@ public interface InputContract extends ContractFixture {
     client().evaluate("setTimeout(() => veil.remove(), 300), 0");
     assertThat(client().click("text=Loading").title()).isEqualTo("loaded");
 
+    assertThatThrownBy(() -> brisk.drag("text=Loading", "text=Asked"))
+        .hasMessageContaining("is covered by <div> \"Cookies\"");
     String covered = catchThrowable(() -> brisk.click("text=Asked")).getMessage();
     assertThat(covered).containsPattern("is covered by <div> \"Cookies\" \\[ref=e\\d+]");
     client().click(covered.replaceFirst("(?s).*\\[ref=(e\\d+)].*", "$1"));

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.gasoline.browser.Device;
 import dev.gasoline.browser.Emulation;
 import dev.gasoline.browser.Mock;
+import dev.gasoline.diff.Comparison;
+import dev.gasoline.report.Verdict;
 import dev.gasoline.results.ActionResult;
 import dev.gasoline.results.NetworkEntry;
 import java.awt.image.BufferedImage;
@@ -79,6 +81,27 @@ public interface OverrideContract extends ContractFixture {
           .anyMatch(entry -> entry.status() == 200 && entry.duration() >= 150);
     } finally {
       client().clearEmulation();
+    }
+  }
+
+  @Test
+  default void aComparisonIsNotCleanIfOnlyOneSideWasMocked() {
+    site().json("/api/items", 200, "[]");
+    open("<script>fetch('/api/items')</script>");
+    client().snapshot("real");
+    try {
+      for (int status : List.of(200, 500)) {
+        client().mock(Mock.of("/api/items").withStatus(status).withBody("[]"));
+        client().refresh();
+        client().snapshot("mocked");
+
+        Comparison result = client().compare("real", "mocked");
+
+        assertThat(result.verdict()).isEqualTo(Verdict.PARTIAL);
+        assertThat(result.fault()).startsWith("A mock answered GET /api/items with " + status);
+      }
+    } finally {
+      client().clearMocks();
     }
   }
 

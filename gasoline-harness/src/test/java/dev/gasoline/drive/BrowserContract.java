@@ -579,12 +579,13 @@ public abstract class BrowserContract extends BrowserFixture {
     void aMockAnswersOnlyForPagesOnAllowedOrigins() {
       site.file("/who", "text/plain", "server");
       String other = elsewhere("");
-      String own = visit("").tab().url();
+      String own = visit("<iframe srcdoc=Inner></iframe>").tab().url();
       Terms limited = new Terms(PATIENT.timeout(), List.of(Urls.origin(own)));
       String ask = "fetch('/who').then((reply) => reply.text())";
       browser.perform(new Command.AddMock(Mock.of("/who").withBody("mock")), limited);
       try {
         assertThat(text(ask)).isEqualTo("mock");
+        assertThat(text("frames[0]." + ask)).isEqualTo("mock");
         run(new Command.Navigate(other));
         assertThat(text(ask)).isEqualTo("server");
         run(new Command.Navigate(Urls.origin(other) + "/who"));

@@ -7,7 +7,6 @@ import dev.gasoline.browser.Viewport;
 import dev.gasoline.tools.Call;
 import dev.gasoline.tools.Param;
 import dev.gasoline.tools.ToolException;
-import org.jspecify.annotations.Nullable;
 
 /** Imitates a device, a color scheme, a network or a slow processor. */
 final class EmulateMode extends ActionMode {
@@ -44,25 +43,20 @@ final class EmulateMode extends ActionMode {
     Emulation emulation =
         new Emulation(
             call.find(DEVICE).orElse(null),
-            viewport(call),
+            null,
             call.find(COLOR_SCHEME).orElse(null),
             call.find(OFFLINE).orElse(null),
             call.find(NETWORK).orElse(null),
             call.find(CPU).map(Long::intValue).orElse(null));
-    if (emulation.equals(Emulation.NONE) && !call.get(CLEAR)) {
+    Command command =
+        new Command.Emulate(
+            emulation,
+            call.find(WIDTH).map(Long::intValue).orElse(null),
+            call.find(HEIGHT).map(Long::intValue).orElse(null),
+            call.get(CLEAR));
+    if (command.equals(new Command.Emulate(Emulation.NONE, false))) {
       throw ToolException.invalid("There is nothing to emulate. Give device, for example.");
     }
-    return new Command.Emulate(emulation, call.get(CLEAR));
-  }
-
-  /** A side that is not given is the device's, or the desktop's. */
-  private static @Nullable Viewport viewport(Call call) {
-    if (call.find(WIDTH).isEmpty() && call.find(HEIGHT).isEmpty()) {
-      return null;
-    }
-    Viewport usual = call.find(DEVICE).orElse(Device.DESKTOP).viewport();
-    return new Viewport(
-        call.find(WIDTH).map(Long::intValue).orElse(usual.width()),
-        call.find(HEIGHT).map(Long::intValue).orElse(usual.height()));
+    return command;
   }
 }

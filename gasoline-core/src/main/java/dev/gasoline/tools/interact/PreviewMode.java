@@ -38,7 +38,7 @@ final class PreviewMode extends Mode {
   private static final long PILOT_CHECK_MS = 100;
 
   /** How long a call waits for a check that has been cancelled to close its browser. */
-  private static final long HANDOVER_MS = 10_000;
+  private static final long CLOSING_MS = 10_000;
 
   private static final Param<String> BASELINE =
       Param.text("baseline", "A URL, or a stored baseline's name.", 2000).required();
@@ -49,7 +49,7 @@ final class PreviewMode extends Mode {
   private record Result(List<String> sides, Review review, Path folder) {}
 
   private final Function<PreviewRequest, Report> checks;
-  private final Semaphore turn = new Semaphore(1);
+  private final Semaphore oneAtATime = new Semaphore(1);
 
   /** What a cursor goes on with. */
   private volatile @Nullable Result last;
@@ -128,7 +128,7 @@ final class PreviewMode extends Mode {
   private Report supervise(PreviewRequest request, Runnable gate) {
     FutureTask<Report> check = new FutureTask<>(() -> checks.apply(request));
     try {
-      if (!turn.tryAcquire(HANDOVER_MS, MILLISECONDS)) {
+      if (!oneAtATime.tryAcquire(CLOSING_MS, MILLISECONDS)) {
         throw new ToolException(
             "busy", "A preview check is running.", "Wait for its reply, or cancel it.");
       }
@@ -136,7 +136,7 @@ final class PreviewMode extends Mode {
           "gasoline-preview",
           () -> {
             check.run();
-            turn.release();
+            oneAtATime.release();
           });
       while (true) {
         try {

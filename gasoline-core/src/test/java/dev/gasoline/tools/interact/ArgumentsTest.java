@@ -9,13 +9,17 @@ import dev.gasoline.browser.DownloadState;
 import dev.gasoline.browser.Emulation;
 import dev.gasoline.browser.FormField;
 import dev.gasoline.browser.Mock;
+import dev.gasoline.browser.Overrides;
+import dev.gasoline.browser.Terms;
 import dev.gasoline.pilot.PilotLimits;
 import dev.gasoline.tools.Agent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -43,10 +47,9 @@ class ArgumentsTest {
     assertThat(browser.commands)
         .containsExactly(
             new Command.Emulate(
-                Emulation.NONE
-                    .withDevice(Device.IPHONE_15)
-                    .withViewport(393, 500)
-                    .withNetwork(Emulation.Network.SLOW_3G),
+                Emulation.NONE.withDevice(Device.IPHONE_15).withNetwork(Emulation.Network.SLOW_3G),
+                null,
+                500,
                 false),
             new Command.AddMock(Mock.of("/api").withMethod("PUT").withBody("{\"ok\":true}")),
             new Command.FillForm(List.of(FormField.of("a", true), FormField.of("b", "1"))));
@@ -75,6 +78,38 @@ class ArgumentsTest {
         .startsWith("invalid_argument")
         .contains(message);
     assertThat(browser.commands).isEmpty();
+  }
+
+  @Test
+  void aSideThatIsLeftOutStaysAsItIs() {
+    Terms terms = new Terms(Duration.ZERO, List.of());
+    Overrides phone = new Overrides(Emulation.NONE.withDevice(Device.PHONE), List.of());
+
+    Overrides lower =
+        phone.after(new Command.Emulate(Emulation.NONE, null, 600, false), terms, Emulation.NONE);
+
+    assertThat(lower.emulation()).isEqualTo(phone.emulation().withViewport(390, 600));
+  }
+
+  @Test
+  @Timeout(60)
+  void mocksEndWhenThePilotExpiresThoughNobodyAsks() throws InterruptedException {
+    Agent agent = agent(PilotLimits.NONE.expiringAfter(Duration.ofMillis(200)));
+
+    browser.reset.await();
+
+    assertThat(agent.failure("interact", "action:'mock', url:'/a'")).startsWith("pilot_disabled");
+  }
+
+  @Test
+  void theAuditLogHasAFormsSelectorsAndNotItsValues() {
+    Agent agent = agent(PilotLimits.NONE);
+
+    agent.interact("action:'fill_form', fields:[{selector:'#pin', value:'private'}]");
+
+    assertThat(agent.configure("action:'audit_log'").toString())
+        .contains("#pin")
+        .doesNotContain("private");
   }
 
   @Test

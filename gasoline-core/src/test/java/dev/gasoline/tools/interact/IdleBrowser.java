@@ -11,10 +11,17 @@ import dev.gasoline.browser.Terms;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
 
 /** A browser without a tab, which notes its commands. */
 final class IdleBrowser implements Browser {
   final List<Command> commands = new CopyOnWriteArrayList<>();
+  final CountDownLatch reset = new CountDownLatch(1);
+
+  @Override
+  public void resetOverrides() {
+    reset.countDown();
+  }
 
   @Override
   public Outcome perform(Command command, Terms terms) {

@@ -92,6 +92,12 @@ final class PlaywrightLoan extends ForwardingBrowser implements Loan {
     return carrier.during(() -> call.apply(browser));
   }
 
+  /** Any thread may call this, so its commands wait for the next call on Playwright's own. */
+  @Override
+  public void resetOverrides() {
+    browser.resetOverrides();
+  }
+
   @Override
   public boolean hasAttached() {
     return attached;
