@@ -158,7 +158,7 @@ class ClaimsTest {
         Site bad = app(BAD)) {
       assertThat(code.test(good.url("/"), names))
           .isEqualTo(names.stream().map(name -> "Passed " + name).toList());
-      assertThat(code.test(bad.url("/"), names))
+      assertThat(code.testToFail(bad.url("/"), names))
           .zipSatisfy(
               List.of(cases),
               (line, one) -> assertThat(line).contains("It still occurs", one.fault()));

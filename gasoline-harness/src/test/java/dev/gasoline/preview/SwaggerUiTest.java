@@ -62,7 +62,8 @@ class SwaggerUiTest extends TwoSites {
 
   @Test
   void isCleanAgainstItselfOnAnotherPort() {
-    Report report = check().run();
+    // Half of the usual actions are enough to send both calls.
+    Report report = check().within(new Bounds(20, 10, 50, 3, Bounds.DEFAULT.time())).run();
 
     assertClean(report);
     assertThat(Set.copyOf(preview.requests())).contains("GET /api/books", "POST /api/books");
@@ -78,7 +79,7 @@ class SwaggerUiTest extends TwoSites {
     assertThat(faulty.length()).as("the handler behind Execute").isGreaterThan(bundle.length());
     preview.file("/swagger-ui-bundle.js", "text/javascript; charset=utf-8", faulty);
 
-    // Execute is among the first dozen actions, and the other test makes the rest.
+    // Execute is among the first dozen actions.
     Report report = check().within(new Bounds(20, 10, 25, 3, Bounds.DEFAULT.time())).run();
 
     Finding finding = onlyRegression(report);

@@ -16,6 +16,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -35,22 +39,33 @@ public final class GeneratedCode {
   static final class Runner {
     private Runner() {}
 
-    public static void main(String[] arguments) throws ReflectiveOperationException {
-      for (String name : arguments) {
-        var constructor = Class.forName(name).getDeclaredConstructor();
-        constructor.setAccessible(true);
-        for (Method method : constructor.getDeclaringClass().getDeclaredMethods()) {
-          if (method.isAnnotationPresent(Test.class)) {
-            method.setAccessible(true);
-            try {
-              method.invoke(constructor.newInstance());
-              System.out.println("Passed " + name);
-            } catch (InvocationTargetException e) {
-              System.out.println(
-                  "Failed " + name + ": " + e.getCause().toString().replace('\n', ' '));
-            }
-          }
+    public static void main(String[] arguments) throws Exception {
+      ExecutorService threads = Executors.newFixedThreadPool(Integer.getInteger("threads"));
+      try {
+        List<Callable<String>> runs =
+            Stream.of(arguments).<Callable<String>>map(name -> () -> run(name)).toList();
+        for (Future<String> line : threads.invokeAll(runs)) {
+          System.out.println(line.get());
         }
+      } finally {
+        threads.shutdown();
+      }
+    }
+
+    private static String run(String name) throws ReflectiveOperationException {
+      var constructor = Class.forName(name).getDeclaredConstructor();
+      constructor.setAccessible(true);
+      Method test =
+          Stream.of(constructor.getDeclaringClass().getDeclaredMethods())
+              .filter(method -> method.isAnnotationPresent(Test.class))
+              .findFirst()
+              .orElseThrow();
+      test.setAccessible(true);
+      try {
+        test.invoke(constructor.newInstance());
+        return "Passed " + name;
+      } catch (InvocationTargetException e) {
+        return "Failed " + name + ": " + e.getCause().toString().replace('\n', ' ');
       }
     }
   }
@@ -83,11 +98,22 @@ public final class GeneratedCode {
 
   /** The runner's lines for these classes, run against an app. */
   public List<String> test(String url, List<String> names) throws Exception {
+    return test(url, names, 1);
+  }
+
+  /** The same for tests that are to fail. Each mostly waits for its deadline, so they overlap. */
+  public List<String> testToFail(String url, List<String> names) throws Exception {
+    return test(url, names, 3);
+  }
+
+  private List<String> test(String url, List<String> names, int threads) throws Exception {
     Stream<String> java =
         Stream.of(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
             "-XX:TieredStopAtLevel=1",
             "-Dplaywright.cli.dir=" + driver.directory(),
+            "-XX:+UseSerialGC",
+            "-Dthreads=" + threads,
             "-cp",
             classPath(),
             Runner.class.getName());
@@ -99,7 +125,7 @@ public final class GeneratedCode {
       throws Exception {
     FutureTask<List<String>> onBaseline = new FutureTask<>(() -> test(baseline, names));
     new Thread(onBaseline).start();
-    List<String> onPreview = test(preview, names);
+    List<String> onPreview = testToFail(preview, names);
     assertThat(onBaseline.get()).isEqualTo(names.stream().map(name -> "Passed " + name).toList());
     assertThat(onPreview)
         .hasSameSizeAs(names)
@@ -127,6 +153,10 @@ public final class GeneratedCode {
         new BrowserFinder(Machine.current()).find(BrowserOptions.defaults()).executable();
     builder.environment().putAll(environment);
     builder.environment().put("BASE_URL", url);
+    // Each test starts Playwright's driver anew, and Node then compiles it only once.
+    builder
+        .environment()
+        .put("NODE_COMPILE_CACHE", Path.of("target", "node-cache").toAbsolutePath().toString());
     builder.environment().put("GASOLINE_BROWSER", browser.toString());
     Process process = builder.start();
     try {
