@@ -60,7 +60,8 @@ final class BodiesMode extends Mode {
               + "."
               + HOW);
     } else if (!url.isEmpty() && found.isEmpty()) {
-      reading.note("No API call, document or failed request matches. observe network lists them.");
+      reading.note(
+          "No API call, document or failed request matches. For other tabs, give tab_id \"all\".");
     }
     return new ListReply(reading, "entries")
         .events(
