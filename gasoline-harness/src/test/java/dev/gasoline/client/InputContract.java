@@ -160,7 +160,7 @@ public interface InputContract extends ContractFixture {
     assertThat(linked.hint())
         .startsWith("A layer over its tile took the input: link \"More\" [ref=");
     assertThat(brisk.click("text=Layered").title()).isEqualTo("tile");
-    client().evaluate("setTimeout(() => veil.remove(), 300), 0");
+    client().evaluate("setTimeout(() => veil.remove(), 1200), 0");
     assertThat(client().click("text=Loading").title()).isEqualTo("loaded");
 
     assertThatThrownBy(() -> brisk.drag("text=Loading", "text=Asked"))
