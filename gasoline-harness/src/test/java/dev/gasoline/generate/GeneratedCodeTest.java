@@ -104,6 +104,8 @@ class GeneratedCodeTest {
             Move.of(Move.Kind.PRESS, "Enter"),
             new Move(Move.Kind.SUBMIT, field, "", ""),
             new Move(Move.Kind.DRAG, field, "Done", ""),
+            new Move(Move.Kind.RIGHT_CLICK, field, "", ""),
+            new Move(Move.Kind.MIDDLE_CLICK, field, "", ""),
             new Move(Move.Kind.UPLOAD, field, "a.txt", ""),
             Move.of(Move.Kind.SCROLL, "9"),
             Move.of(Move.Kind.WAIT, "1000"));
