@@ -213,12 +213,12 @@ public final class GasolineClient {
 
   /** Ticks a checkbox, a switch or a radio button, unless it is ticked. */
   public ActionResult check(String selector) {
-    return calls.act("fill_form", "fields", List.of(Map.of("selector", selector, "value", true)));
+    return fillForm(FormField.of(selector, true));
   }
 
   /** Clears a checkbox or a switch, if it is ticked. */
   public ActionResult uncheck(String selector) {
-    return calls.act("fill_form", "fields", List.of(Map.of("selector", selector, "value", false)));
+    return fillForm(FormField.of(selector, false));
   }
 
   /** Imitates a device or conditions in every tab. What is not given stays as it is. */

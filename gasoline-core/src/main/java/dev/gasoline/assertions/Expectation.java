@@ -7,6 +7,7 @@ import dev.gasoline.browser.Element.State;
 import dev.gasoline.internal.Text;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.internal.keys.Wildcards;
+import dev.gasoline.internal.redact.Redactor;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
@@ -25,7 +26,6 @@ import java.util.stream.Stream;
  * @param found reads the page again, and words what is there
  */
 record Expectation(String wanted, BooleanSupplier holds, Supplier<Found> found) {
-  private static final String MASK = "[redacted]";
   private static final int MAX_QUOTED = 200;
   private static final int MAX_LISTED = 5;
 
@@ -109,7 +109,8 @@ record Expectation(String wanted, BooleanSupplier holds, Supplier<Found> found) 
                   ? joined(field.get("selected").valueStream().map(JsonNode::asText))
                   : field.path("value").asText();
           boolean isSecret =
-              held.equals(MASK) || field.at("/attributes/type").asText().equals("password");
+              held.equals(Redactor.MASK)
+                  || field.at("/attributes/type").asText().equals("password");
           return "it holds "
               + quoted(held)
               + (isSecret ? "" : ", not " + quoted(client.masked(value)));

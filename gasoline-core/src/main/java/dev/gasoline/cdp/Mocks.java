@@ -10,6 +10,7 @@ import dev.gasoline.browser.Overrides;
 import dev.gasoline.capture.Header;
 import dev.gasoline.capture.Stamp;
 import dev.gasoline.internal.Json;
+import dev.gasoline.internal.keys.Wildcards;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -80,7 +81,7 @@ final class Mocks {
             .filter(rule -> rule.terms().allows(receiver))
             .map(Overrides.Rule::mock)
             .filter(mock -> mock.method() == null || mock.method().equals(method))
-            .filter(mock -> holds(url, mock.url()))
+            .filter(mock -> Wildcards.finds(mock.url(), url))
             .findFirst();
     ObjectNode reply = Json.object().put("requestId", paused.path("requestId").asText());
     if (found.isEmpty()) {
@@ -118,19 +119,6 @@ final class Mocks {
     if (keys.size() > MAX_REMEMBERED) {
       keys.remove(keys.iterator().next());
     }
-  }
-
-  /** Whether a URL holds the parts of a pattern, in their order. */
-  private static boolean holds(String url, String pattern) {
-    int from = 0;
-    for (String part : pattern.split("\\*", -1)) {
-      int at = url.indexOf(part, from);
-      if (at < 0) {
-        return false;
-      }
-      from = at + part.length();
-    }
-    return true;
   }
 
   private static Map<String, String> corsHeaders(List<Header> request, String method) {

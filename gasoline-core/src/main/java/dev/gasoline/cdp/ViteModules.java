@@ -1,8 +1,6 @@
 package dev.gasoline.cdp;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.net.URLDecoder;
+import dev.gasoline.internal.keys.Urls;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
@@ -30,7 +28,7 @@ final class ViteModules {
   /** The file at a URL, if the dev server serves it. */
   Optional<String> fileAt(String url) {
     return url.startsWith(base)
-        ? Optional.of(fileNamed(decoded(url.substring(base.length() - 1))))
+        ? Optional.of(fileNamed(Urls.decodePath(url.substring(base.length() - 1))))
         : Optional.empty();
   }
 
@@ -61,13 +59,5 @@ final class ViteModules {
         .filter(known -> !known.isEmpty() && absolutePath.contains("/" + known))
         .max(Comparator.comparingInt(String::length))
         .map(known -> absolutePath.substring(0, absolutePath.lastIndexOf("/" + known) + 1));
-  }
-
-  private static String decoded(String path) {
-    try {
-      return URLDecoder.decode(path.replace("+", "%2B"), UTF_8);
-    } catch (IllegalArgumentException notEncoded) {
-      return path;
-    }
   }
 }

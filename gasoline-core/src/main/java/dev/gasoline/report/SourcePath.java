@@ -1,8 +1,6 @@
 package dev.gasoline.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.net.URLDecoder;
+import dev.gasoline.internal.keys.Urls;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -22,7 +20,7 @@ final class SourcePath {
   static List<String> segments(String source) {
     String path = PREFIX.matcher(source.replace('\\', '/')).replaceFirst("").split("\\?", 2)[0];
     Deque<String> segments = new ArrayDeque<>();
-    for (String segment : decode(path).split("/", -1)) {
+    for (String segment : Urls.decodePath(path).split("/", -1)) {
       if (segment.equals("..")) {
         segments.pollLast();
       } else if (!segment.isEmpty() && !segment.equals(".")) {
@@ -30,13 +28,5 @@ final class SourcePath {
       }
     }
     return List.copyOf(segments);
-  }
-
-  private static String decode(String path) {
-    try {
-      return URLDecoder.decode(path.replace("+", "%2B"), UTF_8);
-    } catch (IllegalArgumentException notEncoded) {
-      return path;
-    }
   }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.internal.AtomicFile;
+import dev.gasoline.internal.Internal;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Nearest;
 import java.io.IOException;
@@ -32,6 +33,12 @@ public final class Baselines {
    */
   public static String checkName(String name) {
     return NamedFiles.checkName(name, NOUN);
+  }
+
+  /** Whether a user means a running baseline by this, and no stored one. */
+  @Internal
+  public static boolean isUrl(String urlOrName) {
+    return urlOrName.matches("(?s).*[:/].*");
   }
 
   /**

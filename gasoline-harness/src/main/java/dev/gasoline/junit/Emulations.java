@@ -4,7 +4,6 @@ import dev.gasoline.browser.Device;
 import dev.gasoline.browser.Emulation;
 import dev.gasoline.browser.Viewport;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ExtensionConfigurationException;
@@ -39,9 +38,7 @@ final class Emulations {
     if (test.width() == 0 && test.height() == 0) {
       return all;
     }
-    Viewport size =
-        Objects.requireNonNullElse(
-            all.viewport(), Objects.requireNonNullElse(all.device(), Device.DESKTOP).viewport());
+    Viewport size = all.size();
     return all.withViewport(
         test.width() == 0 ? size.width() : test.width(),
         test.height() == 0 ? size.height() : test.height());

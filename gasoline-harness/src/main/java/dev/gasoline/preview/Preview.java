@@ -128,9 +128,7 @@ public final class Preview {
    */
   public Preview against(String urlOrName) {
     baseline =
-        urlOrName.matches("(?s).*[:/].*")
-            ? checked(urlOrName)
-            : Baselines.checkName(urlOrName.strip());
+        Baselines.isUrl(urlOrName) ? checked(urlOrName) : Baselines.checkName(urlOrName.strip());
     return this;
   }
 

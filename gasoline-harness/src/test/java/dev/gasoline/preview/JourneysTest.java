@@ -76,7 +76,7 @@ class JourneysTest extends TwoSites {
     try (Driver agent = new Driver(project)) {
       agent.open(baseline.url("/"));
       agent.call("interact", "click", "selector", "li + li button");
-      agent.drag("#card", "#done");
+      agent.call("interact", "drag", "selector", "#card", "to", "#done");
       agent.call("interact", "upload", "selector", "#photo", "files", List.of("beans.txt"));
       agent.call("interact", "type", "selector", "#note", "text", "Row 7");
       agent.call("interact", "key_press", "key", "Escape");

@@ -5,13 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gasoline.Gasoline;
-import dev.gasoline.browser.Command;
 import dev.gasoline.harness.BrowserOptions;
 import dev.gasoline.internal.Json;
 import dev.gasoline.tools.Progress;
 import dev.gasoline.tools.Reply;
 import java.nio.file.Path;
-import java.time.Duration;
 
 /** Calls the tools on a browser of its own. */
 public final class Driver implements AutoCloseable {
@@ -39,14 +37,6 @@ public final class Driver implements AutoCloseable {
 
   public JsonNode run(String script) {
     return call("interact", "execute_js", "script", script, "timeout_ms", 30_000).path("result");
-  }
-
-  public void drag(String selector, String to) {
-    gasoline
-        .workspace()
-        .sessions()
-        .toDrive(null)
-        .perform(new Command.Drag(selector, to), Duration.ofSeconds(10));
   }
 
   @Override

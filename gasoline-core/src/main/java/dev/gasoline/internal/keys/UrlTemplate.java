@@ -1,8 +1,5 @@
 package dev.gasoline.internal.keys;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.net.URLDecoder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -104,7 +101,7 @@ public final class UrlTemplate {
   }
 
   private static String resourceSegment(String segment, boolean built) {
-    String name = decoded(segment);
+    String name = Urls.decodePath(segment);
     Optional<String> asset = AssetNames.template(name, built);
     if (asset.isPresent()) {
       return asset.get();
@@ -117,20 +114,12 @@ public final class UrlTemplate {
   }
 
   private static String segment(String segment) {
-    String name = decoded(segment);
+    String name = Urls.decodePath(segment);
     Matcher file = EXTENSION.matcher(name);
     boolean hasExtension = file.matches();
     String stem = hasExtension ? file.group(1) : name;
     boolean id = Ids.isData(stem) || (!stem.matches("v\\d+\\.\\d+") && Ids.isNumberedSlug(stem));
     return id ? ID + (hasExtension ? file.group(2) : "") : segment;
-  }
-
-  private static String decoded(String segment) {
-    try {
-      return URLDecoder.decode(segment.replace("+", "%2B"), UTF_8);
-    } catch (IllegalArgumentException brokenEscape) {
-      return segment;
-    }
   }
 
   /** Only subdomains vary, and on a shared host such as vercel.app the customer's own label. */

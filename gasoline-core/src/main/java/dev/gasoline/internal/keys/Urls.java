@@ -1,6 +1,9 @@
 package dev.gasoline.internal.keys;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.gasoline.internal.Text;
+import java.net.URLDecoder;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
@@ -67,6 +70,15 @@ public final class Urls {
         + parts.path()
         + (parts.query().equals("?") ? "" : parts.query())
         + (parts.fragment().equals("#") ? "" : parts.fragment());
+  }
+
+  /** A path or a part of one with its escapes read, or as it is if one of them is broken. */
+  public static String decodePath(String path) {
+    try {
+      return URLDecoder.decode(path.replace("+", "%2B"), UTF_8);
+    } catch (IllegalArgumentException brokenEscape) {
+      return path;
+    }
   }
 
   /** Whether the host is this machine, judged by its name alone. */

@@ -11,6 +11,7 @@ import dev.gasoline.pilot.Session;
 import dev.gasoline.report.Report;
 import dev.gasoline.report.Reports;
 import dev.gasoline.store.Auth;
+import dev.gasoline.store.Baselines;
 import dev.gasoline.store.Bounds;
 import dev.gasoline.store.OutputFolder;
 import dev.gasoline.store.Settings;
@@ -81,7 +82,7 @@ final class PreviewMode extends Mode {
     Settings settings = call.workspace().settings();
     String baseline = sides.get(0);
     String preview = sides.get(1);
-    boolean isLive = baseline.matches("(?s).*[:/].*");
+    boolean isLive = Baselines.isUrl(baseline);
     boolean trustsPreview = isTrusted(session, preview, settings.previewAuth());
     boolean trustsBaseline = !isLive || isTrusted(session, baseline, settings.baselineAuth());
     boolean readsSecrets = trustsPreview && trustsBaseline;
