@@ -18,7 +18,7 @@ class SnippetsTest {
   private static final Pattern JAVA = Pattern.compile("(?s)```java\n(.*?)```");
 
   @ParameterizedTest
-  @ValueSource(strings = {"junit.md", "client.md"})
+  @ValueSource(strings = {"junit.md", "java.md"})
   void everySnippetIsARunOfLinesInAnExample(String page) throws IOException {
     List<String> examples = new ArrayList<>();
     for (String sources : List.of("src/test", "../spring-boot/src/test", "../gradle/src")) {
