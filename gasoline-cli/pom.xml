@@ -85,6 +85,7 @@
         <targetPath>dev/gasoline/extension</targetPath>
         <excludes>
           <exclude>*.d.ts</exclude>
+          <exclude>README.md</exclude>
         </excludes>
       </resource>
     </resources>

@@ -2,15 +2,18 @@ package dev.gasoline.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.browser.BrowserException;
 import dev.gasoline.cdp.DevTools;
+import dev.gasoline.cdp.Transport;
 import dev.gasoline.harness.BrowserOptions;
 import dev.gasoline.harness.internal.BrowserFinder;
-import dev.gasoline.harness.internal.Chromium;
 import dev.gasoline.harness.internal.DriverCache;
 import dev.gasoline.harness.internal.Endpoint;
+import dev.gasoline.harness.internal.LaunchOptions;
 import dev.gasoline.harness.internal.Machine;
-import dev.gasoline.harness.internal.ManagedBrowser;
+import dev.gasoline.harness.internal.Transports;
+import dev.gasoline.harness.internal.Unwatched;
 import dev.gasoline.harness.internal.flags.BrowserFlags;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Text;
@@ -112,27 +115,35 @@ final class DoctorCommand implements Callable<Integer> {
   /** The launch chooses among the browsers as it does for every other command. */
   private void checkLaunch(BrowserOptions given) {
     BrowserOptions options = given.withProgress(line -> print(Result.WARN, "Launch", line));
-    try (ManagedBrowser browser = ManagedBrowser.launch(options, machine)) {
-      connect(browser);
-      print(Result.OK, "Launch", "version " + browser.version() + ", DevTools connected");
+    try {
+      print(Result.OK, "Launch", "version " + connect(options) + ", DevTools connected");
+      LaunchOptions forPreviews = new Unwatched(options);
+      BrowserFinder finder = new BrowserFinder(machine);
+      Path shell = finder.find(forPreviews).executable();
+      if (!shell.equals(finder.find(options).executable())) {
+        print(Result.OK, "Preview", shell + ", version " + connect(forPreviews));
+      }
     } catch (BrowserException e) {
       print(Result.FAIL, "Launch", String.valueOf(e.getMessage()));
     }
   }
 
   private void checkRemote(BrowserOptions options, Endpoint endpoint) {
-    try (Chromium browser = Chromium.open(options)) {
-      connect(browser);
-      print(
-          Result.OK,
-          "Browser",
-          "version " + browser.version() + " through " + endpoint + ", DevTools connected");
-    }
+    print(
+        Result.OK,
+        "Browser",
+        "version " + connect(options) + " through " + endpoint + ", DevTools connected");
   }
 
-  private static void connect(Chromium browser) {
-    try (DevTools devTools = DevTools.open(browser.devTools())) {
-      DevTools.await(devTools.send(DevTools.BROWSER, "Browser.getVersion", Json.object()));
+  /** Returns the browser's version. */
+  private String connect(LaunchOptions options) {
+    Transport transport = Transports.open(options, machine);
+    try (DevTools devTools = DevTools.open(transport)) {
+      JsonNode version =
+          DevTools.await(devTools.send(DevTools.BROWSER, "Browser.getVersion", Json.object()));
+      return version.path("product").asText().replaceFirst(".*/", "");
+    } finally {
+      transport.close();
     }
   }
 

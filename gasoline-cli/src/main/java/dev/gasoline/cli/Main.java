@@ -6,13 +6,12 @@ import dev.gasoline.http.PortUnavailableException;
 import dev.gasoline.patrol.PatrolCommand;
 import dev.gasoline.preview.PreviewCommand;
 import java.io.PrintWriter;
-import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ScopeType;
 
 /** The entry point. Subcommands inherit {@code --help} and {@code --version}. */
@@ -23,16 +22,6 @@ import picocli.CommandLine.ScopeType;
     scope = ScopeType.INHERIT,
     versionProvider = Program.Version.class,
     exitCodeOnExecutionException = ExitCode.COULD_NOT_CHECK,
-    subcommands = {
-      DemoCommand.class,
-      PreviewCommand.class,
-      McpCommand.class,
-      ServeCommand.class,
-      ExtensionCommand.class,
-      PatrolCommand.class,
-      DoctorCommand.class,
-      UatCommand.class
-    },
     exitCodeListHeading = "%nExit codes:%n",
     exitCodeList = {
       ExitCode.PASSED + ":Passed",
@@ -41,39 +30,41 @@ import picocli.CommandLine.ScopeType;
       ExitCode.COULD_NOT_CHECK + ":Could not check"
     })
 public final class Main {
-  private static final Set<String> WITH_PLAYWRIGHT = Set.of("patrol", "uat", "doctor");
-
   private Main() {}
 
   /** Runs the command and exits with its code. */
   public static void main(String[] args) {
     Supplier<CommandLine> command =
         () -> {
-          if (args.length > 0 && args[0].equals("mcp") && !asksForHelp(args)) {
-            return onlyMcp(EarlyServer.forArguments(args));
-          }
-          if (args.length > 0 && WITH_PLAYWRIGHT.contains(args[0])) {
+          if (args.length > 0 && args[0].equals("patrol")) {
             new DriverCache(Machine.current()).useInThisJvm();
-          } else if (args.length > 0 && !args[0].startsWith("-")) {
-            new DriverCache(Machine.current()).useIfEveryLaunchNeedsIt();
           }
-          return new CommandLine(new Main());
+          return commandLine(args);
         };
     program().exit(command, args);
   }
 
-  /** A client is waiting for the first reply, so no other command's options are read. */
-  private static CommandLine onlyMcp(EarlyServer server) {
-    CommandSpec root = CommandSpec.create().name("gasoline");
-    return new CommandLine(root.addSubcommand("mcp", new CommandLine(new McpCommand(server))));
-  }
-
-  private static boolean asksForHelp(String[] args) {
-    return !Collections.disjoint(List.of(args), List.of("-h", "--help", "-V", "--version"));
+  /** Reading a command's options takes time, so where one is named, the others are left out. */
+  static CommandLine commandLine(String... args) {
+    Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
+    commands.put("demo", DemoCommand::new);
+    commands.put("preview", PreviewCommand::new);
+    commands.put("mcp", McpCommand::new);
+    commands.put("serve", ServeCommand::new);
+    commands.put("extension", ExtensionCommand::new);
+    commands.put("patrol", PatrolCommand::new);
+    commands.put("doctor", DoctorCommand::new);
+    commands.put("uat", UatCommand::new);
+    if (args.length > 0 && commands.containsKey(args[0])) {
+      commands.keySet().retainAll(List.of(args[0]));
+    }
+    CommandLine line = new CommandLine(new Main());
+    commands.forEach((name, command) -> line.addSubcommand(name, command.get()));
+    return line;
   }
 
   static int run(String[] args, PrintWriter out, PrintWriter err) {
-    return run(() -> new CommandLine(new Main()), args, out, err);
+    return run(() -> commandLine(args), args, out, err);
   }
 
   static int run(Supplier<CommandLine> command, String[] args, PrintWriter out, PrintWriter err) {

@@ -1,19 +1,22 @@
 package dev.gasoline.cli;
 
 import dev.gasoline.Gasoline;
-import dev.gasoline.harness.internal.DriverCache;
-import dev.gasoline.harness.internal.Machine;
+import dev.gasoline.browser.BrowserException;
 import dev.gasoline.http.PortUnavailableException;
+import dev.gasoline.internal.MemoryBudget;
 import dev.gasoline.internal.Threads;
 import dev.gasoline.mcp.ToolService;
+import dev.gasoline.pilot.Session;
+import dev.gasoline.pilot.Sessions;
 import dev.gasoline.stdio.LazyGasoline;
 import dev.gasoline.stdio.Relay;
+import dev.gasoline.stdio.StdioServer;
 import dev.gasoline.store.StoreException;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.net.URI;
-import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -35,9 +38,6 @@ import picocli.CommandLine.Spec;
 final class McpCommand implements Callable<Integer> {
   private static final List<String> RELAY_OPTIONS = List.of("--connect", "--api-key", "--verbose");
 
-  /** HTTP comes up even if the client is slow to begin. */
-  private static final Duration FIRST_REPLY = Duration.ofSeconds(2);
-
   @Spec private CommandSpec spec;
   @Mixin private PilotFlags pilot;
   @Mixin private ServerFlags flags;
@@ -48,18 +48,11 @@ final class McpCommand implements Callable<Integer> {
       description = "Relay to a running server, so that several agents share its browsers.")
   private @Nullable String connect;
 
-  private final EarlyServer server;
-
-  McpCommand() {
-    this(EarlyServer.forArguments());
-  }
-
-  McpCommand(EarlyServer server) {
-    this.server = server;
-  }
+  /** Stdio and HTTP share the memory for messages. */
+  private final MemoryBudget memory = MemoryBudget.ofHeap();
 
   @Override
-  public Integer call() throws InterruptedException, ExecutionException {
+  public Integer call() throws InterruptedException {
     if (connect != null) {
       serve(relay(connect));
       return ExitCode.PASSED;
@@ -74,11 +67,12 @@ final class McpCommand implements Callable<Integer> {
     return ExitCode.PASSED;
   }
 
-  private void serve(ToolService tools) throws InterruptedException, ExecutionException {
+  private void serve(ToolService tools) throws InterruptedException {
     if (flags.verbose()) {
       VerboseLog.to(spec.commandLine().getErr());
     }
-    server.serve(tools);
+    System.setOut(System.err);
+    new StdioServer(tools, System.in, new FileOutputStream(FileDescriptor.out), memory).run();
   }
 
   private ToolService relay(String url) {
@@ -98,21 +92,24 @@ final class McpCommand implements Callable<Integer> {
 
   private void prepare(LazyGasoline gasoline) {
     try {
-      server.awaitFirstReply(FIRST_REPLY);
-      gasoline.get();
+      gasoline.get().filter(built -> pilot.canStartUnnoticed()).ifPresent(McpCommand::startBrowser);
     } catch (StoreException e) {
       flags.say(
           e.getMessage()
               + "\nUntil that is mended, every tool call says so, and no port is served.");
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
+    }
+  }
+
+  /** Starts the browser while the client shakes hands. */
+  private static void startBrowser(Gasoline gasoline) {
+    try {
+      gasoline.workspace().sessions().find(Sessions.MANAGED).ifPresent(Session::launchEarly);
+    } catch (BrowserException e) {
+      // The first action tries again, and tells the agent why it failed.
     }
   }
 
   private Gasoline build(Gasoline.Builder builder, boolean overHttp) {
-    if (pilot.isOn()) {
-      new DriverCache(Machine.current()).useIfEveryLaunchNeedsIt();
-    }
     Gasoline gasoline = builder.build();
     if (overHttp) {
       Threads.start("gasoline-start", () -> listen(gasoline));
@@ -123,7 +120,7 @@ final class McpCommand implements Callable<Integer> {
   /** The server lives as long as the process. */
   private void listen(Gasoline gasoline) {
     try {
-      URI url = flags.server(gasoline).memory(server.memory()).start().url();
+      URI url = flags.server(gasoline).memory(memory).start().url();
       flags.say("Gasoline is listening on " + url);
     } catch (PortUnavailableException e) {
       flags.say(

@@ -1,7 +1,10 @@
 package dev.gasoline.cli;
 
 import dev.gasoline.Gasoline;
+import dev.gasoline.browser.BrowserException;
 import dev.gasoline.harness.BrowserOptions;
+import dev.gasoline.harness.internal.BrowserFinder;
+import dev.gasoline.harness.internal.Endpoint;
 import dev.gasoline.harness.internal.Machine;
 import dev.gasoline.harness.internal.flags.BrowserFlags;
 import dev.gasoline.internal.TimeSpans;
@@ -48,7 +51,7 @@ final class PilotFlags {
       description = "Let the pilot open and act on these origins only.")
   private List<String> pilotOrigins = new ArrayList<>();
 
-  @Option(names = "--no-scripts", description = "Refuse execute_js.")
+  @Option(names = "--no-scripts", description = "Refuse execute_js, and mocks with a body.")
   private boolean noScripts;
 
   @Option(
@@ -63,6 +66,21 @@ final class PilotFlags {
 
   boolean isOn() {
     return pilot;
+  }
+
+  /** Whether starting the browser shows no window, installs nothing and takes no one's profile. */
+  boolean canStartUnnoticed() {
+    Machine machine = Machine.current();
+    BrowserOptions options = browser.optionsOn(machine);
+    try {
+      return pilot
+          && profile == null
+          && options.headless()
+          && Endpoint.chosen(options, machine).isEmpty()
+          && new BrowserFinder(machine).look(options).isPresent();
+    } catch (BrowserException badSetting) {
+      return false;
+    }
   }
 
   /** As {@link ServerFlags#gasoline}, with the browser. */

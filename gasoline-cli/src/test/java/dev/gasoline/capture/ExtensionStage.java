@@ -2,19 +2,19 @@ package dev.gasoline.capture;
 
 import static dev.gasoline.capture.CaptureFixture.DEADLINE;
 
-import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Page;
 import dev.gasoline.Gasoline;
 import dev.gasoline.cli.extension.ExtensionBrowser;
-import dev.gasoline.harness.internal.ManagedBrowser;
+import dev.gasoline.harness.BrowserOptions;
+import dev.gasoline.harness.internal.PlaywrightBrowser;
 import dev.gasoline.http.GasolineServer;
 import java.util.List;
 
 /** A tab that is tracked through the popup. Playwright plays the person who uses the tab. */
 final class ExtensionStage implements Stage, AutoCloseable {
   private final ExtensionBrowser chromium;
-  private final Browser hands;
+  private final PlaywrightBrowser playwright;
   private final BrowserContext profile;
   private final List<Page> others;
   private GasolineServer server;
@@ -23,15 +23,15 @@ final class ExtensionStage implements Stage, AutoCloseable {
   ExtensionStage(ExtensionBrowser chromium) {
     this.chromium = chromium;
     chromium.popup();
-    String address = browser().devToolsUrl().toString();
-    hands = browser().call(DEADLINE, launched -> launched.browserType().connectOverCDP(address));
-    profile = browser().call(DEADLINE, launched -> hands.contexts().get(0));
+    String address = chromium.process().devToolsUrl().toString();
+    playwright = PlaywrightBrowser.open(BrowserOptions.defaults().withCdpEndpoint(address));
+    profile = playwright.call(DEADLINE.multipliedBy(3), joined -> joined.contexts().get(0));
     others = browser().call(DEADLINE, launched -> List.copyOf(profile.pages()));
   }
 
   @Override
-  public ManagedBrowser browser() {
-    return chromium.managed();
+  public PlaywrightBrowser browser() {
+    return playwright;
   }
 
   @Override
@@ -82,12 +82,6 @@ final class ExtensionStage implements Stage, AutoCloseable {
   /** Leaves the browser running. */
   @Override
   public void close() {
-    browser()
-        .call(
-            DEADLINE,
-            launched -> {
-              hands.close();
-              return true;
-            });
+    playwright.close();
   }
 }

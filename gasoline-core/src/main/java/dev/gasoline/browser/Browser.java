@@ -15,6 +15,13 @@ public interface Browser extends BrowserView, AutoCloseable {
    */
   Outcome perform(Command command, Terms terms);
 
+  /**
+   * Starts the browser's process now, so that the first command need not wait for it. No tab opens.
+   *
+   * @throws BrowserException if it cannot be started
+   */
+  default void launchEarly() {}
+
   /** Ends the mocks and the emulation that commands have set up. It does not wait. */
   default void resetOverrides() {}
 

@@ -113,6 +113,11 @@ public final class DevToolsBrowser implements Browser {
     var unused = liveLink();
   }
 
+  @Override
+  public void launchEarly() {
+    var unused = connector.connection(session);
+  }
+
   /**
    * Also captures a browser context that someone else made, and will close. It sends the browser
    * nothing. Not to be called while {@link #connect()} runs.

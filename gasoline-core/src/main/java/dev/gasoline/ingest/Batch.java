@@ -26,16 +26,18 @@ final class Batch {
   Batch(Payload envelope, Workspace workspace, Documents documents) {
     this.workspace = workspace;
     this.documents = documents;
-    String named = envelope.sessionId();
+    Sender sender = envelope.as(Sender.class);
+    String named = sender.session();
     session = named.isEmpty() ? workspace.sessions().active().map(Session::id).orElse("") : named;
-    tab = tabIn(envelope);
+    tab = sender.tab();
     now = workspace.clock().millis();
   }
 
   /** When and where an entry happened. Its page may be a path, or empty for the tab's own. */
   Stamp stamp(Payload entry, String page) {
-    long time = entry.time(entry.either("ts", "timestamp"), now);
-    return stamp(tab(entry.sessionId(), tabIn(entry)), page, time);
+    Sender sender = entry.as(Sender.class);
+    return stamp(
+        tab(sender.session(), sender.tab()), page, entry.as(PostedTime.class).millisOr(now));
   }
 
   /** The stamp of the batch as a whole. */
@@ -91,9 +93,5 @@ final class Batch {
       // The entries are worth having without their page.
       return List.of();
     }
-  }
-
-  private static String tabIn(Payload payload) {
-    return payload.tabId(payload.either("tab_id", "tabId"));
   }
 }

@@ -1,10 +1,12 @@
 package dev.gasoline.ingest;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.browser.TabInfo;
 import dev.gasoline.capture.Event;
 import dev.gasoline.capture.GapEvent;
 import dev.gasoline.capture.NavigationEvent;
 import dev.gasoline.capture.Stamp;
+import dev.gasoline.internal.InvalidJsonException;
 import dev.gasoline.internal.Text;
 import dev.gasoline.tools.Workspace;
 import java.util.ArrayList;
@@ -13,10 +15,13 @@ import java.util.function.BiFunction;
 
 /**
  * Records the batches that clients post. An entry that cannot be read costs only itself, and leaves
- * a gap. Each method throws {@link BadPayload} if the envelope cannot be read. Thread-safe.
+ * a gap. Each method throws {@link InvalidJsonException} if the envelope cannot be read.
+ * Thread-safe.
  */
 public final class Ingest {
   private static final int MAX_PROBLEMS = 10;
+
+  private record Waterfall(String pageUrl) {}
 
   private final Workspace workspace;
   private final Documents documents = new Documents();
@@ -28,7 +33,7 @@ public final class Ingest {
 
   /** Console lines, exceptions and failed fetches, as {@code entries}. */
   public Receipt logs(Payload envelope) {
-    if (!envelope.has("entries")) {
+    if (!envelope.json().hasNonNull("entries")) {
       throw envelope.wrong("entries", "a list");
     }
     return take(envelope, "entries", LogReader::read);
@@ -46,7 +51,7 @@ public final class Ingest {
 
   /** The resource timings of {@code page_url}, as {@code entries}. */
   public Receipt waterfall(Payload envelope) {
-    String page = envelope.text("page_url");
+    String page = envelope.as(Waterfall.class).pageUrl();
     return take(envelope, "entries", (entry, batch) -> NetworkReader.timing(entry, batch, page));
   }
 
@@ -78,17 +83,18 @@ public final class Ingest {
   }
 
   private Receipt take(Payload envelope, String key, BiFunction<Payload, Batch, List<Event>> read) {
-    if (!envelope.has(key) && envelope.holdsAList()) {
+    if (!envelope.json().hasNonNull(key)
+        && envelope.json().valueStream().anyMatch(JsonNode::isArray)) {
       throw envelope.wrong(key, "the list under this name");
     }
     Batch batch = new Batch(envelope, workspace, documents);
-    List<Payload> entries = envelope.objects(key);
+    List<Payload> entries = envelope.items(key);
     List<String> problems = new ArrayList<>();
     int rejected = 0;
     for (Payload entry : entries) {
       try {
         read.apply(entry, batch).forEach(workspace.recorder()::record);
-      } catch (BadPayload e) {
+      } catch (InvalidJsonException e) {
         if (++rejected <= MAX_PROBLEMS) {
           problems.add(batch.redacted(String.valueOf(e.getMessage())));
         }

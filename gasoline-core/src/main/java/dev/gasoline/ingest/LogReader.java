@@ -11,14 +11,12 @@ import dev.gasoline.capture.Thrown;
 import dev.gasoline.internal.Text;
 import dev.gasoline.internal.sourcemap.Stacks;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a log entry: a console call, an exception, or a fetch that failed. */
 final class LogReader {
-  private static final List<String> LEVELS = List.of("debug", "log", "info", "warn", "error");
   private static final int MAX_TEXT = 50_000;
   private static final Pattern UNCAUGHT =
       Pattern.compile(
@@ -26,23 +24,44 @@ final class LogReader {
   private static final Pattern TYPED = Pattern.compile("([\\w$]{0,60}(?:Error|Exception)): ");
   private static final Pattern POSITION = Pattern.compile(":(\\d{1,9})(?::(\\d{1,9}))?$");
 
+  private enum Level {
+    DEBUG,
+    LOG,
+    INFO,
+    WARN,
+    ERROR
+  }
+
+  private record Line(
+      @Required Level level,
+      String type,
+      @Nullable JsonNode message,
+      List<JsonNode> args,
+      String url,
+      String source,
+      String stack,
+      String filename,
+      double lineno,
+      double colno) {}
+
   private LogReader() {}
 
-  static List<Event> read(Payload entry, Batch batch) {
-    String level = entry.choice("level", LEVELS);
-    String type = entry.text("type");
+  static List<Event> read(Payload posted, Batch batch) {
+    Line entry = posted.as(Line.class);
+    Level level = entry.level();
+    String type = entry.type();
     String text = Text.clip(text(entry), MAX_TEXT);
-    if (type.equals("network") && !entry.text("url").isEmpty()) {
-      RequestEvent request = NetworkReader.failedFetch(entry, batch);
+    if (type.equals("network") && !entry.url().isEmpty()) {
+      RequestEvent request = NetworkReader.failedFetch(posted, batch);
       String line = text.isEmpty() ? headline(request) : text;
       return List.of(
           request,
-          level.equals("error")
+          level == Level.ERROR
               ? error(request.stamp(), ErrorEvent.Kind.BROWSER, line, List.of(), request.id())
               : line(request.stamp(), level, line, null));
-    } else if (!level.equals("error")) {
+    } else if (level != Level.ERROR) {
       Frame caller = caller(entry);
-      return List.of(line(batch.stamp(entry, entry.text("url")), level, text, caller));
+      return List.of(line(batch.stamp(posted, entry.url()), level, text, caller));
     }
     List<Frame> stack = stack(entry);
     ErrorEvent.Kind kind = ErrorEvent.Kind.CONSOLE;
@@ -55,12 +74,11 @@ final class LogReader {
               : ErrorEvent.Kind.UNCAUGHT;
       text = prefixed ? text.substring(prefix.end()) : text;
     }
-    return List.of(error(batch.stamp(entry, entry.text("url")), kind, text, stack, null));
+    return List.of(error(batch.stamp(posted, entry.url()), kind, text, stack, null));
   }
 
-  private static Event line(Stamp stamp, String level, String text, @Nullable Frame caller) {
-    return new ConsoleEvent(
-        stamp, ConsoleEvent.Level.valueOf(level.toUpperCase(Locale.ROOT)), text, null, caller);
+  private static Event line(Stamp stamp, Level level, String text, @Nullable Frame caller) {
+    return new ConsoleEvent(stamp, ConsoleEvent.Level.valueOf(level.name()), text, null, caller);
   }
 
   private static Event error(
@@ -79,9 +97,10 @@ final class LogReader {
   }
 
   /** The message is the first argument alone, so the line is made from them all. */
-  private static String text(Payload entry) {
-    String message = shown(entry.any("message"));
-    JsonNode args = entry.list("args");
+  private static String text(Line entry) {
+    String message =
+        entry.message() == null || entry.message().isNull() ? "" : shown(entry.message());
+    List<JsonNode> args = entry.args();
     if (args.isEmpty()) {
       return message;
     }
@@ -101,9 +120,9 @@ final class LogReader {
     return value.isContainerNode() ? value.toString() : value.asText();
   }
 
-  private static List<Frame> stack(Payload entry) {
-    String text = entry.text("stack");
-    for (JsonNode argument : entry.list("args")) {
+  private static List<Frame> stack(Line entry) {
+    String text = entry.stack();
+    for (JsonNode argument : entry.args()) {
       text = text.isEmpty() ? argument.path("stack").asText() : text;
     }
     List<Frame> calls =
@@ -114,13 +133,16 @@ final class LogReader {
     return caller == null ? calls : List.of(caller);
   }
 
-  private static @Nullable Frame caller(Payload entry) {
-    String file = entry.text("filename");
+  private static @Nullable Frame caller(Line entry) {
+    String file = entry.filename();
     if (!file.isEmpty()) {
       return Frame.raw(
-          "", file, Math.max(1, entry.amount("lineno")), Math.max(1, entry.amount("colno")));
+          "",
+          file,
+          Math.max(1, Payload.amount(entry.lineno())),
+          Math.max(1, Payload.amount(entry.colno())));
     }
-    String source = entry.text("source");
+    String source = entry.source();
     if (source.isEmpty()) {
       return null;
     }

@@ -17,41 +17,88 @@ import dev.gasoline.internal.keys.Urls;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
 /** Reads requests, resource timings and WebSocket events. */
 final class NetworkReader {
   private static final int MAX_BODY = 2 << 20;
-  private static final List<String> SOCKET_EVENTS = List.of("open", "message", "close", "error");
-  private static final List<String> DIRECTIONS = List.of("incoming", "outgoing");
+
+  /** What a call and a failed fetch have in common. */
+  private record Call(String url, String method, double status, double duration) {}
+
+  private record Contents(
+      Map<String, JsonNode> responseHeaders,
+      String contentType,
+      String requestBody,
+      String responseBody,
+      boolean requestTruncated,
+      boolean responseTruncated,
+      String binaryFormat) {}
+
+  private record FailedFetch(
+      double status, String error, String response, Map<String, JsonNode> headers) {}
+
+  private record ResourceTiming(
+      String url,
+      String name,
+      String initiatorType,
+      double duration,
+      double transferSize,
+      double decodedBodySize) {}
+
+  private enum Happening {
+    OPEN,
+    MESSAGE,
+    CLOSE,
+    ERROR
+  }
+
+  private enum Direction {
+    INCOMING,
+    OUTGOING
+  }
+
+  private record SocketReport(
+      @Required Happening event,
+      @Nullable PostedId id,
+      String url,
+      @Nullable Double size,
+      String binaryFormat,
+      double code,
+      String reason) {}
+
+  private record SocketMessage(@Nullable Direction direction, String data) {}
 
   private NetworkReader() {}
 
   /** A call of an API, with its bodies. */
   static List<Event> exchange(Payload entry, Batch batch) {
-    List<Header> headers = headers(entry, "response_headers");
-    String type = entry.text("content_type");
+    Contents posted = entry.as(Contents.class);
+    List<Header> headers = headers(posted.responseHeaders());
+    String type = posted.contentType();
     if (!type.isEmpty() && Header.valueOf(headers, "content-type").isEmpty()) {
       headers.add(new Header("content-type", type));
     }
-    Body answer = body(entry.text("response_body"), entry.flag("response_truncated", false));
+    Body answer = body(posted.responseBody(), posted.responseTruncated());
     if (answer != null && Header.valueOf(headers, "content-type").contains("javascript")) {
       answer = Body.omitted(0, answer.decodedBytes(), "scripts are never stored");
-    } else if (answer != null && !entry.text("binary_format").isEmpty()) {
-      answer = Body.binary(0, answer.decodedBytes(), format(entry));
+    } else if (answer != null && !posted.binaryFormat().isEmpty()) {
+      answer = Body.binary(0, answer.decodedBytes(), format(posted.binaryFormat()));
     }
     Response response = response(entry, headers, answer);
-    Body sent = body(entry.text("request_body"), entry.flag("request_truncated", false));
+    Body sent = body(posted.requestBody(), posted.requestTruncated());
     return List.of(call(entry, batch, List.of(), sent, response, null));
   }
 
   /** The request behind a log entry about a fetch that failed. */
   static RequestEvent failedFetch(Payload entry, Batch batch) {
-    String error = batch.redacted(entry.text("error"));
-    List<Header> headers = headers(entry, "headers");
-    if (entry.amount("status") > 0) {
-      Response response = response(entry, List.of(), body(entry.text("response"), false));
+    FailedFetch posted = entry.as(FailedFetch.class);
+    String error = batch.redacted(posted.error());
+    List<Header> headers = headers(posted.headers());
+    if (Payload.amount(posted.status()) > 0) {
+      Response response = response(entry, List.of(), body(posted.response(), false));
       return call(entry, batch, headers, null, response, null);
     }
     RequestEvent.Failure failure =
@@ -65,13 +112,15 @@ final class NetworkReader {
 
   /** A resource timing. It has no method and no status, so it counts as a GET that did not fail. */
   static List<Event> timing(Payload entry, Batch batch, String page) {
-    String url = entry.required(entry.either("url", "name"));
-    Request.Type type = type(entry.text("initiator_type"), url);
-    int wire = entry.amount("transfer_size");
-    int decoded = entry.amount("decoded_body_size");
+    ResourceTiming posted = entry.as(ResourceTiming.class);
+    String url = entry.required("url", posted.url().isEmpty() ? posted.name() : posted.url());
+    Request.Type type = type(posted.initiatorType(), url);
+    int wire = Payload.amount(posted.transferSize());
+    int decoded = Payload.amount(posted.decodedBodySize());
     Response.ServedBy source =
         wire == 0 && decoded > 0 ? Response.ServedBy.CACHE : Response.ServedBy.NETWORK;
-    RequestEvent.Timing timing = new RequestEvent.Timing(0, entry.amount("duration"), true);
+    RequestEvent.Timing timing =
+        new RequestEvent.Timing(0, Payload.amount(posted.duration()), true);
     Stamp stamp = batch.stamp(entry, page);
     return List.of(
         new RequestEvent(
@@ -86,35 +135,37 @@ final class NetworkReader {
   }
 
   static List<Event> socket(Payload entry, Batch batch) {
+    SocketReport posted = entry.as(SocketReport.class);
+    boolean frame = posted.event() == Happening.MESSAGE;
+    SocketMessage message = frame ? entry.as(SocketMessage.class) : new SocketMessage(null, "");
     SocketEvent.Kind kind =
-        switch (entry.choice("event", SOCKET_EVENTS)) {
-          case "open" -> SocketEvent.Kind.OPENED;
-          case "close" -> SocketEvent.Kind.CLOSED;
-          case "error" -> SocketEvent.Kind.FAILED;
-          default ->
-              entry.has("direction") && entry.choice("direction", DIRECTIONS).equals("outgoing")
+        switch (posted.event()) {
+          case OPEN -> SocketEvent.Kind.OPENED;
+          case CLOSE -> SocketEvent.Kind.CLOSED;
+          case ERROR -> SocketEvent.Kind.FAILED;
+          case MESSAGE ->
+              message.direction() == Direction.OUTGOING
                   ? SocketEvent.Kind.SENT
                   : SocketEvent.Kind.RECEIVED;
         };
-    boolean frame = kind == SocketEvent.Kind.SENT || kind == SocketEvent.Kind.RECEIVED;
-    boolean binary = !entry.text("binary_format").isEmpty();
-    String text = entry.text(frame ? "data" : "reason");
-    int size = entry.has("size") ? entry.amount("size") : text.getBytes(UTF_8).length;
+    boolean binary = !posted.binaryFormat().isEmpty();
+    String text = frame ? message.data() : posted.reason();
+    int size = posted.size() != null ? Payload.amount(posted.size()) : text.getBytes(UTF_8).length;
     return List.of(
         new SocketEvent(
             batch.stamp(entry, ""),
-            batch.redacted(entry.id("id")),
-            entry.text("url"),
+            batch.redacted(PostedId.text(posted.id())),
+            posted.url(),
             kind,
             binary ? "" : text,
             frame ? size : 0,
             binary,
-            entry.amount("code"),
-            format(entry)));
+            Payload.amount(posted.code()),
+            format(posted.binaryFormat())));
   }
 
-  private static @Nullable BinaryFormat format(Payload entry) {
-    return BinaryFormat.namedIn(entry.text("binary_format")).orElse(null);
+  private static @Nullable BinaryFormat format(String name) {
+    return BinaryFormat.namedIn(name).orElse(null);
   }
 
   private static RequestEvent call(
@@ -124,9 +175,10 @@ final class NetworkReader {
       @Nullable Body body,
       @Nullable Response response,
       RequestEvent.@Nullable Failure failure) {
-    String method = entry.text("method").toUpperCase(Locale.ROOT);
+    Call posted = entry.as(Call.class);
+    String method = posted.method().toUpperCase(Locale.ROOT);
     Stamp stamp = batch.stamp(entry, "");
-    String url = absolute(entry.required("url"), stamp);
+    String url = absolute(entry.required("url", posted.url()), stamp);
     return new RequestEvent(
         stamp,
         newId(),
@@ -135,12 +187,12 @@ final class NetworkReader {
             method.isEmpty() ? "GET" : method, url, Request.Type.FETCH, headers, body, null),
         response,
         failure,
-        new RequestEvent.Timing(0, entry.amount("duration"), true),
+        new RequestEvent.Timing(0, Payload.amount(posted.duration()), true),
         Facts.NONE);
   }
 
   private static Response response(Payload entry, List<Header> headers, @Nullable Body body) {
-    double status = entry.number("status");
+    double status = entry.as(Call.class).status();
     if (status < 0 || status > 999) {
       throw entry.wrong("status", "an HTTP status");
     }
@@ -156,13 +208,9 @@ final class NetworkReader {
     return size == 0 ? null : new Body(text, 0, size, truncated, null);
   }
 
-  private static List<Header> headers(Payload entry, String name) {
-    JsonNode all = entry.any(name);
-    if (!all.isObject() && !all.isMissingNode()) {
-      throw entry.wrong(name, "an object of strings");
-    }
+  private static List<Header> headers(Map<String, JsonNode> posted) {
     List<Header> headers = new ArrayList<>();
-    all.forEachEntry((header, value) -> headers.add(new Header(header, value.asText())));
+    posted.forEach((name, value) -> headers.add(new Header(name, value.asText())));
     return headers;
   }
 

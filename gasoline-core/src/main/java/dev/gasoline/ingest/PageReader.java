@@ -1,5 +1,7 @@
 package dev.gasoline.ingest;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.capture.ActionEvent;
 import dev.gasoline.capture.Event;
 import dev.gasoline.capture.Metric;
@@ -11,84 +13,126 @@ import dev.gasoline.internal.redact.Credentials;
 import dev.gasoline.internal.redact.Redactor;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads what was done to a page, and how fast it loaded. */
 final class PageReader {
-  private static final List<String> ACTIONS =
-      List.of("click", "input", "keypress", "navigate", "select", "scroll", "submit");
-  private static final Map<String, Metric> TIMINGS =
-      Map.of(
-          "largest_contentful_paint", Metric.LCP,
-          "first_contentful_paint", Metric.FCP,
-          "interaction_to_next_paint", Metric.INP,
-          "time_to_first_byte", Metric.TTFB,
-          "load", Metric.LOAD);
+  private enum Type {
+    CLICK,
+    INPUT,
+    KEYPRESS,
+    NAVIGATE,
+    SELECT,
+    SCROLL,
+    SUBMIT
+  }
+
+  private record Action(
+      @Required Type type,
+      String url,
+      String toUrl,
+      @Nullable Ways selectors,
+      @Nullable JsonNode value,
+      String inputType,
+      String key,
+      @Nullable JsonNode selectedValue,
+      @Nullable JsonNode selectedText,
+      double scrollY) {}
+
+  private record Ways(
+      @JsonProperty("testId") String testId,
+      String id,
+      @Nullable Role role,
+      @JsonProperty("ariaLabel") String ariaLabel,
+      String text,
+      @JsonProperty("cssPath") String cssPath) {}
+
+  private record Role(String role, String name) {}
+
+  private record PageLoad(
+      String url, @Nullable Timing timing, @Nullable Double cumulativeLayoutShift) {}
+
+  private record Timing(
+      double largestContentfulPaint,
+      double firstContentfulPaint,
+      double interactionToNextPaint,
+      double timeToFirstByte,
+      double load) {}
 
   private PageReader() {}
 
   static List<Event> action(Payload entry, Batch batch) {
-    String type = entry.choice("type", ACTIONS);
-    if (type.equals("navigate")) {
-      Stamp arrival = batch.stamp(entry, entry.text(entry.either("to_url", "url")));
+    Action posted = entry.as(Action.class);
+    if (posted.type() == Type.NAVIGATE) {
+      Stamp arrival = batch.stamp(entry, posted.toUrl().isEmpty() ? posted.url() : posted.toUrl());
       return List.of(new NavigationEvent(arrival, false));
     }
-    ActionEvent.Kind kind = ActionEvent.Kind.valueOf(type.toUpperCase(Locale.ROOT));
-    Selectors target = selectors(entry.object("selectors"));
+    Selectors target = selectors(posted.selectors());
     String value =
-        switch (kind) {
-          case INPUT -> entry.any("value").asText();
-          case KEYPRESS -> entry.text("key");
-          case SELECT -> entry.any(entry.either("selected_value", "selected_text")).asText();
-          case SCROLL -> String.valueOf(entry.amount("scroll_y"));
-          case CLICK, SUBMIT, DOUBLE_CLICK, RIGHT_CLICK, MIDDLE_CLICK, DRAG_START, DRAG, UPLOAD ->
-              "";
+        switch (posted.type()) {
+          case INPUT -> Payload.textOf(posted.value());
+          case KEYPRESS -> posted.key();
+          case SELECT ->
+              Payload.textOf(
+                  entry.json().hasNonNull("selected_value")
+                      ? posted.selectedValue()
+                      : posted.selectedText());
+          case SCROLL -> String.valueOf(Payload.amount(posted.scrollY()));
+          case CLICK, SUBMIT, NAVIGATE -> "";
         };
     boolean typed =
-        kind == ActionEvent.Kind.INPUT
-            || (kind == ActionEvent.Kind.KEYPRESS && value.length() == 1);
-    if (typed && !value.isEmpty() && !value.equals(Redactor.MASK) && isSecret(entry, target)) {
+        posted.type() == Type.INPUT || (posted.type() == Type.KEYPRESS && value.length() == 1);
+    if (typed && !value.isEmpty() && !value.equals(Redactor.MASK) && isSecret(posted, target)) {
       batch.learnTyped(value);
       value = Redactor.MASK;
     }
-    return List.of(new ActionEvent(batch.stamp(entry, entry.text("url")), kind, target, value));
+    ActionEvent.Kind kind = ActionEvent.Kind.valueOf(posted.type().name());
+    return List.of(new ActionEvent(batch.stamp(entry, posted.url()), kind, target, value));
   }
 
   static List<Event> vitals(Payload entry, Batch batch) {
-    Payload timing = entry.object("timing");
+    PageLoad posted = entry.as(PageLoad.class);
     Map<Metric, Double> values = new EnumMap<>(Metric.class);
-    TIMINGS.forEach(
-        (name, metric) -> {
-          // A time of 0 is one that has not come yet.
-          if (timing.number(name) > 0) {
-            values.put(metric, timing.number(name));
-          }
-        });
-    if (entry.has("cumulative_layout_shift")) {
-      values.put(Metric.CLS, Math.max(0, entry.number("cumulative_layout_shift")));
+    Timing timing = posted.timing();
+    if (timing != null) {
+      values.put(Metric.LCP, timing.largestContentfulPaint());
+      values.put(Metric.FCP, timing.firstContentfulPaint());
+      values.put(Metric.INP, timing.interactionToNextPaint());
+      values.put(Metric.TTFB, timing.timeToFirstByte());
+      values.put(Metric.LOAD, timing.load());
+      // A time of 0 is one that has not come yet.
+      values.values().removeIf(time -> time <= 0);
     }
-    Stamp stamp = batch.stamp(entry, entry.required("url"));
+    if (posted.cumulativeLayoutShift() != null) {
+      values.put(Metric.CLS, Math.max(0, posted.cumulativeLayoutShift()));
+    }
+    if (!values.values().stream().allMatch(Double::isFinite)) {
+      throw entry.wrong("timing", "finite numbers");
+    }
+    Stamp stamp = batch.stamp(entry, entry.required("url", posted.url()));
     return values.entrySet().stream()
         .<Event>map(vital -> new VitalEvent(stamp, vital.getKey(), vital.getValue()))
         .toList();
   }
 
-  private static boolean isSecret(Payload entry, Selectors field) {
-    return entry.text("input_type").equalsIgnoreCase("password")
+  private static boolean isSecret(Action posted, Selectors field) {
+    return posted.inputType().equalsIgnoreCase("password")
         || Stream.of(field.id(), field.testId(), field.name())
             .anyMatch(name -> !name.isEmpty() && Credentials.isSensitiveName(name));
   }
 
-  private static Selectors selectors(Payload ways) {
-    Payload role = ways.object("role");
+  private static Selectors selectors(@Nullable Ways ways) {
+    if (ways == null) {
+      return new Selectors("", "", "", "", "");
+    }
+    Role role = ways.role() == null ? new Role("", "") : ways.role();
     String name =
-        Stream.of(role.text("name"), ways.text("ariaLabel"), ways.text("text"))
+        Stream.of(role.name(), ways.ariaLabel(), ways.text())
             .filter(given -> !given.isEmpty())
             .findFirst()
             .orElse("");
-    return new Selectors(
-        ways.text("testId"), ways.text("id"), role.text("role"), name, ways.text("cssPath"));
+    return new Selectors(ways.testId(), ways.id(), role.role(), name, ways.cssPath());
   }
 }

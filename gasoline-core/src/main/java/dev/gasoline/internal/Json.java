@@ -15,6 +15,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.cfg.EnumFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
@@ -39,10 +40,29 @@ public final class Json {
     return MAPPER.createObjectNode();
   }
 
+  /** A new, empty array. */
+  public static ArrayNode array() {
+    return MAPPER.createArrayNode();
+  }
+
+  /** The value that a parser is at or about to read; the missing node at the end of its input. */
+  public static JsonNode nextValue(JsonParser parser) throws IOException {
+    return requireNonNullElse(MAPPER.<JsonNode>readTree(parser), MissingNode.getInstance());
+  }
+
+  /** One line of UTF-8, without its line break. */
+  public static byte[] bytes(JsonNode value) {
+    try {
+      return MAPPER.writeValueAsBytes(value);
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
   /** Parses text; what is not JSON reads as the missing node. */
   public static JsonNode parseOrMissing(String text) {
     try (JsonParser parser = JsonLimits.newFactory().build().createParser(text)) {
-      return requireNonNullElse(MAPPER.<JsonNode>readTree(parser), MissingNode.getInstance());
+      return nextValue(parser);
     } catch (IOException e) {
       return MissingNode.getInstance();
     }

@@ -2,8 +2,11 @@ package dev.gasoline.internal;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 
 /** How much JSON a client may send in one message. A tree takes up to 50 times its text's size. */
@@ -28,16 +31,31 @@ public final class JsonLimits {
     return new JsonFactoryBuilder().disable(JsonFactory.Feature.INTERN_FIELD_NAMES);
   }
 
-  /** A parser that throws {@code StreamConstraintsException} past the limits. */
-  public static JsonParser parser(byte[] message) throws IOException {
-    return newFactory()
-        .streamReadConstraints(
-            StreamReadConstraints.builder()
-                .maxNestingDepth(MAX_DEPTH)
-                .maxTokenCount(MAX_TOKENS)
-                .build())
-        .build()
-        .createParser(message);
+  /**
+   * Reads exactly one value, after a byte order mark if there is one.
+   *
+   * @throws StreamConstraintsException past the limits
+   */
+  public static JsonNode read(byte[] message) throws IOException {
+    StreamReadConstraints limits =
+        StreamReadConstraints.builder()
+            .maxNestingDepth(MAX_DEPTH)
+            .maxTokenCount(MAX_TOKENS)
+            .build();
+    try (JsonParser parser =
+        newFactory().streamReadConstraints(limits).build().createParser(message)) {
+      JsonNode value = Json.nextValue(parser);
+      if (value.isMissingNode() || parser.nextToken() != null) {
+        throw new JsonParseException(
+            parser, value.isMissingNode() ? "it is empty" : "more follows the first value");
+      }
+      return value;
+    }
+  }
+
+  /** What a client is told of a message that is past the limits. */
+  public static InvalidJsonException exceeded() {
+    return new InvalidJsonException("", REFUSAL, true);
   }
 
   /** Counts without building a tree. Malformed text is counted as far as it can be read. */

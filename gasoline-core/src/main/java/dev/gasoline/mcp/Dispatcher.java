@@ -48,7 +48,7 @@ public final class Dispatcher implements AutoCloseable {
   public Exchange accept(byte[] message, Caller caller) {
     JsonNode json;
     try {
-      json = Wire.read(message);
+      json = Messages.read(message);
       if (json.isArray()) {
         checkBatch(json, caller);
       }
@@ -72,7 +72,8 @@ public final class Dispatcher implements AutoCloseable {
 
   /** The same, under the message's id if it has one, so that its sender does not go on waiting. */
   public Exchange refuse(RpcError error, byte[] message) {
-    return new Exchange(List.of(refusal(error, Wire.idIn(message).orElse(null))), false, threads);
+    return new Exchange(
+        List.of(refusal(error, Messages.idIn(message).orElse(null))), false, threads);
   }
 
   /** Cancels every request that is at work. */

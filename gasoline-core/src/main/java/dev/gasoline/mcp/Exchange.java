@@ -2,6 +2,7 @@ package dev.gasoline.mcp;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gasoline.internal.Json;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
@@ -72,7 +73,7 @@ public final class Exchange {
    * line break. Notifications and cancelled requests have none. Call it once; interrupt to cancel.
    */
   public Optional<byte[]> answer(Line line) {
-    ArrayNode responses = Wire.array();
+    ArrayNode responses = Json.array();
     try {
       for (Part part : parts) {
         if (part instanceof Ready ready) {
@@ -86,7 +87,7 @@ public final class Exchange {
     }
     return responses.isEmpty()
         ? Optional.empty()
-        : Optional.of(Wire.write(batch ? responses : responses.get(0)));
+        : Optional.of(Json.bytes(batch ? responses : responses.get(0)));
   }
 
   /** Gives up what has not been answered. */

@@ -6,6 +6,7 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Terminal;
 import dev.gasoline.internal.Text;
 import dev.gasoline.tools.Progress;
@@ -111,13 +112,13 @@ final class Job {
   }
 
   private static byte[] progress(JsonNode token, int count, String step) {
-    ObjectNode message = Wire.message().put("method", "notifications/progress");
+    ObjectNode message = Messages.begin().put("method", "notifications/progress");
     message
         .putObject("params")
         .put("progress", count)
         .put("message", step)
         .set("progressToken", token);
-    return Wire.write(message);
+    return Json.bytes(message);
   }
 
   private RpcError failure(ExecutionException failure) {

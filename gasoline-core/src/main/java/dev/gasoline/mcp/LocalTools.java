@@ -2,6 +2,7 @@ package dev.gasoline.mcp;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gasoline.internal.Json;
 import dev.gasoline.tools.Progress;
 import dev.gasoline.tools.Tool;
 import dev.gasoline.tools.ToolListing;
@@ -12,7 +13,7 @@ import java.util.function.Supplier;
 record LocalTools(Supplier<Toolbox> toolbox) implements ToolService {
   @Override
   public ArrayNode list() {
-    ArrayNode tools = Wire.array();
+    ArrayNode tools = Json.array();
     for (ToolListing tool : toolbox.get().list()) {
       tools
           .addObject()
@@ -36,7 +37,7 @@ record LocalTools(Supplier<Toolbox> toolbox) implements ToolService {
   /** A hint that is left out has its most careful value: destructive, and open to the world. */
   private static ObjectNode annotations(ToolListing tool) {
     ObjectNode hints =
-        Wire.object()
+        Json.object()
             .put("title", tool.title())
             .put("readOnlyHint", tool.effect() == Tool.Effect.READS);
     return tool.effect() == Tool.Effect.STORES ? hints.put("openWorldHint", false) : hints;

@@ -3,6 +3,7 @@ package dev.gasoline.mcp;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Resources;
 import dev.gasoline.tools.Progress;
 import java.util.function.Function;
@@ -48,7 +49,7 @@ final class Methods {
       case Request.INITIALIZE -> new Known(initialize(legacyOnly(request)));
       case "ping" -> {
         legacyOnly(request);
-        yield new Known(Wire.object());
+        yield new Known(Json.object());
       }
       case Request.DISCOVER -> new Known(cacheable(request, discover()));
       case "tools/list" -> listTools(onePage(request));
@@ -72,7 +73,7 @@ final class Methods {
           .putObject("_meta")
           .set("io.modelcontextprotocol/serverInfo", serverInfo());
     }
-    return Wire.message().<ObjectNode>set("id", request.id()).set("result", result);
+    return Messages.begin().<ObjectNode>set("id", request.id()).set("result", result);
   }
 
   private ObjectNode initialize(Request request) {
@@ -97,7 +98,7 @@ final class Methods {
   }
 
   private Plan listTools(Request request) {
-    return new Work(progress -> cacheable(request, Wire.object().set("tools", tools.list())));
+    return new Work(progress -> cacheable(request, Json.object().set("tools", tools.list())));
   }
 
   private Plan callTool(ObjectNode params) {
@@ -110,7 +111,7 @@ final class Methods {
   }
 
   private static ObjectNode introduction() {
-    ObjectNode result = Wire.object();
+    ObjectNode result = Json.object();
     ObjectNode capabilities = result.putObject("capabilities");
     capabilities.putObject("tools");
     capabilities.putObject("prompts");
@@ -118,7 +119,7 @@ final class Methods {
   }
 
   private ObjectNode serverInfo() {
-    return Wire.object().put("name", "gasoline").put("version", version);
+    return Json.object().put("name", "gasoline").put("version", version);
   }
 
   private static ObjectNode cacheable(Request request, ObjectNode result) {

@@ -2,6 +2,7 @@ package dev.gasoline.mcp;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gasoline.internal.Json;
 import java.util.Optional;
 
 /** A request that keeps to the rules of its revision. */
@@ -45,7 +46,7 @@ record Request(JsonNode id, String method, ObjectNode params, boolean modern) {
     if (value instanceof ObjectNode object) {
       return object;
     } else if (value.isMissingNode() || value.isNull()) {
-      return Wire.object();
+      return Json.object();
     }
     throw RpcError.invalidParams(name + " must be a JSON object.");
   }

@@ -2,6 +2,7 @@ package dev.gasoline.mcp;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -65,7 +66,7 @@ public final class RpcError extends RuntimeException {
   }
 
   static RpcError unsupportedVersion(String requested) {
-    ObjectNode data = Wire.object().put("requested", requested);
+    ObjectNode data = Json.object().put("requested", requested);
     data.putArray("supported").add(Revisions.MODERN);
     return new RpcError(
         -32022,
@@ -101,7 +102,7 @@ public final class RpcError extends RuntimeException {
 
   /** Without an id the field is left out, since clients refuse a null one. */
   ObjectNode response(@Nullable JsonNode id) {
-    ObjectNode response = Wire.message();
+    ObjectNode response = Messages.begin();
     if (id != null) {
       response.set("id", id);
     }

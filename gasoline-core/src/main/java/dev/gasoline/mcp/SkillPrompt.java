@@ -3,6 +3,7 @@ package dev.gasoline.mcp;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Resources;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -35,7 +36,7 @@ final class SkillPrompt {
   /** The result of {@code prompts/list}. */
   static ObjectNode list() {
     SkillPrompt skill = new SkillPrompt();
-    ObjectNode result = Wire.object();
+    ObjectNode result = Json.object();
     ArrayNode arguments =
         result
             .putArray("prompts")
@@ -60,7 +61,7 @@ final class SkillPrompt {
     StringBuilder text = new StringBuilder(skill.body);
     Request.objectOrEmpty(params.path("arguments"), "params.arguments")
         .forEachEntry((key, value) -> text.append(paragraph(key, value)));
-    ObjectNode result = Wire.object().put("description", skill.field("description"));
+    ObjectNode result = Json.object().put("description", skill.field("description"));
     result
         .putArray("messages")
         .addObject()

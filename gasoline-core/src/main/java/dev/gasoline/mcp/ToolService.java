@@ -2,6 +2,7 @@ package dev.gasoline.mcp;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gasoline.internal.Json;
 import dev.gasoline.tools.Progress;
 import dev.gasoline.tools.Reply;
 import dev.gasoline.tools.Toolbox;
@@ -28,7 +29,7 @@ public interface ToolService {
 
   /** A reply as the result of a call: its JSON as text, then its images. */
   static ObjectNode result(Reply reply) {
-    ObjectNode result = Wire.object();
+    ObjectNode result = Json.object();
     ArrayNode content = result.putArray("content");
     content.addObject().put("type", "text").put("text", reply.text());
     for (String jpeg : reply.jpegs()) {

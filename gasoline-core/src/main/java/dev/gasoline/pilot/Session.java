@@ -98,6 +98,11 @@ public final class Session {
     return pilot;
   }
 
+  /** As {@link Browser#launchEarly}. It needs no pilot, since it does nothing to a page. */
+  public void launchEarly() {
+    browser.launchEarly();
+  }
+
   void close() {
     browser.close();
   }

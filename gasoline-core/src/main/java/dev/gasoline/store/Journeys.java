@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gasoline.internal.AtomicFile;
 import dev.gasoline.internal.Internal;
 import dev.gasoline.internal.Json;
+import dev.gasoline.internal.JsonBinder;
 import dev.gasoline.internal.Text;
 import dev.gasoline.plan.Flow;
 import java.io.IOException;
@@ -77,8 +78,7 @@ public final class Journeys {
   }
 
   private static Flow flowIn(JsonNode content, String usualName) {
-    return Leads.flow(
-        new Section("", content, "name", "writes", "sign_in", "steps"), usualName, true);
+    return JsonBinder.WRITTEN.bind(content, WrittenFlow.class, "").flow(usualName, true);
   }
 
   /**
@@ -92,9 +92,9 @@ public final class Journeys {
     Path file = files.folder().resolve(fileNameOf(stem) + SUFFIX);
     ObjectNode content = Json.object().put("name", journey.name());
     if (!journey.signIn().isEmpty()) {
-      content.set("sign_in", InstructionWriter.write(journey.signIn()));
+      content.set("sign_in", WrittenStep.write(journey.signIn()));
     }
-    content.set("steps", InstructionWriter.write(journey.steps()));
+    content.set("steps", WrittenStep.write(journey.steps()));
     content.put("writes", !journey.readOnly());
     try {
       // One file that cannot be read would stop every check.

@@ -1,7 +1,6 @@
 package dev.gasoline.store;
 
 import dev.gasoline.plan.Flow;
-import dev.gasoline.plan.Instruction;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,22 +36,5 @@ public record Leads(List<String> paths, List<Flow> flows, Scope scope) {
   public Leads and(List<Flow> more, Scope further) {
     return new Leads(
         paths, Stream.concat(flows.stream(), more.stream()).toList(), scope.and(further));
-  }
-
-  static Leads read(Section preview) {
-    return new Leads(
-        preview.texts("paths", InstructionReader::path),
-        preview.sections(
-            "flows", given -> flow(given, "unnamed", false), "name", "writes", "sign_in", "steps"),
-        new Scope(
-            preview.texts("include", Scope::checked), preview.texts("exclude", Scope::checked)));
-  }
-
-  static Flow flow(Section given, String usualName, boolean isJourney) {
-    List<Instruction> signIn = InstructionReader.read(given, "sign_in");
-    List<Instruction> steps = InstructionReader.read(given, "steps");
-    String name = given.text("name", InstructionReader::words).orElse(usualName);
-    boolean writes = given.flag("writes").orElse(true);
-    return given.checked(() -> new Flow(name, signIn, steps, !writes, isJourney));
   }
 }

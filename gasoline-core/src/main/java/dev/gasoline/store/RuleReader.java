@@ -6,13 +6,11 @@ import com.google.re2j.Pattern;
 import dev.gasoline.diff.NoiseRule;
 import dev.gasoline.internal.Internal;
 import dev.gasoline.internal.Json;
+import dev.gasoline.internal.JsonBinder;
 import dev.gasoline.internal.Text;
-import dev.gasoline.internal.UserPatterns;
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -45,23 +43,8 @@ public final class RuleReader {
    * @throws IllegalArgumentException naming the key, if it is not valid
    */
   public static Given read(String path, JsonNode rule) {
-    return read(new Section(path, rule.isObject() ? flattened(path, rule) : rule, keys()));
-  }
-
-  static String[] keys() {
-    return new String[] {
-      "category",
-      "message",
-      "url",
-      "frame",
-      "method",
-      "status",
-      "status_min",
-      "status_max",
-      "level",
-      "redact",
-      "reason"
-    };
+    JsonNode flat = rule.isObject() ? flattened(path, rule) : rule;
+    return SettingsFile.at(path, JsonBinder.WRITTEN.bind(flat, Written.class, path)::given);
   }
 
   /** Clients that fill in every field of a {@code match_spec} leave the unused ones empty or 0. */
@@ -89,49 +72,44 @@ public final class RuleReader {
     return flat;
   }
 
-  static Given read(Section rule) {
-    NoiseRule.Subject subject =
-        rule.text("category", RuleReader::subject).orElse(NoiseRule.Subject.ANY);
-    Pattern message = rule.text("message", UserPatterns::compile).orElse(null);
-    Pattern url = rule.text("url", UserPatterns::compile).orElse(null);
-    Pattern frame = rule.text("frame", UserPatterns::compile).orElse(null);
-    Pattern redact = rule.text("redact", UserPatterns::compile).orElse(null);
-    String method = rule.text("method", text -> text.strip().toUpperCase(Locale.ROOT)).orElse(null);
-    String level =
-        rule.text("level", text -> text.strip().toLowerCase(Locale.ROOT).replace("warning", "warn"))
-            .orElse(null);
-    Optional<Integer> exact = rule.number("status");
-    Optional<Integer> least = rule.number("status_min");
-    Optional<Integer> most = rule.number("status_max");
-    Integer status = exact.or(() -> least).or(() -> most.map(any -> 100)).orElse(null);
-    Integer statusMax = most.or(() -> least.map(any -> 599)).orElse(null);
-    String reason = Text.clip(rule.anyText("reason"), 300);
-    boolean onlyRedacts =
-        redact != null
-            && Stream.of(message, url, frame, method, status, level).allMatch(Objects::isNull);
-    return rule.checked(
-        () -> {
-          if (exact.isPresent() && statusMax != null) {
-            throw new IllegalArgumentException("Give either status, or status_min and status_max.");
-          }
-          return new Given(
-              onlyRedacts
-                  ? null
-                  : new NoiseRule(subject, message, url, frame, method, status, statusMax, level),
-              redact,
-              reason.isEmpty() ? null : reason);
-        });
-  }
+  /** A rule as {@code gasoline.json} has it. */
+  record Written(
+      NoiseRule.@Nullable Subject category,
+      @Nullable Pattern message,
+      @Nullable Pattern url,
+      @Nullable Pattern frame,
+      @Nullable String method,
+      @Nullable Integer status,
+      @Nullable Integer statusMin,
+      @Nullable Integer statusMax,
+      @Nullable String level,
+      @Nullable Pattern redact,
+      @Nullable JsonNode reason) {
+    Given given() {
+      boolean isRange = statusMin != null || statusMax != null;
+      if (status != null && isRange) {
+        throw new IllegalArgumentException("Give either status, or status_min and status_max.");
+      }
+      Integer least = isRange ? Objects.requireNonNullElse(statusMin, 100) : status;
+      Integer most = isRange ? Objects.requireNonNullElse(statusMax, 599) : null;
+      boolean onlyRedacts =
+          redact != null
+              && Stream.of(message, url, frame, method, least, level).allMatch(Objects::isNull);
+      String note = reason == null ? "" : Text.clip(reason.asText(), 300);
+      return new Given(
+          onlyRedacts ? null : conditions(least, most), redact, note.isEmpty() ? null : note);
+    }
 
-  private static NoiseRule.Subject subject(String name) {
-    return Arrays.stream(NoiseRule.Subject.values())
-        .filter(subject -> subject.name().equalsIgnoreCase(name.strip()))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new IllegalArgumentException(
-                    "\""
-                        + Text.clip(name, 40)
-                        + "\" is not a category. Use console, network, websocket or any."));
+    private NoiseRule conditions(@Nullable Integer least, @Nullable Integer most) {
+      return new NoiseRule(
+          Objects.requireNonNullElse(category, NoiseRule.Subject.ANY),
+          message,
+          url,
+          frame,
+          method == null ? null : method.strip().toUpperCase(Locale.ROOT),
+          least,
+          most,
+          level == null ? null : level.strip().toLowerCase(Locale.ROOT).replace("warning", "warn"));
+    }
   }
 }

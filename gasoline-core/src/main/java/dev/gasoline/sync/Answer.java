@@ -1,7 +1,6 @@
 package dev.gasoline.sync;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gasoline.ingest.Payload;
 
 /**
  * What an extension says about a command that it has finished.
@@ -10,14 +9,4 @@ import dev.gasoline.ingest.Payload;
  * @param result any JSON; the missing node if there is none
  * @param error a code or a sentence; it can come with any status
  */
-record Answer(String status, JsonNode result, String error) {
-
-  /** Takes any types, so that an odd answer fails its own call and not the whole sync. */
-  static Answer of(Payload given) {
-    JsonNode error = given.any("error");
-    return new Answer(
-        given.any("status").asText("complete"),
-        given.any("result"),
-        error.isContainerNode() ? error.toString() : error.asText());
-  }
-}
+record Answer(String status, JsonNode result, String error) {}

@@ -3,8 +3,9 @@ package dev.gasoline.sync;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gasoline.ingest.BadPayload;
 import dev.gasoline.ingest.Payload;
+import dev.gasoline.ingest.PostedId;
+import dev.gasoline.internal.InvalidJsonException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,13 @@ record Delivery(
     List<String> messages) {
   private static final int MAX_MESSAGES = 10_000;
 
+  private record Head(
+      @Nullable PostedId sessionId,
+      @Nullable PostedId run,
+      double first,
+      double dropped,
+      List<JsonNode> scene) {}
+
   static Delivery parse(byte[] body) {
     List<String> lines =
         new String(body, UTF_8)
@@ -34,24 +42,21 @@ record Delivery(
             .limit(MAX_MESSAGES + 2)
             .toList();
     if (lines.size() > MAX_MESSAGES + 1) {
-      throw new BadPayload("", "The post holds too many messages. Give 10,000 at most.");
+      throw new InvalidJsonException("", "The post holds too many messages. Give 10,000 at most.");
     }
-    Payload head = Payload.parse((lines.isEmpty() ? "" : lines.get(0)).getBytes(UTF_8));
-    head.required("session_id");
-    head.required("run");
-    if (head.number("first") < 0) {
-      throw head.wrong("first", "a number from 0");
-    }
-    JsonNode scene = head.any("scene");
-    if (head.has("scene") && !scene.isArray()) {
-      throw head.wrong("scene", "a list");
+    Payload posted = Payload.parse((lines.isEmpty() ? "" : lines.get(0)).getBytes(UTF_8));
+    Head head = posted.as(Head.class);
+    if (head.first() < 0) {
+      throw posted.wrong("first", "a number from 0");
     }
     return new Delivery(
-        head.sessionId(),
-        head.id("run"),
-        (long) head.number("first"),
-        head.amount("dropped"),
-        scene.isArray() ? scene.valueStream().map(JsonNode::toString).toList() : null,
+        posted.required("session_id", PostedId.text(head.sessionId())),
+        posted.required("run", PostedId.text(head.run())),
+        (long) head.first(),
+        Payload.amount(head.dropped()),
+        posted.json().hasNonNull("scene")
+            ? head.scene().stream().map(JsonNode::toString).toList()
+            : null,
         lines.subList(1, lines.size()));
   }
 }

@@ -1,11 +1,15 @@
 package dev.gasoline.sync;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import dev.gasoline.browser.TabInfo;
-import dev.gasoline.ingest.BadPayload;
-import dev.gasoline.ingest.Payload;
+import dev.gasoline.ingest.PostedId;
+import dev.gasoline.internal.InvalidJsonException;
 import dev.gasoline.internal.Text;
 import dev.gasoline.pilot.PilotLimits;
 import java.time.Duration;
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -17,42 +21,55 @@ import org.jspecify.annotations.Nullable;
  * @param bodies whether every body is kept
  */
 record OwnerSettings(@Nullable PilotLimits pilot, @Nullable TabInfo tracked, boolean bodies) {
-  private static final String EXPIRY = "pilot_expiry_s";
-  private static final String ORIGINS = "pilot_allowed_origins";
   private static final int MAX_TEXT = 8192;
 
-  static OwnerSettings of(Payload settings) {
+  /** The {@code settings} of a sync. */
+  record Posted(
+      boolean pilotEnabled,
+      @Nullable Boolean pilotScripts,
+      @JsonSetter(nulls = Nulls.AS_EMPTY, contentNulls = Nulls.FAIL)
+          List<String> pilotAllowedOrigins,
+      @JsonProperty("pilot_expiry_s") @Nullable Double pilotExpirySeconds,
+      boolean captureBodies,
+      @Nullable Boolean trackingEnabled,
+      @Nullable PostedId trackedTabId,
+      String trackedTabUrl,
+      String trackedTabTitle) {}
+
+  static OwnerSettings of(Posted settings) {
     return new OwnerSettings(
-        settings.flag("pilot_enabled", false) ? limits(settings) : null,
-        tab(settings),
-        settings.flag("capture_bodies", false));
+        settings.pilotEnabled() ? limits(settings) : null, tab(settings), settings.captureBodies());
   }
 
-  private static PilotLimits limits(Payload settings) {
+  private static PilotLimits limits(Posted settings) {
     PilotLimits limits =
-        settings.flag("pilot_scripts", true) ? PilotLimits.NONE : PilotLimits.NONE.withoutScripts();
-    String[] origins = settings.texts(ORIGINS).toArray(String[]::new);
-    PilotLimits placed = checked(settings, ORIGINS, () -> limits.onlyOn(origins));
-    Duration expiry = Duration.ofSeconds((long) settings.number(EXPIRY));
-    return settings.has(EXPIRY)
-        ? checked(settings, EXPIRY, () -> placed.expiringAfter(expiry))
-        : placed;
+        Boolean.FALSE.equals(settings.pilotScripts())
+            ? PilotLimits.NONE.withoutScripts()
+            : PilotLimits.NONE;
+    String[] origins = settings.pilotAllowedOrigins().toArray(String[]::new);
+    PilotLimits placed = checked("settings.pilot_allowed_origins", () -> limits.onlyOn(origins));
+    Double expiry = settings.pilotExpirySeconds();
+    return expiry == null
+        ? placed
+        : checked(
+            "settings.pilot_expiry_s",
+            () -> placed.expiringAfter(Duration.ofSeconds(expiry.longValue())));
   }
 
-  private static PilotLimits checked(Payload settings, String name, Supplier<PilotLimits> limits) {
+  private static PilotLimits checked(String field, Supplier<PilotLimits> limits) {
     try {
       return limits.get();
     } catch (IllegalArgumentException e) {
-      throw new BadPayload(settings.pathOf(name), settings.pathOf(name) + ": " + e.getMessage());
+      throw new InvalidJsonException(field, field + ": " + e.getMessage());
     }
   }
 
-  private static @Nullable TabInfo tab(Payload settings) {
-    String id = settings.tabId("tracked_tab_id");
-    String url = Text.clip(settings.text("tracked_tab_url"), MAX_TEXT);
-    String title = Text.clip(settings.text("tracked_tab_title"), MAX_TEXT);
-    return settings.flag("tracking_enabled", true) && !(id.isEmpty() && url.isEmpty())
-        ? new TabInfo(id, url, title, true)
-        : null;
+  private static @Nullable TabInfo tab(Posted settings) {
+    String id = PostedId.tab(settings.trackedTabId());
+    String url = Text.clip(settings.trackedTabUrl(), MAX_TEXT);
+    String title = Text.clip(settings.trackedTabTitle(), MAX_TEXT);
+    return Boolean.FALSE.equals(settings.trackingEnabled()) || (id.isEmpty() && url.isEmpty())
+        ? null
+        : new TabInfo(id, url, title, true);
   }
 }

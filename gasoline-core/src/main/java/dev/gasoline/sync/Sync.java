@@ -1,9 +1,10 @@
 package dev.gasoline.sync;
 
 import dev.gasoline.browser.BrowserView;
-import dev.gasoline.ingest.BadPayload;
 import dev.gasoline.ingest.Ingest;
 import dev.gasoline.ingest.Payload;
+import dev.gasoline.ingest.Sender;
+import dev.gasoline.internal.InvalidJsonException;
 import dev.gasoline.internal.Resources;
 import dev.gasoline.pilot.Pilot;
 import dev.gasoline.pilot.Session;
@@ -42,16 +43,17 @@ public final class Sync implements AutoCloseable {
    * Applies a sync before it returns. The reply waits for a command, but not on any thread; go on
    * from it asynchronously.
    *
-   * @throws BadPayload if it cannot be read; the session's pilot then goes off, since it may have
-   *     said so
+   * @throws InvalidJsonException if it cannot be read; the session's pilot then goes off, since it
+   *     may have said so
    */
   public synchronized CompletableFuture<SyncReply> exchange(Payload body) {
-    String id = body.sessionId().isEmpty() ? UNNAMED : body.sessionId();
+    String named = body.as(Sender.class).session();
+    String id = named.isEmpty() ? UNNAMED : named;
     SyncReport report;
     try {
       report = SyncReport.of(body);
       requireSameKind(id, report);
-    } catch (BadPayload e) {
+    } catch (InvalidJsonException e) {
       sessions.find(id).filter(known -> !known.isManaged()).ifPresent(this::switchOff);
       throw e;
     }
@@ -65,8 +67,8 @@ public final class Sync implements AutoCloseable {
                       ? new WireBrowser(id, sessions, ingest)
                       : new TunnelBrowser(id, workspace));
     } catch (IllegalArgumentException e) {
-      String field = body.either("session_id", "ext_session_id");
-      throw new BadPayload(field, field + ": " + e.getMessage());
+      String field = body.json().hasNonNull("ext_session_id") ? "ext_session_id" : "session_id";
+      throw new InvalidJsonException(field, field + ": " + e.getMessage());
     }
     Session session = sessions.toInspect(id);
     if (!report.version().isEmpty()) {
@@ -79,7 +81,7 @@ public final class Sync implements AutoCloseable {
   private void requireSameKind(String id, SyncReport report) {
     BrowserView known = sessions.find(id).map(Session::view).orElse(null);
     if (known instanceof Remote && (known instanceof TunnelBrowser) == report.run().isEmpty()) {
-      throw new BadPayload(
+      throw new InvalidJsonException(
           SyncReport.RUN,
           "The session \"%s\" began %s %s. Go on so, or use another session_id."
               .formatted(id, report.run().isEmpty() ? "with" : "without", SyncReport.RUN));
@@ -89,7 +91,7 @@ public final class Sync implements AutoCloseable {
   /**
    * Takes a post of DevTools messages, and returns once they have been read.
    *
-   * @throws BadPayload if its first line cannot be read
+   * @throws InvalidJsonException if its first line cannot be read
    */
   public DeliveryReceipt deliver(byte[] body) {
     Delivery delivery = Delivery.parse(body);

@@ -1,9 +1,15 @@
 package dev.gasoline.sync;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.gasoline.ingest.Payload;
+import dev.gasoline.ingest.PostedId;
 import dev.gasoline.internal.Text;
 import java.time.Duration;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -27,29 +33,54 @@ record SyncReport(
   /** The reply leaves within 2.5 s, because some extensions give up after three. */
   private static final int MAX_HOLD_MILLIS = 2400;
 
-  static SyncReport of(Payload body) {
-    Map<String, Answer> answers = new LinkedHashMap<>();
-    body.objects("command_results")
-        .forEach(result -> answers.putIfAbsent(commandOf(result), Answer.of(result)));
-    return new SyncReport(
-        Text.clip(body.any("extension_version").asText(), 50),
-        body.id(RUN),
-        body.has("settings") ? OwnerSettings.of(body.object("settings")) : null,
-        body.any("last_command_ack").asText(),
-        answers,
-        body.has("in_progress")
-            ? body.objects("in_progress").stream()
-                .map(SyncReport::commandOf)
-                .collect(Collectors.toSet())
-            : null,
-        Duration.ofMillis(
-            body.has("wait_ms")
-                ? Math.min(body.amount("wait_ms"), MAX_HOLD_MILLIS)
-                : MAX_HOLD_MILLIS));
+  private record Posted(
+      @Nullable JsonNode extensionVersion,
+      @Nullable PostedId devtoolsRun,
+      OwnerSettings.@Nullable Posted settings,
+      @Nullable JsonNode lastCommandAck,
+      @JsonSetter(nulls = Nulls.AS_EMPTY, contentNulls = Nulls.FAIL)
+          List<CommandState> commandResults,
+      @JsonSetter(nulls = Nulls.SET, contentNulls = Nulls.FAIL)
+          @Nullable List<CommandState> inProgress,
+      @Nullable Double waitMs) {}
+
+  /** It takes any types, so that an odd answer fails its own call and not the whole sync. */
+  private record CommandState(
+      @Nullable JsonNode id,
+      @Nullable JsonNode correlationId,
+      @Nullable JsonNode status,
+      @Nullable JsonNode result,
+      @Nullable JsonNode error) {
+    String command() {
+      return Payload.textOf(Payload.textOf(id).isEmpty() ? correlationId : id);
+    }
+
+    Answer answer() {
+      return new Answer(
+          status == null || status.isNull() ? "complete" : status.asText(),
+          result == null || result.isNull() ? MissingNode.getInstance() : result,
+          Payload.textOf(error));
+    }
   }
 
-  private static String commandOf(Payload entry) {
-    String id = entry.any("id").asText();
-    return id.isEmpty() ? entry.any("correlation_id").asText() : id;
+  static SyncReport of(Payload body) {
+    Posted posted = body.as(Posted.class);
+    Map<String, Answer> answers = new LinkedHashMap<>();
+    posted
+        .commandResults()
+        .forEach(result -> answers.putIfAbsent(result.command(), result.answer()));
+    return new SyncReport(
+        Text.clip(Payload.textOf(posted.extensionVersion()), 50),
+        PostedId.text(posted.devtoolsRun()),
+        posted.settings() == null ? null : OwnerSettings.of(posted.settings()),
+        Payload.textOf(posted.lastCommandAck()),
+        answers,
+        posted.inProgress() == null
+            ? null
+            : posted.inProgress().stream().map(CommandState::command).collect(Collectors.toSet()),
+        Duration.ofMillis(
+            posted.waitMs() == null
+                ? MAX_HOLD_MILLIS
+                : Math.min(Payload.amount(posted.waitMs()), MAX_HOLD_MILLIS)));
   }
 }

@@ -2,7 +2,9 @@ package dev.gasoline.tools;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gasoline.internal.InvalidJsonException;
 import dev.gasoline.internal.Json;
+import dev.gasoline.internal.JsonBinder;
 import dev.gasoline.internal.Text;
 import java.util.List;
 import java.util.Locale;
@@ -88,7 +90,7 @@ public final class Param<T> {
         most == Long.MAX_VALUE
             ? "a whole number from " + least
             : String.format(Locale.ROOT, "a whole number from %,d to %,d", least, most),
-        value -> asLong(value).filter(number -> number >= least && number <= most));
+        value -> bound(value, Long.class).filter(number -> number >= least && number <= most));
   }
 
   /** True or false, also when it comes as text. False unless {@link #orElse} says otherwise. */
@@ -99,14 +101,7 @@ public final class Param<T> {
   /** True or false, with no default: for a setting that stays as it is unless it is given. */
   public static Param<Boolean> toggle(String name, String description) {
     return Param.of(
-        name,
-        description,
-        type("boolean"),
-        "true or false",
-        value ->
-            Optional.of(value.asText())
-                .filter(text -> text.matches("(?i)true|false"))
-                .map(Boolean::valueOf));
+        name, description, type("boolean"), "true or false", value -> bound(value, Boolean.class));
   }
 
   /** One constant of an enum, in any letter case. */
@@ -202,15 +197,12 @@ public final class Param<T> {
         .filter(text -> text.length() <= longest);
   }
 
-  private static Optional<Long> asLong(JsonNode value) {
-    if (value.isNumber()) {
-      return value.canConvertToExactIntegral() && value.canConvertToLong()
-          ? Optional.of(value.asLong())
-          : Optional.empty();
+  private static <V> Optional<V> bound(JsonNode value, Class<V> type) {
+    try {
+      return Optional.of(JsonBinder.WRITTEN.bind(value, type, ""));
+    } catch (InvalidJsonException ofAnotherForm) {
+      return Optional.empty();
     }
-    return Optional.of(value.asText().strip())
-        .filter(text -> text.matches("-?[0-9]{1,18}"))
-        .map(Long::valueOf);
   }
 
   /** Reads a list of up to 100 texts, or one text. */

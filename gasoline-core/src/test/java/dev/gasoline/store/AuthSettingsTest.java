@@ -83,7 +83,7 @@ class AuthSettingsTest {
       textBlock =
           """
           {"headers": {"X-Key: hunter2": ""}} | a header's name
-          {"headers": ["X-Key: hunter2"]} | headers should be an object
+          {"headers": ["X-Key: hunter2"]} | headers is a list; give an object
           {"headers": {"Cookie": "sid=hunter2"}} | Give it as a cookie
           {"headers": {"X-Key": "${{ hunter2 }}"}} | like ${API_TOKEN}
           {"headers": {"X-Key": "Bearer $API_TOKEN"}} | like ${API_TOKEN}

@@ -52,7 +52,7 @@ class JourneysTest {
           {'format': 2, 'steps': [{'open': '/'}]} | reads up to 1
           {'format': 1, 'steps': []} | needs steps
           {'format': 1, 'steps': [{'drag': 'Leeks'}]} | drag and to go together
-          {'format': 1, 'steps': [{'click': 'Go', 'in': 'Name'}]} | in does not go with click
+          {'format': 1, 'steps': [{'click': 'Go', 'in': 'Name'}]} | in goes only with press
           {'format': 1, 'steps': [{'press': 'two keys'}]} | is not a key
           {'format': 1, 'steps': [{'upload': 'Photo', 'file': '../key.pem'}]} | cannot be uploaded
           {'format': 1, 'steps': [{'upload': 'Photo', 'file': '.env'}]} | cannot be uploaded

@@ -118,13 +118,13 @@ class SettingsTest {
       {"nosie": []}                                | "nosie" is not a setting. Did you mean "noise"?
       {"preview": {"max_page": 1}}                 | "preview.max_page" is not a setting. Did you mean "max_pages"?
       {"colour": 1}                                | The settings here are:
-      []                                           | the file is []; it should be an object
+      []                                           | The JSON is a list; give an object
       {"noise": [                                  | not valid JSON at line 1
       {"redact": "a", "redact": "b"}               | Duplicate field
       {"preview": {"max_pages": 1, "maxPages": 2}} | preview.max_pages is given twice
-      {"preview": {"max_pages": 1.5}}              | preview.max_pages is 1.5; it should be a whole number
-      {"preview": {"max_pages": "1,000"}}          | preview.max_pages is "1,000"; it should be a whole number
-      {"preview": {"max_pages": "1e999999999"}}    | it should be a whole number
+      {"preview": {"max_pages": 1.5}}              | preview.max_pages is 1.5; give a whole number
+      {"preview": {"max_pages": "1,000"}}          | preview.max_pages is "1,000"; give a whole number
+      {"preview": {"max_pages": "1e999999999"}}    | give a whole number
       {"preview": {"max_pages": 0}}                | pages is 0; give a number from 1 to 1000
       {"preview": {"max_time": "2d"}}              | give a number from 1 to 86400
       {"preview": {"viewports": []}}               | There are 0 viewports; give from 1 to 5
@@ -137,12 +137,12 @@ class SettingsTest {
       {"baseline_max_age": "soon"}                 | baseline_max_age: "soon" is not a duration
       {"capacity": {"logs": NaN}}                  | Non-standard token 'NaN'.
       {"redact": "Card\\u00a0[0-9]+"}              | holds a no-break space
-      {"redact": [null]}                           | redact[0] is null; it should be a string
+      {"redact": [null]}                           | redact[0] is null; give a string
       {"redact": "a\\.b"}                          | Write each backslash twice
       {"redact": "\\bkey"}                         | write a word boundary as \\\\b
       {"redact": "((a{1000}){1000}){1000}"}        | repeats to more than 3000
       {"noise": [{"reason": "Why not"}]}           | noise[0]: A noise rule needs a condition
-      {"noise": [{"category": "log", "url": "a"}]} | noise[0].category: "log" is not a category
+      {"noise": [{"category": "log", "url": "a"}]} | noise[0].category is "log"; give one of console
       {"noise": [{"message": "a", "status": 404}]} | applies to errors and console lines only
       {"noise": [{"status": 4}]}                   | 4 is not an HTTP status
       {"noise": [{"method": "GET,POST"}]}          | "GET,POST" is not an HTTP method

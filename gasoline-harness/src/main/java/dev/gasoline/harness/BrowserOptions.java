@@ -8,9 +8,9 @@ import dev.gasoline.capture.Recorder;
 import dev.gasoline.drive.BrowserSource;
 import dev.gasoline.drive.Connector;
 import dev.gasoline.drive.DevToolsBrowser;
-import dev.gasoline.harness.internal.Chromium;
 import dev.gasoline.harness.internal.Endpoint;
 import dev.gasoline.harness.internal.LaunchOptions;
+import dev.gasoline.harness.internal.Transports;
 import dev.gasoline.internal.Internal;
 import java.nio.file.Path;
 import java.util.List;
@@ -171,7 +171,7 @@ public final class BrowserOptions implements BrowserSource, LaunchOptions {
   @Internal
   public Browser open(String session, Recorder recorder) {
     return new DevToolsBrowser(
-        new Connector(() -> Chromium.transport(this)),
+        new Connector(() -> Transports.open(this)),
         new DevToolsBrowser.Setup(profile == null, headless, true).launchedWith(emulation),
         session,
         recorder);

@@ -6,7 +6,7 @@ import dev.gasoline.capture.Recorder;
 import dev.gasoline.drive.BrowserSource;
 import dev.gasoline.drive.Connector;
 import dev.gasoline.drive.DevToolsBrowser;
-import dev.gasoline.harness.internal.Chromium;
+import dev.gasoline.harness.internal.Transports;
 import dev.gasoline.internal.Internal;
 
 /**
@@ -39,7 +39,7 @@ public final class BrowserPool implements BrowserSource, AutoCloseable {
               + "\". Leave the profile out.");
     }
     this.options = options;
-    connector = new Connector(() -> Chromium.transport(options));
+    connector = new Connector(() -> Transports.open(options));
     setup =
         new DevToolsBrowser.Setup(true, options.headless(), false)
             .launchedWith(options.emulation());

@@ -15,9 +15,9 @@ import dev.gasoline.explore.side.Progress;
 import dev.gasoline.explore.side.Setup;
 import dev.gasoline.explore.side.SideCredentials;
 import dev.gasoline.harness.BrowserOptions;
-import dev.gasoline.harness.internal.Chromium;
 import dev.gasoline.harness.internal.Endpoint;
 import dev.gasoline.harness.internal.GridSession;
+import dev.gasoline.harness.internal.Transports;
 import dev.gasoline.harness.internal.Unwatched;
 import dev.gasoline.internal.Terminal;
 import dev.gasoline.internal.Text;
@@ -350,9 +350,7 @@ public final class Preview {
   }
 
   private Transport connect(BrowserOptions options) {
-    return grid == null
-        ? Chromium.transport(new Unwatched(options))
-        : GridSession.open(grid, options);
+    return grid == null ? Transports.open(new Unwatched(options)) : GridSession.open(grid, options);
   }
 
   private @Nullable BiConsumer<Side, URI> resetOf(

@@ -2,12 +2,12 @@ package dev.gasoline.capture;
 
 import com.microsoft.playwright.Page;
 import dev.gasoline.Gasoline;
-import dev.gasoline.harness.internal.ManagedBrowser;
+import dev.gasoline.harness.internal.PlaywrightBrowser;
 import java.util.List;
 
 /** The browser that a capture test runs in, and the way by which Gasoline hears it. */
 interface Stage {
-  ManagedBrowser browser();
+  PlaywrightBrowser browser();
 
   /** Lets this Gasoline hear the test's tab, now or once it is open. */
   void connect(Gasoline gasoline);

@@ -3,10 +3,10 @@ package dev.gasoline.capture;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Page;
 import dev.gasoline.Gasoline;
-import dev.gasoline.harness.internal.ManagedBrowser;
+import dev.gasoline.harness.internal.PlaywrightBrowser;
 
 /** A fresh context of a launched browser, which Gasoline watches over a WebSocket. */
-record WatchedStage(ManagedBrowser browser) implements Stage {
+record WatchedStage(PlaywrightBrowser browser) implements Stage {
   @Override
   public void connect(Gasoline gasoline) {
     gasoline.watch(browser.devToolsUrl());

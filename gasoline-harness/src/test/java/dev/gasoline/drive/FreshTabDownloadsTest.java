@@ -8,7 +8,7 @@ import dev.gasoline.cdp.BrowserCapture;
 import dev.gasoline.cdp.DevTools;
 import dev.gasoline.cdp.Transport;
 import dev.gasoline.harness.BrowserOptions;
-import dev.gasoline.harness.internal.Chromium;
+import dev.gasoline.harness.internal.Transports;
 import dev.gasoline.testing.Site;
 import io.undertow.util.Headers;
 import java.nio.file.Path;
@@ -33,7 +33,7 @@ class FreshTabDownloadsTest {
   @ValueSource(booleans = {true, false})
   void countsEachDownloadOnceAndOnlyInItsOwnTab(boolean sendsDeprecatedEvent)
       throws InterruptedException {
-    Transport browser = Chromium.transport(BrowserOptions.defaults());
+    Transport browser = Transports.open(BrowserOptions.defaults());
     try (DevTools devTools =
             DevTools.open(sendsDeprecatedEvent ? browser : new WithoutPageDownloads(browser));
         Gasoline gasoline = Gasoline.builder().project(project).build();

@@ -7,7 +7,7 @@ import dev.gasoline.cdp.BrowserCapture;
 import dev.gasoline.cdp.DevTools;
 import dev.gasoline.cdp.Settling;
 import dev.gasoline.harness.BrowserOptions;
-import dev.gasoline.harness.internal.Chromium;
+import dev.gasoline.harness.internal.Transports;
 import dev.gasoline.harness.internal.Unwatched;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.redact.Redactor;
@@ -26,7 +26,7 @@ class FreshTabsTest {
   void theFirstDocumentStartsWithCaptureInPlace() {
     Recorder recorder = new Recorder(new Redactor(List.of(), List.of()), url -> false, event -> {});
     try (DevTools devTools =
-            DevTools.open(Chromium.transport(new Unwatched(BrowserOptions.defaults())));
+            DevTools.open(Transports.open(new Unwatched(BrowserOptions.defaults())));
         Site site = new Site()) {
       site.page("/", "<script>var hadTimers = !!" + Settling.TIMERS + "</script>");
       FreshTabs tabs = new FreshTabs(devTools, new BrowserCapture(devTools, "test"));

@@ -8,8 +8,8 @@ import com.microsoft.playwright.Page;
 import dev.gasoline.GasolineClient;
 import dev.gasoline.harness.BrowserOptions;
 import dev.gasoline.harness.internal.Machine;
-import dev.gasoline.harness.internal.ManagedBrowser;
 import dev.gasoline.harness.internal.OtherBrowser;
+import dev.gasoline.harness.internal.PlaywrightBrowser;
 import dev.gasoline.testing.Site;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -24,7 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 class OtherBrowsersTest {
   private static Site site;
   private static Browser firefox;
-  private static ManagedBrowser chromium;
+  private static PlaywrightBrowser chromium;
 
   @TempDir Path project;
 
@@ -85,7 +85,7 @@ class OtherBrowsersTest {
 
   @Test
   void anEndpointThatIsLostOrAbsentIsNoPass() {
-    try (ManagedBrowser browser = ManagedBrowser.launch(BrowserOptions.defaults())) {
+    try (PlaywrightBrowser browser = PlaywrightBrowser.open(BrowserOptions.defaults())) {
       chromium = browser;
       Map<String, String> endpoint =
           Map.of("gasoline.watch", "http://" + browser.devToolsUrl().getAuthority());

@@ -1,7 +1,7 @@
 package dev.gasoline.testing;
 
 import dev.gasoline.harness.BrowserOptions;
-import dev.gasoline.harness.internal.ManagedBrowser;
+import dev.gasoline.harness.internal.PlaywrightBrowser;
 import java.util.List;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -16,7 +16,7 @@ public final class SharedBrowser implements BeforeAllCallback {
                   "--no-proxy-server",
                   "--js-flags=--expose-gc"));
 
-  private ManagedBrowser browser;
+  private PlaywrightBrowser browser;
 
   @Override
   public void beforeAll(ExtensionContext context) {
@@ -25,10 +25,12 @@ public final class SharedBrowser implements BeforeAllCallback {
             .getRoot()
             .getStore(ExtensionContext.Namespace.GLOBAL)
             .getOrComputeIfAbsent(
-                SharedBrowser.class, key -> ManagedBrowser.launch(OPTIONS), ManagedBrowser.class);
+                SharedBrowser.class,
+                key -> PlaywrightBrowser.open(OPTIONS),
+                PlaywrightBrowser.class);
   }
 
-  public ManagedBrowser get() {
+  public PlaywrightBrowser get() {
     return browser;
   }
 }

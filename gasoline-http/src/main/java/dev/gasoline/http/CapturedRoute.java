@@ -1,7 +1,7 @@
 package dev.gasoline.http;
 
 import dev.gasoline.Gasoline;
-import dev.gasoline.ingest.BadPayload;
+import dev.gasoline.internal.InvalidJsonException;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Text;
 import dev.gasoline.status.Captured;
@@ -65,8 +65,8 @@ final class CapturedRoute implements Route {
     return values == null || values.getLast().isEmpty() ? null : values.getLast();
   }
 
-  private static BadPayload wrong(String name, String given, String wanted) {
-    return new BadPayload(
+  private static InvalidJsonException wrong(String name, String given, String wanted) {
+    return new InvalidJsonException(
         name, name + " is \"" + Text.clip(given, 100) + "\"; give " + wanted + ".");
   }
 }

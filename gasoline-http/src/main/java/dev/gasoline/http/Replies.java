@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gasoline.browser.BrowserException;
-import dev.gasoline.ingest.BadPayload;
+import dev.gasoline.internal.InvalidJsonException;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Text;
 import io.undertow.server.HttpServerExchange;
@@ -34,7 +34,7 @@ final class Replies {
     json(exchange, rejection.status(), body(rejection.code(), rejection, rejection.hint()));
   }
 
-  static void error(HttpServerExchange exchange, BadPayload bad) {
+  static void error(HttpServerExchange exchange, InvalidJsonException bad) {
     if (bad.isTooLarge()) {
       json(
           exchange, StatusCodes.REQUEST_ENTITY_TOO_LARGE, body("too_large", bad, Upload.SEND_LESS));

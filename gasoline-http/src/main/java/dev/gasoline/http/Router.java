@@ -1,7 +1,7 @@
 package dev.gasoline.http;
 
 import dev.gasoline.browser.BrowserException;
-import dev.gasoline.ingest.BadPayload;
+import dev.gasoline.internal.InvalidJsonException;
 import dev.gasoline.internal.MemoryBudget;
 import dev.gasoline.internal.Nearest;
 import dev.gasoline.internal.Text;
@@ -139,7 +139,7 @@ final class Router implements HttpHandler, AutoCloseable {
       }
     } catch (Rejection e) {
       Replies.error(exchange, e);
-    } catch (BadPayload e) {
+    } catch (InvalidJsonException e) {
       Replies.error(exchange, e);
     } catch (BrowserException e) {
       Replies.error(exchange, e);

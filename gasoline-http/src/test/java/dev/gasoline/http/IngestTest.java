@@ -104,7 +104,7 @@ class IngestTest {
         .containsExactly(
             "entries[1].level is \"loud\"; give one of debug, log, info, warn, error.",
             "entries[2] is null; give an object.",
-            "entries[3].ts is \"noon\"; give a time like 2026-02-16T09:00:00.120Z, or epoch milliseconds.",
+            "entries[3].ts: give a time like 2026-02-16T09:00:00.120Z, or epoch milliseconds.",
             "entries[4].url is a list; give a string.");
     assertThat(served.get("/captured/logs").json().findValuesAsText("message"))
         .containsExactly("a", "b");
@@ -120,13 +120,13 @@ class IngestTest {
           """
           /logs                  | {}                            | entries    | entries is missing; give a list.
           /logs                  | {'entries':{}}                | entries    | entries is an object; give a list.
-          /logs                  | {'entries':[],'session_id':[]}| session_id | session_id is a list
-          /logs                  | []                            | ``         | The body is a list; send a JSON object.
-          /logs                  | ``                            | ``         | The body is missing
+          /logs                  | {'entries':[],'session_id':[]}| session_id | session_id: give a whole number
+          /logs                  | []                            | ``         | The JSON is a list; give an object.
+          /logs                  | ``                            | ``         | The body is not JSON
           /logs                  | {'entries':[]} x              | ``         | The body is not JSON
           /enhanced-actions      | {'entries':[]}                | actions    | actions is missing
-          /network-bodies        | {'bodies':3}                  | bodies     | bodies is 3; give a list.
-          /network-waterfall     | {'page_url':1}                | page_url   | page_url is 1; give a string.
+          /network-bodies        | {'bodies':3}                  | bodies     | bodies is a number; give a list.
+          /network-waterfall     | {'page_url':1}                | page_url   | page_url is a number; give a string.
           /performance-snapshots | {'snapshots':                 | ``         | see line 1, column 14
           /websocket-events      | {'events':'open'}             | events     | give a list.
           """)

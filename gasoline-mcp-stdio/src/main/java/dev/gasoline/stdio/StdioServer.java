@@ -47,7 +47,6 @@ public final class StdioServer {
   private final MemoryBudget memory;
   private final ExecutorService threads =
       Executors.newCachedThreadPool(Threads.named("gasoline-stdio"));
-  private final CountDownLatch replied = new CountDownLatch(1);
   private final CountDownLatch ended = new CountDownLatch(1);
 
   private volatile boolean silent;
@@ -102,11 +101,6 @@ public final class StdioServer {
     if (failure != null) {
       throw new IllegalStateException("The MCP server could not go on.", failure);
     }
-  }
-
-  /** Waits for the first reply to be written, so that heavy work can begin after it. */
-  public boolean awaitFirstReply(Duration longest) throws InterruptedException {
-    return replied.await(longest.toMillis(), MILLISECONDS);
   }
 
   /** A thread that died unnoticed would leave the client waiting, or look like the input's end. */
@@ -182,7 +176,6 @@ public final class StdioServer {
     try {
       out.write(line);
       out.flush();
-      replied.countDown();
     } catch (IOException e) {
       log().log(DEBUG, "The client went away.", e);
       stop();

@@ -11,7 +11,7 @@ import dev.gasoline.cdp.Tab;
 import dev.gasoline.cdp.TabProbe;
 import dev.gasoline.cdp.Watch;
 import dev.gasoline.harness.BrowserOptions;
-import dev.gasoline.harness.internal.Chromium;
+import dev.gasoline.harness.internal.PlaywrightBrowser;
 import dev.gasoline.internal.Json;
 import java.time.Duration;
 import java.util.List;
@@ -22,12 +22,12 @@ final class ChromiumEngine implements Engine {
   private static final Duration CALL_DEADLINE = Duration.ofSeconds(30);
   private static final Duration SIGN_OF_LIFE = Duration.ofSeconds(2);
 
-  private final Chromium browser;
+  private final PlaywrightBrowser browser;
   private final String version;
   private final DevTools devTools;
   private final BrowserCapture capture;
 
-  private ChromiumEngine(Chromium browser) {
+  private ChromiumEngine(PlaywrightBrowser browser) {
     this.browser = browser;
     version = browser.version();
     devTools = DevTools.open(browser.devTools());
@@ -36,7 +36,7 @@ final class ChromiumEngine implements Engine {
   }
 
   static ChromiumEngine launch(BrowserOptions options) {
-    Chromium browser = Chromium.open(options);
+    PlaywrightBrowser browser = PlaywrightBrowser.open(options);
     try {
       return new ChromiumEngine(browser);
     } catch (RuntimeException e) {

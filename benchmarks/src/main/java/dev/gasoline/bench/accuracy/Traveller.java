@@ -7,7 +7,7 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
 import dev.gasoline.harness.BrowserOptions;
-import dev.gasoline.harness.internal.ManagedBrowser;
+import dev.gasoline.harness.internal.PlaywrightBrowser;
 import dev.gasoline.internal.Text;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -29,8 +29,8 @@ final class Traveller implements AutoCloseable {
     boolean goOn(Trace soFar);
   }
 
-  private final ManagedBrowser browser =
-      ManagedBrowser.launch(
+  private final PlaywrightBrowser browser =
+      PlaywrightBrowser.open(
           BrowserOptions.defaults().withHeadless(true).withArguments(Stage.CONFINEMENT));
 
   Trace travel(App app, String journey, Stage.Side side, Companion companion) {

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.Gasoline;
-import dev.gasoline.ingest.BadPayload;
 import dev.gasoline.ingest.Ingest;
 import dev.gasoline.ingest.Payload;
 import dev.gasoline.ingest.Receipt;
+import dev.gasoline.internal.InvalidJsonException;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.sourcemap.SourceMap;
 import dev.gasoline.internal.sourcemap.Stacks;
@@ -118,7 +118,7 @@ enum Parser {
       for (Function<Payload, Receipt> route : routes) {
         try {
           var unused = route.apply(Payload.parse(input));
-        } catch (BadPayload refused) {
+        } catch (InvalidJsonException refused) {
           // As it should be.
         }
       }

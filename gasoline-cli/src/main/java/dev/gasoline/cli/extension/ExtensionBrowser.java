@@ -3,10 +3,11 @@ package dev.gasoline.cli.extension;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.browser.BrowserException;
 import dev.gasoline.cdp.DevTools;
-import dev.gasoline.cdp.WebSocketTransport;
 import dev.gasoline.harness.BrowserOptions;
+import dev.gasoline.harness.internal.ChromiumProcess;
 import dev.gasoline.harness.internal.Folders;
-import dev.gasoline.harness.internal.ManagedBrowser;
+import dev.gasoline.harness.internal.LaunchOptions;
+import dev.gasoline.harness.internal.Machine;
 import dev.gasoline.http.GasolineServer;
 import dev.gasoline.internal.Json;
 import java.io.IOException;
@@ -16,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,30 +40,33 @@ public final class ExtensionBrowser implements AutoCloseable {
   private static final String HOME = "chrome-extension://" + GasolineServer.EXTENSION_ID + "/";
 
   private final Path folder;
-  private final ManagedBrowser browser;
+  private final ChromiumProcess browser;
   private final DevTools devTools;
   private @Nullable Popup popup;
 
-  private ExtensionBrowser(Path folder, ManagedBrowser browser) {
+  private ExtensionBrowser(Path folder, ChromiumProcess browser) {
     this.folder = folder;
     this.browser = browser;
-    devTools = DevTools.open(new WebSocketTransport(browser.devToolsUrl()));
+    devTools = DevTools.open(browser);
   }
 
   /** Unpacks the extension to a temporary folder, and starts a browser with it and a blank tab. */
   public static ExtensionBrowser launch(BrowserOptions options) {
-    return launch(options, List.of());
+    return launch(options, List.of(), ChromiumProcess::launch);
   }
 
-  /** Also loads the unpacked extensions in these folders. */
-  static ExtensionBrowser launch(BrowserOptions options, List<Path> others) {
+  /** Also loads the unpacked extensions in these folders, in a browser that {@code start} gives. */
+  static ExtensionBrowser launch(
+      BrowserOptions options,
+      List<Path> others,
+      BiFunction<LaunchOptions, Machine, ChromiumProcess> start) {
     Path folder;
     try {
       folder = Files.createTempDirectory("gasoline-extension-");
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    ManagedBrowser browser = null;
+    ChromiumProcess browser = null;
     try {
       ExtensionFiles.unpack(folder);
       List<String> arguments = new ArrayList<>(options.arguments());
@@ -71,7 +76,7 @@ public final class ExtensionBrowser implements AutoCloseable {
               .collect(Collectors.joining(","));
       arguments.add("--disable-extensions-except=" + folders);
       arguments.add("--load-extension=" + folders);
-      browser = ManagedBrowser.launch(options.withArguments(arguments));
+      browser = start.apply(options.withArguments(arguments), Machine.current());
       ExtensionBrowser launched = new ExtensionBrowser(folder, browser);
       launched.open("about:blank");
       Patience.until(
@@ -81,7 +86,7 @@ public final class ExtensionBrowser implements AutoCloseable {
                   + " from the command line: use Chromium or Chrome for Testing.");
       return launched;
     } catch (RuntimeException e) {
-      Optional.ofNullable(browser).ifPresent(ManagedBrowser::close);
+      Optional.ofNullable(browser).ifPresent(ChromiumProcess::close);
       Folders.delete(folder);
       throw e;
     }
@@ -137,8 +142,8 @@ public final class ExtensionBrowser implements AutoCloseable {
         () -> "The extension's worker did not stop.");
   }
 
-  /** The browser itself, for what a person's hands cannot do. */
-  public ManagedBrowser managed() {
+  /** The browser's process. */
+  public ChromiumProcess process() {
     return browser;
   }
 

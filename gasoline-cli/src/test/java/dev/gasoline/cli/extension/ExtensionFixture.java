@@ -134,7 +134,7 @@ abstract class ExtensionFixture {
   /** Runs a script in the extension's worker. */
   static void inWorker(String script) {
     try (DevTools devTools =
-        DevTools.open(new WebSocketTransport(CHROMIUM.get().managed().devToolsUrl()))) {
+        DevTools.open(new WebSocketTransport(CHROMIUM.get().process().devToolsUrl()))) {
       JsonNode worker =
           DevTools.await(devTools.send("", "Target.getTargets", Json.object()))
               .path("targetInfos")

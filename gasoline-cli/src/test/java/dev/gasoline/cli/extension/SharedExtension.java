@@ -1,6 +1,7 @@
 package dev.gasoline.cli.extension;
 
 import dev.gasoline.harness.BrowserOptions;
+import dev.gasoline.harness.internal.ChromiumProcess;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,7 +34,9 @@ public final class SharedExtension implements BeforeAllCallback {
             .getStore(ExtensionContext.Namespace.GLOBAL)
             .getOrComputeIfAbsent(
                 SharedExtension.class,
-                key -> ExtensionBrowser.launch(OPTIONS, List.of(passwordManager())),
+                key ->
+                    ExtensionBrowser.launch(
+                        OPTIONS, List.of(passwordManager()), ChromiumProcess::launchWithPort),
                 ExtensionBrowser.class);
   }
 

@@ -6,8 +6,8 @@ import java.util.stream.Stream;
 /** The command line that Chromium is started with. */
 final class ChromiumFlags {
   /**
-   * The first line would start two more processes for every context, and so double its cost.
-   * Chromium reads only the last such switch, so the rest repeats what Playwright turns off.
+   * Those on the first line would start two more processes for every context, and so double its
+   * cost. The rest get in the way of automation.
    */
   private static final String DISABLED_FEATURES =
       "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
@@ -51,11 +51,6 @@ final class ChromiumFlags {
   private static final String ISOLATED_SITES = "--site-per-process";
 
   private ChromiumFlags() {}
-
-  /** What Playwright is to add to its own. */
-  static List<String> besidePlaywrights(LaunchOptions options) {
-    return join(options, QUIET, ISOLATED_SITES, "--remote-debugging-port=0");
-  }
 
   /** All but the profile, for a browser that is reached through a pipe. */
   static List<String> forPipe(LaunchOptions options, boolean sandbox) {

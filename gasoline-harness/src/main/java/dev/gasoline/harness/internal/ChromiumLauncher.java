@@ -20,7 +20,7 @@ final class ChromiumLauncher {
 
   private static final Pattern SANDBOX_FAULT = Pattern.compile("(?i)sandbox|new namespace");
 
-  /** One way of starting a browser. */
+  /** Starts one browser. */
   interface Start<T> {
     T with(Path executable, boolean sandbox) throws Failed;
   }

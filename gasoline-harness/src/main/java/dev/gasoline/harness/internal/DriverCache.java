@@ -99,13 +99,6 @@ public final class DriverCache {
     }
   }
 
-  /** As {@link #useInThisJvm}, on a system where no browser starts without Playwright. */
-  public void useIfEveryLaunchNeedsIt() {
-    if (!PipedBrowser.worksOn(machine)) {
-      useInThisJvm();
-    }
-  }
-
   /** Starts a driver that downloads no browser. Without a usable cache it is merely slower. */
   public Playwright startPlaywright() {
     Playwright.CreateOptions options = new Playwright.CreateOptions().setEnv(driverVariables());
@@ -164,7 +157,7 @@ public final class DriverCache {
         cause);
   }
 
-  private Path node() {
+  Path node() {
     return directory.resolve(machine.os() == Machine.Os.WINDOWS ? "node.exe" : "node");
   }
 

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A Firefox or WebKit that Gasoline launched, or that a Playwright server runs. Unlike a {@link
- * ManagedBrowser} it has no DevTools connection, and it is never installed on demand. Safe to use
- * from any thread.
+ * PlaywrightBrowser} it has no DevTools connection, and it is never installed on demand. Safe to
+ * use from any thread.
  */
 public final class OtherBrowser implements AutoCloseable {
   private static final Duration LAUNCH_DEADLINE = Duration.ofSeconds(150);
@@ -93,7 +93,7 @@ public final class OtherBrowser implements AutoCloseable {
       throw remote.unreachable("only Chromium speaks CDP. Give a Playwright server.");
     }
     return new OtherBrowser(
-        machine, playwright -> RemoteBrowser.throughServer(type.apply(playwright), remote));
+        machine, playwright -> PlaywrightBrowser.throughServer(type.apply(playwright), remote));
   }
 
   /** The browser's version. */
@@ -101,7 +101,7 @@ public final class OtherBrowser implements AutoCloseable {
     return browser.version();
   }
 
-  /** As {@link ManagedBrowser#call}. Events are delivered only while a task runs. */
+  /** As {@link PlaywrightBrowser#call}. Events are delivered only while a task runs. */
   public <T> T call(Duration deadline, Function<Browser, T> task) {
     return owner.call(deadline, () -> task.apply(browser));
   }

@@ -9,19 +9,25 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.net.URI;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** DevTools messages over a process's standard streams, each ended by a zero byte. */
 final class Pipe {
   private static final int CHUNK = 1 << 16;
   private static final int ERROR_OUTPUT_KEPT = 8000;
   private static final Duration LAST_WORDS = Duration.ofSeconds(1);
+
+  private static final Pattern LISTENING = Pattern.compile("DevTools listening on (ws://\\S+)\\s");
 
   private final Process process;
 
@@ -32,6 +38,7 @@ final class Pipe {
   private final CompletableFuture<Boolean> greeted = new CompletableFuture<>();
   private final CompletableFuture<Transport.Receiver> receiver = new CompletableFuture<>();
   private final CompletableFuture<Boolean> errorsEnded = new CompletableFuture<>();
+  private final CompletableFuture<Optional<URI>> socket = new CompletableFuture<>();
   private volatile String errors = "";
 
   Pipe(Process process) {
@@ -57,6 +64,12 @@ final class Pipe {
     } catch (RejectedExecutionException closed) {
       // The reader tells of the end.
     }
+  }
+
+  /** The address that a browser with a DevTools port prints as it starts. */
+  Optional<URI> announcedSocket(Duration deadline) {
+    return DevTools.await(
+        socket.completeOnTimeout(Optional.empty(), deadline.toMillis(), TimeUnit.MILLISECONDS));
   }
 
   /** The end of what the browser has printed. */
@@ -118,6 +131,10 @@ final class Pipe {
     try (InputStream in = process.getErrorStream()) {
       for (int length = in.read(chunk); length >= 0; length = in.read(chunk)) {
         String all = errors + new String(chunk, 0, length, UTF_8);
+        Matcher listening = LISTENING.matcher(all);
+        if (listening.find()) {
+          socket.complete(Optional.of(URI.create(listening.group(1))));
+        }
         errors = all.substring(Math.max(0, all.length() - ERROR_OUTPUT_KEPT));
       }
     } catch (IOException closed) {

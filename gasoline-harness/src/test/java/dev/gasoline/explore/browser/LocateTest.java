@@ -9,7 +9,7 @@ import dev.gasoline.cdp.DevTools;
 import dev.gasoline.drive.FreshTab;
 import dev.gasoline.drive.FreshTabs;
 import dev.gasoline.harness.BrowserOptions;
-import dev.gasoline.harness.internal.Chromium;
+import dev.gasoline.harness.internal.Transports;
 import dev.gasoline.internal.redact.Redactor;
 import dev.gasoline.testing.Site;
 import java.time.Duration;
@@ -28,7 +28,7 @@ class LocateTest {
   private static final String OF_LEEKS = "<button id=leeks>Water</button>";
   private static final String OF_BEANS = "<button id=beans>Water</button>";
 
-  private final DevTools devTools = DevTools.open(Chromium.transport(BrowserOptions.defaults()));
+  private final DevTools devTools = DevTools.open(Transports.open(BrowserOptions.defaults()));
   private final FreshTabs tabs = new FreshTabs(devTools, new BrowserCapture(devTools, "test"));
 
   @AfterAll

@@ -17,8 +17,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** The browsers are laid out as on GitHub's Ubuntu runners: two links to a snapshot, and Chrome. */
 @Timeout(120)
@@ -51,9 +49,8 @@ class ChromiumLauncherTest {
     variables.remove("GASOLINE_BROWSER");
   }
 
-  @ParameterizedTest
-  @ValueSource(booleans = {true, false})
-  void startsChromeWithItsSandboxWhereChromiumHasNone(boolean piped) throws IOException {
+  @Test
+  void startsChromeWithItsSandboxWhereChromiumHasNone() throws IOException {
     // The tests may run as root, so the real browser behind both programs is given no sandbox.
     String start =
         "case \"$*\" in *--no-sandbox*) echo \"$0 without\";; *) echo \"$0 with\";; esac >> '%s'; PATH='%s' exec '%s' --no-sandbox \"$@\""
@@ -67,11 +64,7 @@ class ChromiumLauncherTest {
         "case \"$*\" in *--no-sandbox*) ;; *) echo '%s' >&2; exit 133;; esac; %s"
             .formatted(NO_SANDBOX, start));
 
-    if (piped) {
-      PipedBrowser.launch(options, machine()).close();
-    } else {
-      ManagedBrowser.launch(options, machine()).close();
-    }
+    ChromiumProcess.launch(options, machine()).close();
 
     assertThat(root.resolve("started")).hasContent(chrome + " with");
     assertThat(progress)

@@ -64,7 +64,7 @@ class EndpointTest {
           });
       String url = site.urlOn("ann:s3cret@127.0.0.1", "/?t=s3cret");
 
-      assertThatThrownBy(() -> DevTools.open(Chromium.transport(DEFAULTS.withCdpEndpoint(url))))
+      assertThatThrownBy(() -> DevTools.open(Transports.open(DEFAULTS.withCdpEndpoint(url))))
           .hasMessageContaining("(status 401)")
           .hasMessageNotContaining("s3cret");
       assertThat(site.requests()).containsExactly("GET /json/version", "GET /inside");
@@ -75,7 +75,7 @@ class EndpointTest {
   @Test
   void saysWhatToGiveInPlaceOfAWebSite() {
     try (Site site = new Site()) {
-      assertThatThrownBy(() -> Chromium.transport(DEFAULTS.withCdpEndpoint(site.url("/wd/hub"))))
+      assertThatThrownBy(() -> Transports.open(DEFAULTS.withCdpEndpoint(site.url("/wd/hub"))))
           .hasMessageContainingAll("/json/version has status 404", "se:cdp");
     }
   }

@@ -33,7 +33,7 @@ class LifeCycleTest extends BrowserFixture {
   private static final BrowserOptions OPTIONS =
       BrowserOptions.defaults().withArguments(List.of("--no-proxy-server"));
 
-  private final List<PipedBrowser> launched = new CopyOnWriteArrayList<>();
+  private final List<ChromiumProcess> launched = new CopyOnWriteArrayList<>();
 
   @Override
   protected BrowserSource source() {
@@ -44,7 +44,7 @@ class LifeCycleTest extends BrowserFixture {
     Connector connector =
         new Connector(
             () -> {
-              launched.add(PipedBrowser.launch(options, machine));
+              launched.add(ChromiumProcess.launch(options, machine));
               return latest();
             });
     DevToolsBrowser.Setup setup =
@@ -52,7 +52,7 @@ class LifeCycleTest extends BrowserFixture {
     return (session, recorder) -> new DevToolsBrowser(connector, setup, session, recorder);
   }
 
-  private PipedBrowser latest() {
+  private ChromiumProcess latest() {
     return launched.get(launched.size() - 1);
   }
 
@@ -75,7 +75,7 @@ class LifeCycleTest extends BrowserFixture {
   @Test
   void survivesACrashedPageAndADeadBrowserAndThenEndsWithoutATrace() {
     String firstTab = visit("<button>Go</button>").tab().id();
-    Processes.family(latest().shell()).stream()
+    Processes.family(latest().parent()).stream()
         .filter(process -> commandLine(process).contains("--type=renderer"))
         .forEach(ProcessHandle::destroyForcibly);
     await(() -> !captured(ErrorEvent.class).isEmpty());
@@ -85,8 +85,8 @@ class LifeCycleTest extends BrowserFixture {
         .hasMessage("The page crashed.");
     assertThat(click("button").settled()).isTrue();
 
-    List<ProcessHandle> processes = new ArrayList<>(Processes.family(latest().shell()));
-    latest().shell().children().forEach(ProcessHandle::destroyForcibly);
+    List<ProcessHandle> processes = new ArrayList<>(Processes.family(latest().parent()));
+    latest().parent().children().forEach(ProcessHandle::destroyForcibly);
     await(() -> !captured(GapEvent.class).isEmpty());
 
     assertThat(browser.tabs()).isEmpty();
@@ -101,7 +101,7 @@ class LifeCycleTest extends BrowserFixture {
         .isSorted()
         .doesNotHaveDuplicates();
 
-    processes.addAll(Processes.family(latest().shell()));
+    processes.addAll(Processes.family(latest().parent()));
     browser.close();
     assertThat(launched.subList(launched.size() - 2, launched.size()))
         .allSatisfy(each -> assertThat(each.temporaryFolder()).doesNotExist());
@@ -131,7 +131,7 @@ class LifeCycleTest extends BrowserFixture {
       Command login =
           new Command.Execute("document.cookie = `user=${prompt('Who?')}; max-age=600`", false);
       assertThat(first.perform(login, PATIENT).dialog()).isNotNull();
-      assertThatThrownBy(() -> PipedBrowser.launch(options, machine))
+      assertThatThrownBy(() -> ChromiumProcess.launch(options, machine))
           .hasMessage(
               "The profile \"work\" is in use by process %d (this one).",
               ProcessHandle.current().pid());
@@ -169,7 +169,8 @@ class LifeCycleTest extends BrowserFixture {
     Machine machine = machineWith("GASOLINE_PROFILES", folder.toString());
 
     assertThatThrownBy(
-            () -> PipedBrowser.launch(OPTIONS.withProfile("work").withExecutable(broken), machine))
+            () ->
+                ChromiumProcess.launch(OPTIONS.withProfile("work").withExecutable(broken), machine))
         .hasMessageContaining("libnss3.so is missing");
 
     assertThat(folder.resolve("work.owner")).doesNotExist();
@@ -179,7 +180,7 @@ class LifeCycleTest extends BrowserFixture {
   void refusesAWindowWithoutADisplayAndAProfileNameThatIsAPath() {
     Machine bare = new Machine(Machine.Os.LINUX, Map.of(), Path.of("home"), Path.of("root"), false);
 
-    assertThatThrownBy(() -> PipedBrowser.launch(OPTIONS.withHeadless(false), bare))
+    assertThatThrownBy(() -> ChromiumProcess.launch(OPTIONS.withHeadless(false), bare))
         .hasMessageContaining("--headless");
     assertThatThrownBy(() -> OPTIONS.withProfile("../work"))
         .hasMessageContaining("\"../work\" cannot name a profile");

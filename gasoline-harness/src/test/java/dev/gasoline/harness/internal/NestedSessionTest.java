@@ -83,8 +83,8 @@ class NestedSessionTest {
 
   @Test
   void aSuitesPageIsRefusedWithAdviceAndGoesOnWorking() {
-    try (ManagedBrowser browser =
-            ManagedBrowser.launch(BrowserOptions.defaults().withExecutable(program));
+    try (PlaywrightBrowser browser =
+            PlaywrightBrowser.open(BrowserOptions.defaults().withExecutable(program));
         Gasoline gasoline = Gasoline.builder().project(folder).build()) {
       Object sum =
           browser.call(

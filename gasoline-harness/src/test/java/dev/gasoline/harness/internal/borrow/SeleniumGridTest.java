@@ -7,7 +7,7 @@ import dev.gasoline.Gasoline;
 import dev.gasoline.browser.Command;
 import dev.gasoline.browser.Terms;
 import dev.gasoline.harness.BrowserOptions;
-import dev.gasoline.harness.internal.ManagedBrowser;
+import dev.gasoline.harness.internal.PlaywrightBrowser;
 import dev.gasoline.testing.Site;
 import java.io.IOException;
 import java.net.URI;
@@ -34,7 +34,7 @@ import org.openqa.selenium.remote.http.ClientConfig;
 @Timeout(180)
 class SeleniumGridTest {
   private static final Capabilities CHROME = new ImmutableCapabilities("browserName", "chrome");
-  private static ManagedBrowser browser;
+  private static PlaywrightBrowser browser;
 
   private final StandInGrid grid = new StandInGrid();
 
@@ -45,7 +45,7 @@ class SeleniumGridTest {
 
   @BeforeAll
   static void launch() {
-    browser = ManagedBrowser.launch(BrowserOptions.defaults());
+    browser = PlaywrightBrowser.open(BrowserOptions.defaults());
   }
 
   @AfterAll

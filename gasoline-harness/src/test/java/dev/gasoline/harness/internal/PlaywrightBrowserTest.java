@@ -14,13 +14,10 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.net.http.HttpClient;
 import java.net.http.WebSocket;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -29,7 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(180)
 @Tag("slow")
-class ManagedBrowserTest {
+class PlaywrightBrowserTest {
   private static final Duration PATIENT = Duration.ofSeconds(60);
 
   @TempDir Path folder;
@@ -41,7 +38,7 @@ class ManagedBrowserTest {
 
   @Test
   void startsWithNoPageAndAnOpenDevToolsSocket() throws Exception {
-    try (ManagedBrowser browser = launch()) {
+    try (PlaywrightBrowser browser = launch()) {
       assertThat(browser.version()).matches("\\d+(\\.\\d+){3}");
       String targets =
           browser.call(PATIENT, b -> b.newBrowserCDPSession().send("Target.getTargets").toString());
@@ -56,26 +53,8 @@ class ManagedBrowserTest {
   }
 
   @Test
-  void turnsOffEveryFeatureThatPlaywrightTurnsOff() {
-    try (ManagedBrowser browser = launch()) {
-      String line =
-          browser.call(
-              PATIENT,
-              b -> b.newBrowserCDPSession().send("Browser.getBrowserCommandLine").toString());
-      List<List<String>> switches =
-          Pattern.compile("--disable-features=([\\w,]+)")
-              .matcher(line)
-              .results()
-              .map(found -> List.of(found.group(1).split(",", -1)))
-              .toList();
-      assertThat(switches).hasSize(2);
-      assertThat(switches.get(1)).containsAll(switches.get(0));
-    }
-  }
-
-  @Test
   void deliversEventsWhileNoTaskRuns() throws Exception {
-    try (ManagedBrowser browser = launch()) {
+    try (PlaywrightBrowser browser = launch()) {
       CompletableFuture<String> logged = new CompletableFuture<>();
       browser.call(
           PATIENT,
@@ -90,7 +69,7 @@ class ManagedBrowserTest {
 
   @Test
   void aCallThatHangsTimesOutAndTheNextOneWorks() {
-    try (ManagedBrowser browser = launch()) {
+    try (PlaywrightBrowser browser = launch()) {
       Page page = browser.call(PATIENT, Browser::newPage);
       assertThatThrownBy(
               () ->
@@ -103,47 +82,24 @@ class ManagedBrowserTest {
   }
 
   @Test
-  void closingLeavesNoProcessAndNoProfile() {
-    ManagedBrowser browser = launch();
+  void closingLeavesNoProcess() {
+    List<ProcessHandle> before = ProcessHandle.current().descendants().toList();
+    PlaywrightBrowser browser = launch();
     browser.call(PATIENT, Browser::newPage);
-    List<ProcessHandle> processes = Processes.family(browser.process().driver());
-    assertThat(browser.process().profile()).isDirectory();
+    List<ProcessHandle> processes =
+        ProcessHandle.current()
+            .children()
+            .filter(child -> !before.contains(child))
+            .flatMap(child -> Processes.family(child).stream())
+            .toList();
+    assertThat(processes).hasSizeGreaterThan(2);
 
     browser.close();
     browser.close();
 
-    assertThat(browser.process().profile()).doesNotExist();
-    assertThat(browser.process().browser().isAlive()).isFalse();
     awaitGone(processes);
     assertThatThrownBy(() -> browser.call(PATIENT, Browser::version))
         .hasMessage("The browser is closed.");
-  }
-
-  @Test
-  void closingEndsABrowserThatIsFrozen() throws Exception {
-    ManagedBrowser browser = launch();
-    List<ProcessHandle> processes = Processes.family(browser.process().driver());
-    Optional<Path> socketFolder = browser.process().socketFolder();
-    signal("STOP", browser.process().browser());
-
-    browser.close();
-
-    assertThat(socketFolder.filter(Files::exists)).isEmpty();
-
-    assertThat(browser.process().profile()).doesNotExist();
-    awaitGone(processes);
-  }
-
-  @Test
-  void aBrowserThatExitsAtOnceIsReportedInItsOwnWords() throws Exception {
-    Path broken =
-        Programs.script(folder.resolve("chrome"), "echo 'libnss3.so is missing' >&2; exit 127");
-    assertThatThrownBy(
-            () -> ManagedBrowser.launch(BrowserOptions.defaults().withExecutable(broken)))
-        .isInstanceOf(BrowserException.class)
-        .hasMessage(
-            "The browser \"%s\" did not start (exit code 127). It printed:\n  libnss3.so is missing",
-            broken);
   }
 
   @Test
@@ -170,7 +126,13 @@ class ManagedBrowserTest {
       Path profile = Path.of(out.readLine());
       List<ProcessHandle> processes = jvm.descendants().toList();
 
-      signal("INT", jvm.children().findFirst().orElseThrow());
+      // Ctrl-C reaches the JVM's process group, which holds Playwright's driver too.
+      signal(
+          "INT",
+          jvm.children()
+              .filter(child -> child.info().command().orElse("").endsWith("node"))
+              .findFirst()
+              .orElseThrow());
       // A JVM that was started in the background ignores SIGINT; SIGTERM runs the same hooks.
       signal("TERM", jvm.toHandle());
 
@@ -183,24 +145,12 @@ class ManagedBrowserTest {
     }
   }
 
-  @Test
-  void theBrowserDoesNotOutliveItsDriver() {
-    ManagedBrowser browser = launch();
-    List<ProcessHandle> processes = browser.process().family();
-
-    browser.process().driver().destroyForcibly();
-
-    awaitGone(processes);
-    browser.close();
-    assertThat(browser.process().profile()).doesNotExist();
-  }
-
   /** A program that embeds a browser, prints its profile, and uses it once more at shutdown. */
   static final class Owner {
     private Owner() {}
 
     public static void main(String[] args) throws IOException {
-      ManagedBrowser browser = launch();
+      PlaywrightBrowser browser = launch();
       Page page = browser.call(PATIENT, Browser::newPage);
       Runtime.getRuntime()
           .addShutdownHook(
@@ -210,13 +160,17 @@ class ManagedBrowserTest {
                     System.out.println(answer);
                     browser.close();
                   }));
-      System.out.println(browser.process().profile());
+      String flags =
+          browser.call(
+              PATIENT,
+              b -> b.newBrowserCDPSession().send("Browser.getBrowserCommandLine").toString());
+      System.out.println(flags.replaceFirst("(?s).*--user-data-dir=([^\"]+).*", "$1"));
       System.in.readAllBytes();
     }
   }
 
-  private static ManagedBrowser launch() {
-    return ManagedBrowser.launch(BrowserOptions.defaults());
+  private static PlaywrightBrowser launch() {
+    return PlaywrightBrowser.open(BrowserOptions.defaults());
   }
 
   private Process startOwner() throws IOException {

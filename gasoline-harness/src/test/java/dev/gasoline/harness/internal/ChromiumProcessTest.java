@@ -20,10 +20,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(120)
-class PipedBrowserTest {
+class ChromiumProcessTest {
   @TempDir Path folder;
 
   /** Launches the given browser or the usual one, prints its folder, and waits to be killed. */
@@ -32,15 +33,16 @@ class PipedBrowserTest {
 
     public static void main(String[] args) throws IOException {
       BrowserOptions usual = BrowserOptions.defaults();
-      BrowserOptions options = args.length == 0 ? usual : usual.withExecutable(Path.of(args[0]));
-      System.out.println(launch(options).temporaryFolder());
+      BrowserOptions options = args.length == 1 ? usual : usual.withExecutable(Path.of(args[1]));
+      System.out.println(launch(options, ParentProcess.valueOf(args[0])).temporaryFolder());
       System.in.readAllBytes();
     }
   }
 
-  @Test
-  void carriesLargeMessagesInAnyScriptAndOpensNoPort() {
-    PipedBrowser browser = launch(BrowserOptions.defaults());
+  @ParameterizedTest
+  @EnumSource(ParentProcess.class)
+  void carriesLargeMessagesInAnyScriptAndOpensNoPort(ParentProcess parent) {
+    ChromiumProcess browser = launch(BrowserOptions.defaults(), parent);
     try (DevTools devTools = DevTools.open(browser)) {
       String target =
           send(devTools, DevTools.BROWSER, "Target.createTarget", Map.of("url", "about:blank"))
@@ -69,11 +71,12 @@ class PipedBrowserTest {
     }
   }
 
-  @Test
-  void closingEndsEvenAFrozenBrowserAndLeavesNothing() throws Exception {
-    PipedBrowser browser = launch(BrowserOptions.defaults());
-    List<ProcessHandle> processes = Processes.family(browser.shell());
-    Programs.signal("STOP", browser.shell().children().findFirst().orElseThrow());
+  @ParameterizedTest
+  @EnumSource(ParentProcess.class)
+  void closingEndsEvenAFrozenBrowserAndLeavesNothing(ParentProcess parent) throws Exception {
+    ChromiumProcess browser = launch(BrowserOptions.defaults(), parent);
+    List<ProcessHandle> processes = Processes.family(browser.parent());
+    Programs.signal("STOP", browser.parent().children().findFirst().orElseThrow());
 
     browser.close();
     browser.close();
@@ -82,9 +85,10 @@ class PipedBrowserTest {
     Programs.awaitGone(processes);
   }
 
-  @Test
-  void aKilledJvmLeavesNoBrowserAndNoProfile() throws Exception {
-    assertAKilledJvmLeavesNothing(List.of());
+  @ParameterizedTest
+  @EnumSource(ParentProcess.class)
+  void aKilledJvmLeavesNoBrowserAndNoProfile(ParentProcess parent) throws Exception {
+    assertAKilledJvmLeavesNothing(List.of(parent.name()));
   }
 
   /** The child waits for the profile to be deleted, and only then makes it again. */
@@ -103,16 +107,17 @@ class PipedBrowserTest {
             """
                 + ending);
 
-    assertAKilledJvmLeavesNothing(List.of(browser.toString()));
+    assertAKilledJvmLeavesNothing(List.of("SHELL", browser.toString()));
   }
 
-  @Test
-  void aBrowserThatExitsAtOnceIsReportedInItsOwnWords() throws IOException {
+  @ParameterizedTest
+  @EnumSource(ParentProcess.class)
+  void aBrowserThatExitsAtOnceIsReportedInItsOwnWords(ParentProcess parent) throws IOException {
     Path broken =
         Programs.script(
             folder.resolve("my $browser"), "echo 'libnss3.so is missing' >&2; exit 127");
 
-    assertThatThrownBy(() -> launch(BrowserOptions.defaults().withExecutable(broken)))
+    assertThatThrownBy(() -> launch(BrowserOptions.defaults().withExecutable(broken), parent))
         .isInstanceOf(BrowserException.class)
         .hasMessage(
             "The browser \"%s\" did not start (exit code 127). It printed:\n  libnss3.so is missing",
@@ -129,7 +134,7 @@ class PipedBrowserTest {
                 .formatted(new BrowserFinder(real).find(BrowserOptions.defaults()).executable()));
     List<String> progress = new CopyOnWriteArrayList<>();
 
-    PipedBrowser.launch(
+    ChromiumProcess.launch(
             BrowserOptions.defaults().withExecutable(unsandboxable).withProgress(progress::add),
             new Machine(real.os(), real.variables(), real.home(), real.root(), false))
         .close();
@@ -162,8 +167,8 @@ class PipedBrowserTest {
     }
   }
 
-  private static PipedBrowser launch(BrowserOptions options) {
-    return PipedBrowser.launch(options, Machine.current());
+  private static ChromiumProcess launch(BrowserOptions options, ParentProcess parent) {
+    return ChromiumProcess.launch(options, Machine.current(), parent, List.of());
   }
 
   private static JsonNode send(
