@@ -142,7 +142,7 @@ public final class Gasoline implements AutoCloseable {
 
   /** The project's stored baselines. */
   public Baselines baselines() {
-    return new Baselines(workspace.project());
+    return workspace.baselines();
   }
 
   /** The project's settings. */

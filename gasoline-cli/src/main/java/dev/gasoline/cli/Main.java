@@ -3,6 +3,8 @@ package dev.gasoline.cli;
 import dev.gasoline.harness.internal.DriverCache;
 import dev.gasoline.harness.internal.Machine;
 import dev.gasoline.http.PortUnavailableException;
+import dev.gasoline.internal.Json;
+import dev.gasoline.internal.Threads;
 import dev.gasoline.patrol.PatrolCommand;
 import dev.gasoline.preview.PreviewCommand;
 import java.io.PrintWriter;
@@ -34,6 +36,8 @@ public final class Main {
 
   /** Runs the command and exits with its code. */
   public static void main(String[] args) {
+    // Setting up Jackson takes as long as reading the options, and can use another core.
+    Threads.start("gasoline-start", () -> Json.bytes(Json.parseOrMissing("{\"ready\":[1]}")));
     Supplier<CommandLine> command =
         () -> {
           if (args.length > 0 && args[0].equals("patrol")) {

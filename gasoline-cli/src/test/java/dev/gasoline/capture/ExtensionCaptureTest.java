@@ -20,6 +20,7 @@ class ExtensionCaptureTest {
   private static final Map<String, String> DIFFERENCES =
       Map.of(
           "SharedWorker", SHARED,
+          "SERVICE_WORKER", "Playwright may let the worker run first. See RecoveryTest.",
           "letsAScriptFreeTheObjects", SHARED,
           "hearsAPopupFromItsFirstLine", "A new tab does not wait. See ExtensionTest.",
           "hearsAServiceWorkerThatStartsAgain", "It hangs beside Playwright. See RecoveryTest.",

@@ -33,7 +33,6 @@ public record ReadScripts(List<String> whole, String agent, List<String> functio
             "find",
             "frames",
             "inspect",
-            "isStill",
             "isVisible",
             "nearest",
             "outline",
@@ -43,6 +42,7 @@ public record ReadScripts(List<String> whole, String agent, List<String> functio
             "shows",
             "uncover",
             "viewportWidth",
+            "untilStill",
             "watchChanges"));
   }
 }

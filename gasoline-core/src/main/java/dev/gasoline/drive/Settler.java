@@ -75,12 +75,12 @@ final class Settler {
       }
       frames.forEach(frame -> frame.call("watchChanges"));
       for (Frame frame : frames) {
-        do {
-          Deadline.pause(CHECK_MS);
+        for (long wait = CHECK_MS; wait > 0; wait = frame.call("untilStill").asLong()) {
+          Deadline.pause(Math.min(wait, CHECK_MS));
           if (hasMovedOn(activity)) {
             return false;
           }
-        } while (!frame.call("isStill").asBoolean());
+        }
       }
       long timer =
           frames.stream().mapToLong(frame -> untilLastTimer(frame, activity)).max().orElse(0);

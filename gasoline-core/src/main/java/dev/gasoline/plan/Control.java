@@ -3,6 +3,7 @@ package dev.gasoline.plan;
 import dev.gasoline.capture.Selectors;
 import dev.gasoline.internal.Text;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /**
@@ -16,6 +17,7 @@ import java.util.function.UnaryOperator;
  *     button without a name, then a space and a digest of its icon
  */
 public record Control(Kind kind, Selectors selectors, String field, String href, String shape) {
+  private static final Set<String> NO_ROLE = Set.of("", "none", "presentation");
 
   /** The ways in which controls are used. */
   public enum Kind {
@@ -38,7 +40,7 @@ public record Control(Kind kind, Selectors selectors, String field, String href,
     if (isPage()) {
       return "page";
     }
-    String role = selectors.role().matches("none|presentation|") ? "element" : selectors.role();
+    String role = NO_ROLE.contains(selectors.role()) ? "element" : selectors.role();
     if (!selectors.name().isEmpty()) {
       return role + " \"" + selectors.name() + "\"";
     }

@@ -9,9 +9,11 @@ import dev.gasoline.internal.Internal;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Nearest;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The baselines of a project, one file each in {@code .gasoline/baselines}. */
 public final class Baselines {
@@ -19,7 +21,11 @@ public final class Baselines {
   private static final int MAX_MEGABYTES = 64;
   private static final String NOUN = "baseline";
 
+  /** A baseline with the bytes that it was read from. */
+  private record Read(Path file, ByteBuffer bytes, Baseline baseline) {}
+
   private final NamedFiles files;
+  private volatile @Nullable Read last;
 
   /** The baselines of the project in this folder. Nothing is created until one is saved. */
   public Baselines(Path project) {
@@ -98,9 +104,15 @@ public final class Baselines {
 
   /** The file's name counts, not the one inside it, so that a baseline can be renamed or copied. */
   private Baseline read(Path file, String name) {
+    byte[] bytes = JsonFile.bytes(file, MAX_MEGABYTES);
+    Read known = last;
+    if (known != null
+        && known.file().equals(file)
+        && known.bytes().equals(ByteBuffer.wrap(bytes))) {
+      return known.baseline();
+    }
     Baseline baseline =
-        files.bind(
-            file, files.content(file, FORMAT, MAX_MEGABYTES).put("name", name), Baseline.class);
+        files.bind(file, files.content(file, FORMAT, bytes).put("name", name), Baseline.class);
     if (baseline
         .snapshot()
         .events(RequestEvent.class)
@@ -108,6 +120,7 @@ public final class Baselines {
         .anyMatch(line -> !line.contains(":"))) {
       throw files.damaged(file, "a line of a \"shape\" has no type");
     }
+    last = new Read(file, ByteBuffer.wrap(bytes), baseline);
     return baseline;
   }
 }

@@ -31,11 +31,23 @@ final class JsonFile {
   private JsonFile() {}
 
   static JsonNode read(Path file, int maxMegabytes) {
+    return parse(file, bytes(file, maxMegabytes));
+  }
+
+  static byte[] bytes(Path file, int maxMegabytes) {
     try (InputStream in = Files.newInputStream(file)) {
       byte[] bytes = in.readNBytes((maxMegabytes << 20) + 1);
       if (bytes.length > maxMegabytes << 20) {
         throw new StoreException(file + " is larger than the limit of " + maxMegabytes + " MB.");
       }
+      return bytes;
+    } catch (IOException e) {
+      throw new StoreException(file + " could not be read: " + e, e);
+    }
+  }
+
+  static JsonNode parse(Path file, byte[] bytes) {
+    try {
       // Jackson sees a BOM only if something follows it.
       boolean bomAlone = Arrays.equals(bytes, "\uFEFF".getBytes(UTF_8));
       return READER.readTree(bomAlone ? new byte[0] : bytes);

@@ -69,7 +69,11 @@ record NamedFiles(Path folder, String noun) {
 
   /** A file's object without its {@code format}, which may be {@code newest} at most. */
   ObjectNode content(Path file, int newest, int maxMegabytes) {
-    if (!(JsonFile.read(file, maxMegabytes) instanceof ObjectNode content)
+    return content(file, newest, JsonFile.bytes(file, maxMegabytes));
+  }
+
+  ObjectNode content(Path file, int newest, byte[] bytes) {
+    if (!(JsonFile.parse(file, bytes) instanceof ObjectNode content)
         || !content.path("format").isNumber()
         || content.path("format").asInt() < 1) {
       throw damaged(file, "it has no \"format\" number");

@@ -34,7 +34,7 @@ public final class Findings {
     call.workspace().captures().lastComparison(review, call.workspace().store().cursor());
     Report report = review.report();
     ObjectNode json = Json.object().put("format", Report.FORMAT).setAll(more);
-    json.setAll((ObjectNode) Json.tree(report));
+    json.setAll((ObjectNode) Json.tree(withoutFindings(report)));
     json.remove(List.of("fail_on", "started_at", "duration_ms", "findings", "pages"));
     ObjectNode counts = json.putObject("counts");
     report
@@ -56,11 +56,22 @@ public final class Findings {
       }
     }
     return Reply.fromPage(
-        Pages.add(
-            call,
-            json,
-            "findings",
-            report.findings().stream().map(finding -> brief(finding, call)).toList()));
+        Pages.add(call, json, "findings", report.findings(), finding -> brief(finding, call)));
+  }
+
+  private static Report withoutFindings(Report all) {
+    return new Report(
+        all.verdict(),
+        all.baseline(),
+        all.preview(),
+        all.failOn(),
+        all.startedAt(),
+        all.durationMs(),
+        all.fault(),
+        all.notices(),
+        List.of(),
+        all.coverage(),
+        List.of());
   }
 
   private static JsonNode brief(Finding finding, Call call) {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Gives out a list of fixed order a reply at a time. */
 public final class Pages {
@@ -24,8 +25,14 @@ public final class Pages {
 
   /** Adds as much of the list as fits, from the call's cursor on, and a cursor for the rest. */
   public static ObjectNode add(Call call, ObjectNode reply, String field, List<?> all) {
+    return add(call, reply, field, all, entry -> entry);
+  }
+
+  /** The same, where only the entries that are given out are put in their shown form. */
+  static <T> ObjectNode add(
+      Call call, ObjectNode reply, String field, List<T> all, Function<T, ?> show) {
     long from = call.get(CURSOR);
-    ArrayNode shown = Room.fit(call, reply, all.stream().skip(from));
+    ArrayNode shown = Room.fit(call, reply, all.stream().skip(from).map(show));
     reply.set(field, shown);
     long rest = all.size() - from - shown.size();
     if (rest > 0) {

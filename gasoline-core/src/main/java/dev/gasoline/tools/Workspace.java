@@ -11,6 +11,7 @@ import dev.gasoline.internal.redact.Redactor;
 import dev.gasoline.pilot.AuditLog;
 import dev.gasoline.pilot.Sessions;
 import dev.gasoline.store.AddedRules;
+import dev.gasoline.store.Baselines;
 import dev.gasoline.store.Settings;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -29,6 +30,7 @@ import java.util.List;
  * @param errorScreenshots the pictures taken after errors
  * @param windows the digest of each tab
  * @param captures named windows, and the last comparison
+ * @param baselines those that are stored in the project
  * @param addedRules the noise rules that were added since start-up
  * @param sessions the browsers
  * @param audit pilot changes, calls and refusals
@@ -45,6 +47,7 @@ public record Workspace(
     ErrorScreenshots errorScreenshots,
     Windows windows,
     Captures captures,
+    Baselines baselines,
     AddedRules addedRules,
     Sessions sessions,
     AuditLog audit,
@@ -87,6 +90,7 @@ public record Workspace(
         screenshots,
         windows,
         new Captures(),
+        new Baselines(project),
         added,
         sessions,
         audit,

@@ -52,16 +52,17 @@
       requestAnimationFrame(count);
     },
 
-    isStill() {
+    /** The milliseconds after which to ask again, or 0 once the document is still. */
+    untilStill() {
       const now = performance.now();
       const hasDrawn = frames >= FRAMES || now - start > FRAMES_LIMIT_MS;
       if (now - start > LIMIT_MS) {
         changed.forEach((time, node) => now - time < FRAMES_LIMIT_MS && restless.add(node));
       } else if (!hasDrawn || now - lastChange < STILL_MS || document.readyState !== 'complete' || isAnimating()) {
-        return false;
+        return Math.max(1, Math.ceil(lastChange + STILL_MS - now));
       }
       stop();
-      return true;
+      return 0;
     },
   };
 });

@@ -1,11 +1,13 @@
 package dev.gasoline.bench.speed;
 
+import com.google.gson.JsonParser;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import dev.gasoline.Gasoline;
+import dev.gasoline.cdp.Arming;
 import dev.gasoline.examples.shop.Release;
 import dev.gasoline.examples.shop.Shop;
 import dev.gasoline.harness.BorrowedBrowser;
@@ -44,6 +46,7 @@ public final class OverheadCommand implements Callable<Integer> {
       SampleTests.time(url, samples);
     }
     print(samples, "Page load", "listening");
+    print(samples, "Page load", "scripted");
     print(samples, "Page load", "watched");
     print(samples, "Test", "watched");
     return 0;
@@ -83,6 +86,18 @@ public final class OverheadCommand implements Callable<Integer> {
     return page;
   }
 
+  /** The same session with capture's scripts in each document, and still no reader. */
+  private static Page withScripts(Page page) {
+    CDPSession session = page.context().newCDPSession(page);
+    for (Arming.Step step : new Arming().document()) {
+      if (!step.method().startsWith("Target.")) {
+        session.send(
+            step.method(), JsonParser.parseString(step.params().toString()).getAsJsonObject());
+      }
+    }
+    return page;
+  }
+
   private static void timeLoads(String url, Samples samples) {
     try (Playwright playwright = new DriverCache(Machine.current()).startPlaywright()) {
       Page watched = launch(playwright).newPage();
@@ -92,6 +107,8 @@ public final class OverheadCommand implements Callable<Integer> {
               launch(playwright).newPage(),
               "listening",
               listenedTo(launch(playwright).newPage()),
+              "scripted",
+              withScripts(launch(playwright).newPage()),
               "watched",
               watched);
       try (Gasoline gasoline = Gasoline.builder().browser(BorrowedBrowser.of(watched)).build()) {

@@ -71,8 +71,8 @@ public final class PeersCommand implements Callable<Integer> {
 
   private void print(List<String> names, Samples samples) {
     PrintWriter out = spec.commandLine().getOut();
-    out.println("| Median | " + String.join(" | ", names) + " | Share of the better peer | Goal |");
-    out.println("|---".repeat(names.size() + 3) + "|");
+    out.println("| Median | " + String.join(" | ", names) + " | Share of the better peer |");
+    out.println("|---".repeat(names.size() + 2) + "|");
     for (Race.Measure measure : Race.Measure.values()) {
       List<Double> medians =
           names.stream().map(name -> samples.median(measure.name(), name)).toList();
@@ -80,12 +80,7 @@ public final class PeersCommand implements Callable<Integer> {
       out.print("| " + measure.title);
       medians.forEach(
           median -> out.printf(Locale.ROOT, median < 20 ? " | %.1f" : " | %,.0f", median));
-      out.printf(
-          Locale.ROOT,
-          " | %.2f | %.1f%s |%n",
-          share,
-          measure.goal,
-          share > measure.goal ? ", missed" : "");
+      out.printf(Locale.ROOT, " | %.2f |%n", share);
     }
   }
 }

@@ -21,22 +21,20 @@ final class Race implements AutoCloseable {
       <button onclick="fetch('/next?' + count.value).then(reply => reply.text()).then(text => count.value = text)">Add</button>
       """;
 
-  /** What is measured, and Gasoline's goal as a share of the better peer's median. */
+  /** What is measured. */
   enum Measure {
-    INITIALIZE("Process start to `initialize` reply, ms", 0.5),
-    FIRST_PAGE("Process start to first page loaded, ms", 1),
-    NAVIGATE("Navigate to a small local page, ms", 0.7),
-    EVALUATE("Evaluate an expression, ms", 0.1),
-    CLICK("Click that fetches and updates the page, ms", 0.5),
-    CONSOLE("List 50 console lines, ms", 1),
-    TOOLS("`tools/list`, bytes", 0.5);
+    INITIALIZE("Process start to `initialize` reply, ms"),
+    FIRST_PAGE("Process start to first page loaded, ms"),
+    NAVIGATE("Navigate to a small local page, ms"),
+    EVALUATE("Evaluate an expression, ms"),
+    CLICK("Click that fetches and updates the page, ms"),
+    CONSOLE("List 50 console lines, ms"),
+    TOOLS("`tools/list`, bytes");
 
     final String title;
-    final double goal;
 
-    Measure(String title, double goal) {
+    Measure(String title) {
       this.title = title;
-      this.goal = goal;
     }
   }
 

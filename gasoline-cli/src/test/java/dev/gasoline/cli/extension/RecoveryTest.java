@@ -161,6 +161,25 @@ class RecoveryTest extends ExtensionFixture {
   }
 
   @Test
+  void hearsAServiceWorkersFirstLogRequestAndSocketAsTheyWere() {
+    site.json("/first", 200, "{}")
+        .script(
+            "/worker.js",
+            "const state = {a: {b: 1}}; console.log('first', state); state.a = 'changed';"
+                + " fetch('/first'); self.socket = new WebSocket('/live')");
+    site.socket("/live", (exchange, channel) -> channel.resumeReceives());
+
+    trackAndShow("<script>navigator.serviceWorker.register('/worker.js')</script>");
+
+    await(() -> !gasoline.captured().sockets().events().isEmpty());
+    await(
+        () ->
+            gasoline.captured().requests().events().stream()
+                .anyMatch(hop -> hop.request().url().endsWith("/first")));
+    assertThat(lines()).containsExactly("first {a: {b: 1}}");
+  }
+
+  @Test
   void hearsAServiceWorkerThatStartsAgain() {
     site.script(
         "/worker.js", "console.log({started: true}); onmessage = () => console.log('woken')");

@@ -72,7 +72,7 @@ final class CompareBaselineMode extends Mode {
 
   /** Without a name, the one that was saved last. */
   private static Baseline load(Call call) {
-    Baselines baselines = new Baselines(call.workspace().project());
+    Baselines baselines = call.workspace().baselines();
     List<String> names = baselines.names();
     Optional<String> given =
         call.find(DiffSessionsMode.NAME).filter(name -> !name.isEmpty()).map(Baselines::checkName);

@@ -7,7 +7,6 @@ import dev.gasoline.diff.Reviewer;
 import dev.gasoline.diff.Window;
 import dev.gasoline.diff.Windows;
 import dev.gasoline.internal.Text;
-import dev.gasoline.store.Baselines;
 import dev.gasoline.tools.Call;
 import dev.gasoline.tools.Findings;
 import dev.gasoline.tools.Mode;
@@ -145,7 +144,7 @@ final class DiffSessionsMode extends Mode {
       return window;
     }
     String hint;
-    if (new Baselines(call.workspace().project()).names().contains(name)) {
+    if (call.workspace().baselines().names().contains(name)) {
       hint = "It is a stored baseline: use compare_baseline.";
     } else {
       hint =

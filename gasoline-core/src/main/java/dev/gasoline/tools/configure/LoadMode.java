@@ -2,7 +2,6 @@ package dev.gasoline.tools.configure;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gasoline.internal.Json;
-import dev.gasoline.store.Baselines;
 import dev.gasoline.store.Notes;
 import dev.gasoline.tools.Call;
 import dev.gasoline.tools.Mode;
@@ -32,7 +31,7 @@ final class LoadMode extends Mode {
             .put("project_id", workspace.project().toAbsolutePath().normalize().toString())
             .put("session_count", workspace.sessions().all().size())
             .put("noise_rules", workspace.noise().size());
-    new Baselines(workspace.project()).names().forEach(reply.putArray("baselines")::add);
+    workspace.baselines().names().forEach(reply.putArray("baselines")::add);
     workspace.captures().all().keySet().forEach(reply.putArray("snapshots")::add);
     return Reply.of(Pages.add(call, reply, "notes", new Notes(workspace.project()).list()));
   }

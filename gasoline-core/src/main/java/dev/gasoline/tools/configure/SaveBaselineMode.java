@@ -37,7 +37,8 @@ final class SaveBaselineMode extends Mode {
           "Load and use the app first.");
     }
     Path file =
-        new Baselines(workspace.project())
+        workspace
+            .baselines()
             .save(
                 new Baseline(
                     name,
