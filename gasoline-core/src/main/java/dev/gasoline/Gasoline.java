@@ -13,14 +13,11 @@ import dev.gasoline.diff.Comparison;
 import dev.gasoline.diff.Differ;
 import dev.gasoline.diff.Sites;
 import dev.gasoline.diff.Snapshot;
-import dev.gasoline.drive.BrowserSource;
 import dev.gasoline.internal.Internal;
 import dev.gasoline.pilot.Pilot;
 import dev.gasoline.pilot.PilotLimits;
 import dev.gasoline.pilot.Sessions;
-import dev.gasoline.store.Baselines;
 import dev.gasoline.store.Settings;
-import dev.gasoline.store.StoreException;
 import dev.gasoline.tools.Toolbox;
 import dev.gasoline.tools.Workspace;
 import java.net.URI;
@@ -39,8 +36,9 @@ import org.jspecify.annotations.Nullable;
  * <pre>{@code
  * try (Gasoline gasoline = Gasoline.builder().build()) {
  *   gasoline.watch(devToolsUrl);
- *   // ... use the browser ...
- *   Snapshot before = gasoline.baselines().load("main").snapshot();
+ *   // ... use the old version ...
+ *   Snapshot before = gasoline.snapshot();
+ *   // ... use the new one ...
  *   Comparison result = gasoline.compare(before, gasoline.snapshot());
  * }
  * }</pre>
@@ -50,8 +48,6 @@ import org.jspecify.annotations.Nullable;
 public final class Gasoline implements AutoCloseable {
   private record Watched(DevTools devTools, Watch watch) {}
 
-  private final Settings settings;
-  private final List<String> secrets;
   private final Workspace workspace;
   private final @Nullable BrowserSource managed;
   private @Nullable Toolbox tools;
@@ -59,8 +55,8 @@ public final class Gasoline implements AutoCloseable {
 
   private Gasoline(Builder builder) {
     managed = builder.browser;
-    settings = builder.settings == null ? Settings.of(builder.project) : builder.settings;
-    secrets =
+    Settings settings = builder.settings == null ? Settings.of(builder.project) : builder.settings;
+    List<String> secrets =
         Stream.concat(
                 builder.secrets.stream(),
                 settings.secretVariables().stream()
@@ -138,21 +134,6 @@ public final class Gasoline implements AutoCloseable {
   /** What is wrong in one snapshot, with nothing to compare it with. */
   public Comparison judge(Snapshot current) {
     return new Differ(Sites.seenIn(current), workspace.noise()).judge(current);
-  }
-
-  /** The project's stored baselines. */
-  public Baselines baselines() {
-    return workspace.baselines();
-  }
-
-  /** The project's settings. */
-  public Settings settings() {
-    return settings;
-  }
-
-  /** The values that are masked wherever they appear. */
-  public List<String> secrets() {
-    return secrets;
   }
 
   /** A typed way to the tools, in this JVM. */
@@ -261,7 +242,7 @@ public final class Gasoline implements AutoCloseable {
     /**
      * Reads the settings and returns the instance.
      *
-     * @throws StoreException if {@code gasoline.json} is not valid
+     * @throws RuntimeException naming the key, if {@code gasoline.json} is not valid
      */
     public Gasoline build() {
       if (pilot != null && browser == null) {

@@ -1,6 +1,5 @@
 package dev.gasoline;
 
-import dev.gasoline.drive.BrowserSource;
 import dev.gasoline.tools.Alias;
 import dev.gasoline.tools.ToolException;
 import dev.gasoline.tools.Toolbox;
@@ -8,6 +7,7 @@ import dev.gasoline.tools.analyze.AnalyzeTool;
 import dev.gasoline.tools.configure.ConfigureTool;
 import dev.gasoline.tools.generate.GenerateTool;
 import dev.gasoline.tools.interact.InteractTool;
+import dev.gasoline.tools.interact.PreviewProvider;
 import dev.gasoline.tools.observe.ObserveTool;
 import java.util.List;
 import java.util.ServiceLoader;
@@ -24,7 +24,8 @@ final class Tools {
             AnalyzeTool.declare(),
             GenerateTool.declare(),
             ConfigureTool.declare(),
-            InteractTool.declare(request -> previews().run(request, gasoline, browser))),
+            InteractTool.declare(
+                request -> previews().run(request, gasoline.workspace(), browser))),
         List.of(
             new Alias("highlight_element", "interact", "highlight"),
             new Alias("execute_javascript", "interact", "execute_js"),

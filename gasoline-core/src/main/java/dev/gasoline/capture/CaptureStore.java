@@ -61,7 +61,7 @@ public final class CaptureStore {
                 && earlier.hop() == event.hop()
                 && earlier.id().equals(event.id());
     requests.withdraw(unfinished);
-    RequestEvent bare = Bodies.without(event);
+    RequestEvent bare = event.withBodies(null, null);
     requests.add(bare);
     if (!bare.equals(event)) {
       bodies.withdraw(unfinished);

@@ -115,8 +115,7 @@ public final class Recorder {
 
   /** A recorded request with bodies that were read later. They are redacted, and not stored. */
   public RequestEvent withBodies(RequestEvent hop, @Nullable Body sent, @Nullable Body reply) {
-    return Bodies.with(
-        hop,
+    return hop.withBodies(
         redaction.body(sent, hop.request().headers()),
         hop.response() == null ? null : redaction.body(reply, hop.response().headers()));
   }
@@ -140,10 +139,10 @@ public final class Recorder {
             raw.response(),
             raw.failure(),
             raw.timing(),
-            FactFinder.of(isOnlyShown ? Bodies.without(raw) : raw));
+            FactFinder.of(isOnlyShown ? raw.withBodies(null, null) : raw));
     if (onRequest != null) {
       onRequest.accept(event);
     }
-    return keepsBodyOf(raw.request().url()) ? event : Bodies.without(event);
+    return keepsBodyOf(raw.request().url()) ? event : event.withBodies(null, null);
   }
 }

@@ -110,4 +110,29 @@ public record RequestEvent(
       }
     }
   }
+
+  /** The same hop with other bodies, or none. */
+  public RequestEvent withBodies(@Nullable Body sentBody, @Nullable Body receivedBody) {
+    Request sent = request;
+    Response got = response;
+    return new RequestEvent(
+        stamp,
+        id,
+        hop,
+        new Request(
+            sent.method(), sent.url(), sent.type(), sent.headers(), sentBody, sent.preflightFor()),
+        got == null
+            ? null
+            : new Response(
+                got.status(),
+                got.headers(),
+                got.servedBy(),
+                got.redirectTo(),
+                got.wireBytes(),
+                got.decodedBytes(),
+                receivedBody),
+        failure,
+        timing,
+        facts);
+  }
 }

@@ -246,4 +246,11 @@ public final class Digest {
     }
     return event;
   }
+
+  /** One snapshot of several windows. */
+  public static Snapshot merge(List<Snapshot> parts) {
+    Digest digest = new Digest();
+    parts.forEach(digest::add);
+    return digest.snapshot();
+  }
 }

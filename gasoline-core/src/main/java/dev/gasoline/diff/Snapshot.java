@@ -29,13 +29,6 @@ public record Snapshot(long takenAt, List<Sighting> sightings, List<PageLoad> lo
     loads = List.copyOf(loads);
   }
 
-  /** One snapshot of several windows. */
-  public static Snapshot merge(List<Snapshot> parts) {
-    Digest digest = new Digest();
-    parts.forEach(digest::add);
-    return digest.snapshot();
-  }
-
   /** The first event of each sighting of this type. */
   public <E extends Event> Stream<E> events(Class<E> type) {
     return sightings.stream().map(Sighting::event).filter(type::isInstance).map(type::cast);

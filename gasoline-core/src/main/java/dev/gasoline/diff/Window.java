@@ -55,7 +55,7 @@ public record Window(Snapshot snapshot, Trail trail, List<Trail.Mark> done) {
     }
     Comparator<Trail.Mark> inOrder = Comparator.comparingLong(mark -> mark.stamp().sequence());
     return new Window(
-        Snapshot.merge(parts.stream().map(Window::snapshot).toList()),
+        Digest.merge(parts.stream().map(Window::snapshot).toList()),
         new Trail(
             parts.stream().flatMap(part -> part.trail.marks().stream()).sorted(inOrder).toList()),
         parts.stream().flatMap(part -> part.done.stream()).sorted(inOrder).toList());

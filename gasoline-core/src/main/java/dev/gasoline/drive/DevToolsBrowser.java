@@ -95,7 +95,7 @@ public final class DevToolsBrowser implements Browser {
   /** They outlast a connection. */
   private volatile Overrides overrides;
 
-  /** Connects to nothing yet. The last two arguments are those of {@link BrowserSource#open}. */
+  /** Connects to nothing yet. The last two arguments are those of {@link BrowserOpener#open}. */
   public DevToolsBrowser(Connector connector, Setup setup, String session, Recorder recorder) {
     this.connector = connector;
     this.setup = setup;

@@ -23,6 +23,7 @@ import java.util.List;
  *
  * @param project the folder of {@code gasoline.json} and {@code .gasoline}
  * @param settings the project's
+ * @param secrets the values that are masked wherever they appear
  * @param store the newest events
  * @param recorder the way into the store and the windows
  * @param redactor masks secrets in what is read straight from a page
@@ -40,6 +41,7 @@ import java.util.List;
 public record Workspace(
     Path project,
     Settings settings,
+    List<String> secrets,
     CaptureStore store,
     Recorder recorder,
     Redactor redactor,
@@ -83,6 +85,7 @@ public record Workspace(
     return new Workspace(
         project,
         settings,
+        secrets,
         store,
         recorder,
         redactor,

@@ -69,7 +69,7 @@ class DifferTest {
   void moreErrorsThanADigestHoldsArePartialEvenAfterAMerge() {
     Visit flooded = preview();
     overflowingNames().forEach(name -> flooded.logs("No such word: " + name));
-    Snapshot merged = Snapshot.merge(List.of(flooded.snapshot(), preview().snapshot()));
+    Snapshot merged = Digest.merge(List.of(flooded.snapshot(), preview().snapshot()));
 
     assertPartial(new Differ(Sites.seenIn(merged), List.of()).judge(merged), "more than 2000");
   }

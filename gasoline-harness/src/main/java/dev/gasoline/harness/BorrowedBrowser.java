@@ -1,7 +1,7 @@
 package dev.gasoline.harness;
 
+import dev.gasoline.BrowserSource;
 import dev.gasoline.browser.BrowserException;
-import dev.gasoline.drive.BrowserSource;
 import dev.gasoline.harness.internal.borrow.Lender;
 
 /**

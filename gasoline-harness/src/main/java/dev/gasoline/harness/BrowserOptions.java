@@ -2,10 +2,10 @@ package dev.gasoline.harness;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.gasoline.BrowserSource;
 import dev.gasoline.browser.Browser;
 import dev.gasoline.browser.Emulation;
 import dev.gasoline.capture.Recorder;
-import dev.gasoline.drive.BrowserSource;
 import dev.gasoline.drive.Connector;
 import dev.gasoline.drive.DevToolsBrowser;
 import dev.gasoline.harness.internal.Endpoint;

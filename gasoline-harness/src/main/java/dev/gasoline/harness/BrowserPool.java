@@ -1,9 +1,9 @@
 package dev.gasoline.harness;
 
+import dev.gasoline.BrowserSource;
 import dev.gasoline.browser.Browser;
 import dev.gasoline.browser.Emulation;
 import dev.gasoline.capture.Recorder;
-import dev.gasoline.drive.BrowserSource;
 import dev.gasoline.drive.Connector;
 import dev.gasoline.drive.DevToolsBrowser;
 import dev.gasoline.harness.internal.Transports;

@@ -3,10 +3,9 @@ package dev.gasoline.preview;
 import dev.gasoline.explore.page.Side;
 import dev.gasoline.internal.TimeSpans;
 import dev.gasoline.store.Auth;
-import dev.gasoline.store.Deployments;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -81,9 +80,13 @@ final class DeploymentFlags {
 
   /** Throws {@link IllegalArgumentException} for a bad value, without quoting a secret. */
   void applyTo(Preview check) {
-    Duration patience = wait == null ? null : TimeSpans.parse(wait.equals("0") ? "0s" : wait);
+    Optional.ofNullable(template).ifPresent(check::urlTemplate);
+    Optional.ofNullable(environment).ifPresent(check::environment);
+    hosts.forEach(check::allowHost);
+    if (wait != null) {
+      check.waitUpTo(TimeSpans.parse(wait.equals("0") ? "0s" : wait));
+    }
     check
-        .deployments(new Deployments(template, environment, hosts, patience))
         .previewAuth(auth(Side.PREVIEW, previewHeaders, previewCookies, previewBasic, previewState))
         .baselineAuth(
             auth(Side.BASELINE, baselineHeaders, baselineCookies, baselineBasic, baselineState));

@@ -21,6 +21,7 @@ import dev.gasoline.harness.internal.Transports;
 import dev.gasoline.harness.internal.Unwatched;
 import dev.gasoline.internal.Terminal;
 import dev.gasoline.internal.Text;
+import dev.gasoline.internal.UserPatterns;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.internal.redact.Credentials;
 import dev.gasoline.internal.redact.Redactor;
@@ -42,6 +43,7 @@ import dev.gasoline.store.Permissions;
 import dev.gasoline.store.Scope;
 import dev.gasoline.store.Settings;
 import dev.gasoline.store.StoreException;
+import dev.gasoline.tools.Workspace;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -76,7 +78,7 @@ public final class Preview {
   private final int pullRequest;
   private @Nullable String baseline;
   private @Nullable String saveAs;
-  private @Nullable Gasoline gasoline;
+  private @Nullable Workspace workspace;
   private @Nullable Bounds bounds;
   private Permissions permissions = Permissions.NONE;
   private Deployments deployments = Deployments.DEFAULT;
@@ -140,7 +142,12 @@ public final class Preview {
 
   /** Takes settings, secrets and stored baselines from here, not from the current folder. */
   public Preview using(Gasoline gasoline) {
-    this.gasoline = gasoline;
+    return using(gasoline.workspace());
+  }
+
+  /** The same, for Gasoline's own tools. */
+  public Preview using(Workspace project) {
+    workspace = project;
     return this;
   }
 
@@ -161,9 +168,15 @@ public final class Preview {
     return this;
   }
 
-  /** Explores only the pages that this and the settings leave. */
-  public Preview scope(Scope scope) {
-    this.scope = scope;
+  /** Explores only this path with all below it, and any others that are included. */
+  public Preview include(String path) {
+    scope = scope.and(new Scope(List.of(path), List.of()));
+    return this;
+  }
+
+  /** Does not explore this path or anything below it. */
+  public Preview exclude(String path) {
+    scope = scope.and(new Scope(List.of(), List.of(path)));
     return this;
   }
 
@@ -193,21 +206,51 @@ public final class Preview {
     return this;
   }
 
-  /** Allows this, as well as what the settings allow. */
-  public Preview allowing(Permissions permissions) {
-    this.permissions = permissions;
+  /** Lets writes be sent to this origin, as well as to loopback and those of the settings. */
+  public Preview allowWrites(String origin) {
+    permissions = permissions.and(new Permissions(List.of(origin), List.of(), List.of()));
     return this;
   }
 
-  /** Finds and waits for deployments like this, where it differs from the default. */
-  public Preview deployments(Deployments deployments) {
-    this.deployments = this.deployments.and(deployments);
+  /** Lets through the POSTs and GETs whose URL has a match for this RE2 pattern. */
+  public Preview readOnly(String pattern) {
+    permissions =
+        permissions.and(
+            new Permissions(List.of(), List.of(UserPatterns.compile(pattern)), List.of()));
+    return this;
+  }
+
+  /** Uses the risky controls and doubtful links whose name has a match for this RE2 pattern. */
+  public Preview allowControl(String pattern) {
+    permissions =
+        permissions.and(
+            new Permissions(List.of(), List.of(), List.of(UserPatterns.compile(pattern))));
+    return this;
+  }
+
+  /** Finds a pull request's preview at this URL, in which <code>{pr}</code> is its number. */
+  public Preview urlTemplate(String template) {
+    deployments = deployments.and(new Deployments(template, null, List.of(), null));
+    return this;
+  }
+
+  /** Takes this environment on GitHub, where a commit is deployed to several. */
+  public Preview environment(String name) {
+    deployments =
+        deployments.and(new Deployments(deployments.urlTemplate(), name, List.of(), null));
+    return this;
+  }
+
+  /** Lets a discovered URL have this host, such as {@code *.preview.example.com}. */
+  public Preview allowHost(String host) {
+    deployments = deployments.and(new Deployments(null, null, List.of(host), null));
     return this;
   }
 
   /** Waits this long at most for a side that is not ready, whatever the settings say. */
   public Preview waitUpTo(Duration limit) {
-    return deployments(new Deployments(null, null, List.of(), limit));
+    deployments = deployments.and(new Deployments(null, null, List.of(), limit));
+    return this;
   }
 
   /** Gets into the preview with these credentials, as well as those of the settings. */
@@ -234,13 +277,13 @@ public final class Preview {
   }
 
   /** POSTs to this path before every fresh visit, on the sides that may be written to. */
-  Preview resetAt(String path) {
+  public Preview resetAt(String path) {
     resetPath = ResetRequest.checked(path);
     return this;
   }
 
   /** Runs this shell command before every fresh visit, for each side that may be written to. */
-  Preview resetBy(String command) {
+  public Preview resetBy(String command) {
     resetCommand = ResetCommand.checked(command);
     return this;
   }
@@ -287,9 +330,9 @@ public final class Preview {
 
   private Report run(Progress lines) {
     Instant started = Instant.now();
-    Gasoline project = gasoline == null ? Gasoline.builder().build() : gasoline;
+    Workspace project = workspace == null ? Gasoline.builder().build().workspace() : workspace;
     Settings settings = project.settings();
-    Path folder = project.workspace().project();
+    Path folder = project.project();
     Leads leads = settings.leads().and(new Journeys(folder).all(), scope);
     boolean live = baseline != null && baseline.contains(":");
     Baseline stored = baseline == null || live ? null : project.baselines().load(baseline);

@@ -7,11 +7,8 @@ import dev.gasoline.browser.Viewport;
 import dev.gasoline.harness.internal.flags.BrowserFlags;
 import dev.gasoline.internal.Internal;
 import dev.gasoline.internal.TimeSpans;
-import dev.gasoline.internal.UserPatterns;
 import dev.gasoline.report.FailOn;
 import dev.gasoline.store.Bounds;
-import dev.gasoline.store.Permissions;
-import dev.gasoline.store.Scope;
 import dev.gasoline.store.Settings;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -177,21 +174,19 @@ public final class PreviewCommand implements Callable<Integer> {
 
   private Preview configured(Gasoline gasoline) {
     try {
-      Settings settings = gasoline.settings();
-      Permissions permissions =
-          new Permissions(
-              allowWrites,
-              readOnly.stream().map(UserPatterns::compile).toList(),
-              allowControls.stream().map(UserPatterns::compile).toList());
+      Settings settings = gasoline.workspace().settings();
       Preview check =
           subject()
               .using(gasoline)
               .within(bounds(settings.bounds()))
-              .scope(new Scope(include, exclude))
               .jobs(jobs)
-              .allowing(permissions)
               .failOn(failOn)
               .browser(browser.options());
+      include.forEach(check::include);
+      exclude.forEach(check::exclude);
+      allowWrites.forEach(check::allowWrites);
+      readOnly.forEach(check::readOnly);
+      allowControls.forEach(check::allowControl);
       Optional.ofNullable(baseline).ifPresent(check::against);
       Optional.ofNullable(saveAs).ifPresent(check::saveAs);
       Optional.ofNullable(reset).ifPresent(check::resetAt);

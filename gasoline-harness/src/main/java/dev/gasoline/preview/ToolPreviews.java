@@ -1,12 +1,12 @@
 package dev.gasoline.preview;
 
-import dev.gasoline.Gasoline;
-import dev.gasoline.PreviewProvider;
-import dev.gasoline.drive.BrowserSource;
+import dev.gasoline.drive.BrowserOpener;
 import dev.gasoline.harness.BrowserOptions;
 import dev.gasoline.harness.BrowserPool;
 import dev.gasoline.internal.Internal;
 import dev.gasoline.report.Report;
+import dev.gasoline.tools.Workspace;
+import dev.gasoline.tools.interact.PreviewProvider;
 import dev.gasoline.tools.interact.PreviewRequest;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +18,7 @@ public final class ToolPreviews implements PreviewProvider {
   public ToolPreviews() {}
 
   @Override
-  public Report run(PreviewRequest request, Gasoline project, @Nullable BrowserSource browser) {
+  public Report run(PreviewRequest request, Workspace project, @Nullable BrowserOpener browser) {
     return Preview.of(request.preview())
         .against(request.baseline())
         .using(project)
@@ -29,7 +29,7 @@ public final class ToolPreviews implements PreviewProvider {
         .run();
   }
 
-  private static BrowserOptions optionsOf(@Nullable BrowserSource browser) {
+  private static BrowserOptions optionsOf(@Nullable BrowserOpener browser) {
     if (browser instanceof BrowserPool pool) {
       return pool.options();
     }

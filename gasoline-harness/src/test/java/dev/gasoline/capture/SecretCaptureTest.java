@@ -95,7 +95,10 @@ class SecretCaptureTest extends CaptureFixture {
             Coverage.NONE,
             List.of());
     Path baseline =
-        gasoline.baselines().save(new Baseline("main", 0, site.url("/"), Plan.NONE, snapshot));
+        gasoline
+            .workspace()
+            .baselines()
+            .save(new Baseline("main", 0, site.url("/"), Plan.NONE, snapshot));
     List<String> outputs = new ArrayList<>(stored());
     outputs.add(Files.readString(baseline));
     Stream.of(ReportFormat.values()).forEach(format -> outputs.add(format.render(report, project)));

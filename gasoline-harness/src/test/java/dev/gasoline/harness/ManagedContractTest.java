@@ -3,6 +3,7 @@ package dev.gasoline.harness;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.gasoline.BrowserSource;
 import dev.gasoline.browser.Browser;
 import dev.gasoline.browser.BrowserException;
 import dev.gasoline.browser.BrowserException.Reason;
@@ -14,7 +15,6 @@ import dev.gasoline.browser.Terms;
 import dev.gasoline.capture.ErrorEvent;
 import dev.gasoline.capture.Event;
 import dev.gasoline.drive.BrowserContract;
-import dev.gasoline.drive.BrowserSource;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;

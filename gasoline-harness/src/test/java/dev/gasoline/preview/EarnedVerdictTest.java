@@ -5,20 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gasoline.Gasoline;
 import dev.gasoline.GasolineClient;
 import dev.gasoline.harness.BrowserOptions;
-import dev.gasoline.internal.UserPatterns;
 import dev.gasoline.report.Coverage;
 import dev.gasoline.report.Report;
 import dev.gasoline.report.Reports;
 import dev.gasoline.report.Rule;
 import dev.gasoline.report.Verdict;
 import dev.gasoline.store.Bounds;
-import dev.gasoline.store.Permissions;
 import dev.gasoline.testing.Site;
 import io.undertow.util.Headers;
 import io.undertow.util.HttpString;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -143,10 +140,7 @@ class EarnedVerdictTest extends TwoSites {
 
     Report blocked = checkAwayFromLoopback().run();
     String pattern = blocked.fault().replaceFirst("(?s).*--read-only '(.*?)'.*", "$1");
-    Report advised =
-        checkAwayFromLoopback()
-            .allowing(new Permissions(List.of(), List.of(UserPatterns.compile(pattern)), List.of()))
-            .run();
+    Report advised = checkAwayFromLoopback().readOnly(pattern).run();
 
     assertPartial(blocked, "--read-only '/v1/rpc$'");
     assertThat(onlyRegression(advised).title()).isEqualTo("POST /v1/rpc answered 500");

@@ -56,10 +56,7 @@ class NoHarmTest extends TwoSites {
 
   @Test
   void awayFromLoopbackOnlyReadsAreSentAndTheBlockCausesNoFinding() {
-    Permissions search =
-        new Permissions(List.of(), List.of(UserPatterns.compile("/search$")), List.of());
-
-    Report report = checkAwayFromLoopback().allowing(search).run();
+    Report report = checkAwayFromLoopback().readOnly("/search$").run();
 
     assertClean(report);
     assertThat(findings(report)).isEmpty();
@@ -82,13 +79,12 @@ class NoHarmTest extends TwoSites {
   @Test
   void writesGoToTheAllowedOriginAloneAndWhatFollowsThemIsUncompared() {
     preview.json("/mutate", 500, "{}");
-    Permissions allowed =
-        new Permissions(
-            List.of(preview.urlOn("pr.shop.test", "")),
-            List.of(),
-            List.of(UserPatterns.compile("^Delete")));
 
-    Report report = checkAwayFromLoopback().allowing(allowed).run();
+    Report report =
+        checkAwayFromLoopback()
+            .allowWrites(preview.urlOn("pr.shop.test", ""))
+            .allowControl("^Delete")
+            .run();
 
     assertClean(report);
     assertThat(summary(report)).containsExactly("uncompared POST /mutate (Add) answered 500");
@@ -251,9 +247,7 @@ class NoHarmTest extends TwoSites {
 
     Report report = checkAwayFromLoopback().run();
     List<String> whileGuarded = List.copyOf(received);
-    check(preview.urlOn("pr.shop.test", "/"))
-        .allowing(new Permissions(List.of(preview.urlOn("pr.shop.test", "")), List.of(), List.of()))
-        .run();
+    check(preview.urlOn("pr.shop.test", "/")).allowWrites(preview.urlOn("pr.shop.test", "")).run();
 
     assertThat(whileGuarded).containsOnly("room 7", "ping");
     assertThat(report.regressions()).isEmpty();

@@ -8,10 +8,6 @@ import java.util.List;
 
 /** What browsers have to be told in different ways. The default is Playwright's own. */
 interface Dialect {
-  static Dialect of(BrowserKind kind) {
-    return kind == BrowserKind.FIREFOX ? new FirefoxDialect() : new Dialect() {};
-  }
-
   /** Comes before the context's first page. */
   default void prepare(BrowserContext context, Browser.NewContextOptions options) {}
 

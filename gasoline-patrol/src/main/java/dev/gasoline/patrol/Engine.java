@@ -3,21 +3,11 @@ package dev.gasoline.patrol;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Page;
 import dev.gasoline.capture.Recorder;
-import dev.gasoline.harness.BrowserOptions;
-import dev.gasoline.harness.internal.Machine;
-import dev.gasoline.harness.internal.OtherBrowser;
 import java.time.Duration;
 import java.util.function.Function;
 
 /** A running browser, and its way of capturing. */
 interface Engine extends AutoCloseable {
-  static Engine launch(BrowserKind kind, BrowserOptions options) {
-    return switch (kind) {
-      case CHROMIUM -> ChromiumEngine.launch(options);
-      case FIREFOX -> new OtherEngine(OtherBrowser.firefox(options, Machine.current()));
-      case WEBKIT -> new OtherEngine(OtherBrowser.webKit(options, Machine.current()));
-    };
-  }
 
   String version();
 

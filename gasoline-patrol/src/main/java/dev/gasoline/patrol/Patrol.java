@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import com.microsoft.playwright.Browser;
 import dev.gasoline.Gasoline;
 import dev.gasoline.harness.BrowserOptions;
+import dev.gasoline.harness.internal.Machine;
+import dev.gasoline.harness.internal.OtherBrowser;
 import dev.gasoline.internal.Terminal;
 import dev.gasoline.internal.Text;
 import dev.gasoline.internal.UserPatterns;
@@ -255,15 +257,16 @@ public final class Patrol {
     }
     Gasoline project = gasoline == null ? Gasoline.builder().build() : gasoline;
     List<String> secrets =
-        Stream.concat(project.secrets().stream(), app.secrets().stream()).toList();
-    Redactor redactor = new Redactor(secrets, project.settings().redact());
+        Stream.concat(project.workspace().secrets().stream(), app.secrets().stream()).toList();
+    Redactor redactor = new Redactor(secrets, project.workspace().settings().redact());
     Consumer<String> lines = shown(progress, redactor);
     BrowserKind chosen = kind;
     BrowserOptions options = browser.withProgress(lines);
     return new Setup(
         app,
-        chosen,
-        requireNonNullElse(engines, () -> Engine.launch(chosen, options)),
+        chosen.title(),
+        () -> chosen == BrowserKind.FIREFOX ? new FirefoxDialect() : new Dialect() {},
+        requireNonNullElse(engines, () -> launch(chosen, options)),
         context,
         selection,
         startupTimeout,
@@ -284,6 +287,14 @@ public final class Patrol {
       synchronized (turn) {
         progress.accept(line);
       }
+    };
+  }
+
+  static Engine launch(BrowserKind kind, BrowserOptions options) {
+    return switch (kind) {
+      case CHROMIUM -> ChromiumEngine.launch(options);
+      case FIREFOX -> new OtherEngine(OtherBrowser.firefox(options, Machine.current()));
+      case WEBKIT -> new OtherEngine(OtherBrowser.webKit(options, Machine.current()));
     };
   }
 }

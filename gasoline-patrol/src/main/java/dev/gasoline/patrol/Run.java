@@ -59,7 +59,7 @@ final class Run {
   TestReport run() {
     long startedAt = System.currentTimeMillis();
     long start = System.nanoTime();
-    String browser = setup.kind().title();
+    String browser = setup.browserName();
     try (first) {
       // A missing browser should not cost a whole build first.
       browser += " " + first.engine().version();

@@ -10,13 +10,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that one run is told.
  *
+ * @param dialects gives one for each context
  * @param engines launches a browser; each worker has its own
  * @param context sets the options of each fresh context
  * @param progress takes raw lines from any thread, and makes them fit to be shown
  */
 record Setup(
     App app,
-    BrowserKind kind,
+    String browserName,
+    Supplier<Dialect> dialects,
     Supplier<Engine> engines,
     Consumer<Browser.NewContextOptions> context,
     Selection selection,

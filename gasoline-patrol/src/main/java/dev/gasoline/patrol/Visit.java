@@ -62,7 +62,7 @@ final class Visit {
   private static Tab open(Browser browser, Setup setup, @Nullable String test, TypedText typed) {
     Browser.NewContextOptions options = new Browser.NewContextOptions();
     setup.context().accept(options);
-    Dialect dialect = Dialect.of(setup.kind());
+    Dialect dialect = setup.dialects().get();
     if (options.permissions != null) {
       options.setPermissions(dialect.permissions(options.permissions));
     }

@@ -25,7 +25,7 @@ final class SharedEngine implements BeforeAllCallback {
             .getRoot()
             .getStore(ExtensionContext.Namespace.GLOBAL)
             .getOrComputeIfAbsent(
-                kind, key -> Engine.launch(kind, BrowserOptions.defaults()), Engine.class);
+                kind, key -> Patrol.launch(kind, BrowserOptions.defaults()), Engine.class);
   }
 
   Patrol lend(Patrol patrol) {

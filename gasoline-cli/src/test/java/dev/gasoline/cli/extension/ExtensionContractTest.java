@@ -2,6 +2,7 @@ package dev.gasoline.cli.extension;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gasoline.BrowserSource;
 import dev.gasoline.Gasoline;
 import dev.gasoline.browser.Browser;
 import dev.gasoline.browser.BrowserException.Reason;
@@ -9,7 +10,6 @@ import dev.gasoline.browser.Command;
 import dev.gasoline.capture.CaptureStore;
 import dev.gasoline.capture.Event;
 import dev.gasoline.drive.BrowserContract;
-import dev.gasoline.drive.BrowserSource;
 import dev.gasoline.http.GasolineServer;
 import dev.gasoline.store.Settings;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.gasoline.explore.confirm;
 
+import dev.gasoline.diff.Digest;
 import dev.gasoline.diff.Snapshot;
 import dev.gasoline.explore.page.Observation;
 import dev.gasoline.explore.page.Pair;
@@ -32,7 +33,7 @@ record Replay(
                     visit -> visit.looks.stream().mapToLong(Observation::busyMillis).sum()))
             .toList();
     return new Replay(
-        Snapshot.merge(visits.stream().map(Replay::events).toList()),
+        Digest.merge(visits.stream().map(Replay::events).toList()),
         true,
         byTime.get(visits.size() / 2).looks,
         Map.of());

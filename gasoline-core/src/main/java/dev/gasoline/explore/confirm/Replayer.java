@@ -293,7 +293,7 @@ final class Replayer {
       Snapshot comparable = spoiltAt.map(moment -> Writes.before(window, moment)).orElse(window);
       events.add(comparable);
       cause = move.lead() instanceof Step.Wait ? cause : move;
-      windows.merge(cause, comparable, (earlier, later) -> Snapshot.merge(List.of(earlier, later)));
+      windows.merge(cause, comparable, (earlier, later) -> Digest.merge(List.of(earlier, later)));
       if (!seen.wasMade() && (move.has(side) || !Obstacle.ABSENT.equals(seen.obstacle()))) {
         return new Replay(events.snapshot(), false, looks, windows);
       } else if (spoiltAt.isPresent()) {

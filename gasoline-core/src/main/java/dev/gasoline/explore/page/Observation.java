@@ -1,6 +1,7 @@
 package dev.gasoline.explore.page;
 
 import dev.gasoline.capture.RequestEvent;
+import dev.gasoline.diff.Digest;
 import dev.gasoline.diff.Snapshot;
 import dev.gasoline.plan.Control;
 import dev.gasoline.plan.Step;
@@ -50,7 +51,7 @@ public record Observation(
         before,
         wait.after,
         wait.url,
-        Snapshot.merge(List.of(events, wait.events)),
+        Digest.merge(List.of(events, wait.events)),
         Stream.concat(calls.stream(), wait.calls.stream()).toList(),
         wait.replies,
         wait.served,

@@ -3,6 +3,7 @@ package dev.gasoline.explore.search;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gasoline.capture.RequestEvent;
+import dev.gasoline.diff.Digest;
 import dev.gasoline.diff.Snapshot;
 import dev.gasoline.explore.compare.ObservedStep;
 import dev.gasoline.explore.compare.StepComparator;
@@ -166,7 +167,7 @@ public final class SearchLog {
 
   /** All that a side showed, in the comparable or in the spoilt part of each move. */
   public Snapshot total(Side side, Function<LoggedMove, Pair<Snapshot>> part) {
-    return Snapshot.merge(
+    return Digest.merge(
         moves.stream().flatMap(seen -> part.apply(seen).on(side).stream()).toList());
   }
 

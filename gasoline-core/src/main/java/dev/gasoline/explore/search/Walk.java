@@ -2,6 +2,7 @@ package dev.gasoline.explore.search;
 
 import dev.gasoline.capture.Request;
 import dev.gasoline.capture.RequestEvent;
+import dev.gasoline.diff.Digest;
 import dev.gasoline.diff.Sites;
 import dev.gasoline.diff.Snapshot;
 import dev.gasoline.explore.compare.Expectation;
@@ -216,10 +217,7 @@ final class Walk implements AutoCloseable {
     Pair<Snapshot> whole =
         windows.map(
             (side, window) ->
-                audited
-                    .on(side)
-                    .map(audit -> Snapshot.merge(List.of(window, audit)))
-                    .orElse(window));
+                audited.on(side).map(audit -> Digest.merge(List.of(window, audit))).orElse(window));
     moves.add(
         new LoggedMove(
             log.moves().size(),

@@ -209,7 +209,7 @@ class ComparingTest {
 
     assertThat(outcome(agent.configure("action:'compare_baseline'")))
         .containsExactly("regressed", "new TypeError: new");
-    assertThat(agent.gasoline.baselines().load("main-baseline").plan().flows().get(0))
+    assertThat(agent.gasoline.workspace().baselines().load("main-baseline").plan().flows().get(0))
         .flatMap(visit -> visit.step().describe())
         .containsExactly("Open /", "Click button \"Save\"");
     agent.configure("action:'diff_sessions', session_action:'delete', name:'main-baseline'");

@@ -3,6 +3,7 @@ package dev.gasoline.harness.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gasoline.BrowserSource;
 import dev.gasoline.Gasoline;
 import dev.gasoline.browser.Browser;
 import dev.gasoline.browser.BrowserException.Reason;
@@ -11,7 +12,6 @@ import dev.gasoline.capture.ErrorEvent;
 import dev.gasoline.capture.GapEvent;
 import dev.gasoline.capture.NavigationEvent;
 import dev.gasoline.drive.BrowserFixture;
-import dev.gasoline.drive.BrowserSource;
 import dev.gasoline.drive.Connector;
 import dev.gasoline.drive.DevToolsBrowser;
 import dev.gasoline.harness.BrowserOptions;

@@ -4,6 +4,7 @@ import dev.gasoline.Gasoline;
 import dev.gasoline.browser.BrowserView;
 import dev.gasoline.capture.GapEvent;
 import dev.gasoline.cdp.BrowserCapture;
+import dev.gasoline.diff.Digest;
 import dev.gasoline.diff.Snapshot;
 import dev.gasoline.harness.internal.borrow.Loan;
 import dev.gasoline.pilot.Session;
@@ -74,7 +75,7 @@ public final class CheckedBrowser {
   Snapshot catchUp() {
     gasoline.captured();
     Snapshot latest = gasoline.workspace().windows().cutUnchecked();
-    seen = seen.sightings().isEmpty() ? latest : Snapshot.merge(List.of(seen, latest));
+    seen = seen.sightings().isEmpty() ? latest : Digest.merge(List.of(seen, latest));
     return seen;
   }
 

@@ -1,9 +1,9 @@
-package dev.gasoline;
+package dev.gasoline.tools.interact;
 
-import dev.gasoline.drive.BrowserSource;
+import dev.gasoline.drive.BrowserOpener;
 import dev.gasoline.internal.Internal;
 import dev.gasoline.report.Report;
-import dev.gasoline.tools.interact.PreviewRequest;
+import dev.gasoline.tools.Workspace;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the checks of {@code interact preview}. The harness provides it, as a service. */
@@ -14,5 +14,5 @@ public interface PreviewProvider {
    *
    * @param browser the project's managed browser, which the check's own is to resemble
    */
-  Report run(PreviewRequest request, Gasoline project, @Nullable BrowserSource browser);
+  Report run(PreviewRequest request, Workspace project, @Nullable BrowserOpener browser);
 }

@@ -4,9 +4,9 @@ import dev.gasoline.browser.Browser;
 import dev.gasoline.capture.Recorder;
 import dev.gasoline.internal.Internal;
 
-/** Gives {@code Gasoline} a browser of its own. */
+/** Makes the port to a browser. */
 @FunctionalInterface
-public interface BrowserSource {
+public interface BrowserOpener {
 
   /**
    * Returns at once; the browser starts or is connected to when the first command needs it.
