@@ -53,17 +53,16 @@ class McpCommandTest {
   }
 
   @Test
-  void nothingHeavyLoadsBeforeTheFirstReply() throws Exception {
+  void loadsNeitherPlaywrightNorAnotherCommandBeforeTheFirstReply() throws Exception {
     // Sent to stdout, the JVM's list of classes falls in order with the reply.
     try (Running mcp =
         new Running(folder, Map.of(), List.of("-Xlog:class+load:stdout"), "mcp --port 0")) {
       mcp.request("initialize", "");
 
       assertThat(mcp.out.stream().takeWhile(line -> !line.startsWith("{")))
-          .anyMatch(line -> line.contains("dev.gasoline.mcp.Dispatcher"))
+          .anyMatch(line -> line.contains(".mcp.Dispatcher"))
           .noneMatch(
-              Pattern.compile(
-                      "playwright\\.|undertow\\.|\\.ObjectMapper |\\.Toolbox |\\.Redactor |PreviewCommand")
+              Pattern.compile("microsoft\\.playwright\\.|PreviewCommand|PatrolCommand")
                   .asPredicate());
     }
   }

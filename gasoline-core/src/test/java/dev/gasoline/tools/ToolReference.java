@@ -12,8 +12,8 @@ final class ToolReference {
       """
       # Tool reference
 
-      This page is generated from the tools' declarations. See [Agents](agents.md) for the set-up, and [Replies](replies.md),
-      [Driving](driving.md) and [Comparing](comparing.md) for what the modes do.
+      This page is generated from the tools' declarations. See [Agents](agents.md) for the set-up, and [Replies](replies.md)
+      and [Driving](driving.md) for what the modes do.
 
       A result's text is one JSON object. A failure has `isError: true` and `{error, message, hint}`; for a wrong call the hint is
       the mode's usage. **Bold** arguments are required, and `null` counts as absent.

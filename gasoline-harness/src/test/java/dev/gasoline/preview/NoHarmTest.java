@@ -2,11 +2,9 @@ package dev.gasoline.preview;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gasoline.internal.UserPatterns;
 import dev.gasoline.report.Coverage;
 import dev.gasoline.report.Report;
 import dev.gasoline.report.Verdict;
-import dev.gasoline.store.Permissions;
 import dev.gasoline.testing.Site;
 import io.undertow.util.Headers;
 import io.undertow.websockets.core.AbstractReceiveListener;
@@ -305,11 +303,7 @@ class NoHarmTest extends TwoSites {
                 .page("/beds/*", "<h1>A bed</h1>")
                 .page("/wanted/*", "<h1>Called off</h1>"));
 
-    Report report =
-        checkAwayFromLoopback()
-            .allowing(
-                new Permissions(List.of(), List.of(), List.of(UserPatterns.compile("^Call off"))))
-            .run();
+    Report report = checkAwayFromLoopback().allowControl("^Call off").run();
 
     both(
         site ->

@@ -235,6 +235,7 @@ class ComparingTest {
     long savedAt = Instant.now().minus(Duration.ofDays(3)).toEpochMilli();
     agent
         .gasoline
+        .workspace()
         .baselines()
         .save(new Baseline("main", savedAt, MAIN + "/", plan, agent.gasoline.snapshot()));
     agent.open(PREVIEW + "/");
