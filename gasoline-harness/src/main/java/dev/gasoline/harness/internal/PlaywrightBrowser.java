@@ -3,7 +3,6 @@ package dev.gasoline.harness.internal;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
-import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.PlaywrightException;
 import dev.gasoline.browser.BrowserException;
@@ -34,7 +33,6 @@ public final class PlaywrightBrowser implements AutoCloseable {
   private @Nullable Playwright playwright;
   private @Nullable Browser browser;
   private @Nullable ServerTunnel tunnel;
-  private @Nullable CDPSession idleCalls;
   private List<BrowserContext> notOurs = List.of();
 
   /** Playwright joins a CDP endpoint only when it is needed, since it attaches to every tab. */
@@ -107,7 +105,6 @@ public final class PlaywrightBrowser implements AutoCloseable {
   private Browser overCdp(BrowserType chromium) {
     try {
       Browser joined = chromium.connectOverCDP(devToolsUrl().toString(), asGuest());
-      idleCalls = joined.newBrowserCDPSession();
       notOurs = List.copyOf(joined.contexts());
       // Without a listener, Playwright would dismiss the dialogs of tabs that are not ours.
       notOurs.forEach(context -> context.onDialog(leftOpen -> {}));
@@ -148,8 +145,9 @@ public final class PlaywrightBrowser implements AutoCloseable {
   private void pump() {
     if (tunnel != null) {
       tunnel.carryUntil(owner::isWanted);
-    } else if (idleCalls != null) {
-      idleCalls.send("Browser.getVersion");
+    } else if (!notOurs.isEmpty()) {
+      // This sends the browser nothing. A command would never return if the browser died meanwhile.
+      notOurs.get(0).waitForCondition(owner::isWanted);
     }
   }
 

@@ -3,7 +3,9 @@ package dev.gasoline.harness.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Playwright;
 import dev.gasoline.Gasoline;
 import dev.gasoline.browser.BrowserException;
 import dev.gasoline.harness.BrowserOptions;
@@ -12,7 +14,6 @@ import dev.gasoline.testing.Site;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -83,23 +84,19 @@ class NestedSessionTest {
 
   @Test
   void aSuitesPageIsRefusedWithAdviceAndGoesOnWorking() {
-    try (PlaywrightBrowser browser =
-            PlaywrightBrowser.open(BrowserOptions.defaults().withExecutable(program));
+    try (Playwright playwright = new DriverCache(Machine.current()).startPlaywright();
         Gasoline gasoline = Gasoline.builder().project(folder).build()) {
-      Object sum =
-          browser.call(
-              Duration.ofMinutes(2),
-              running -> {
-                Page page = running.newPage();
-                assertThatThrownBy(
-                        () ->
-                            Lender.require(page).lend("suite", gasoline.workspace().recorder(), 0))
-                    .isInstanceOf(BrowserException.class)
-                    .hasMessageContainingAll(UNSUPPORTED, "--remote-debugging-port");
-                return page.evaluate("1 + 2");
-              });
+      Page page =
+          playwright
+              .chromium()
+              .launch(new BrowserType.LaunchOptions().setExecutablePath(program))
+              .newPage();
 
-      assertThat(sum).isEqualTo(3);
+      assertThatThrownBy(
+              () -> Lender.require(page).lend("suite", gasoline.workspace().recorder(), 0))
+          .isInstanceOf(BrowserException.class)
+          .hasMessageContainingAll(UNSUPPORTED, "--remote-debugging-port");
+      assertThat(page.evaluate("1 + 2")).isEqualTo(3);
     }
   }
 
