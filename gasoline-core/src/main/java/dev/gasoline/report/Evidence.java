@@ -1,5 +1,6 @@
 package dev.gasoline.report;
 
+import dev.gasoline.internal.report.source.SourcePath;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

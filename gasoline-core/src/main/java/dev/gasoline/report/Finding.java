@@ -63,11 +63,6 @@ public record Finding(
     this(id, status, severity, rule, title, page, moves, evidence, null, null);
   }
 
-  Finding accepted(String reason) {
-    return new Finding(
-        id, Status.ACCEPTED, severity, rule, title, page, moves, evidence, reason, watchFor);
-  }
-
   /** The same finding with this test in its evidence. */
   public Finding withTest(GeneratedTest test) {
     Evidence tested =

@@ -9,6 +9,10 @@ import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Resources;
 import dev.gasoline.internal.Terminal;
 import dev.gasoline.internal.Text;
+import dev.gasoline.internal.report.document.Headline;
+import dev.gasoline.internal.report.document.Wording;
+import dev.gasoline.internal.report.source.RepositoryFiles;
+import dev.gasoline.internal.report.text.TextWriter;
 import java.net.URLEncoder;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -84,12 +88,12 @@ final class SarifWriter {
     ObjectNode json =
         Json.object().put("executionSuccessful", complete).put("exitCode", report.exitCode());
     ArrayNode notifications = json.putArray("toolExecutionNotifications");
-    Headline headline = Headline.of(report);
+    Headline headline = CheckWording.headline(report);
     String account =
         headline.title() + ". " + headline.caveat() + " " + requireNonNullElse(report.fault(), "");
     addNotification(notifications, complete ? "note" : "error", account.strip());
-    Wording.data(report, page -> page)
-        .ifPresent(data -> addNotification(notifications, "note", data));
+    CheckWording.data(report)
+        .ifPresent(data -> addNotification(notifications, "note", data.plain()));
     report
         .coverage()
         .flows()
@@ -128,8 +132,7 @@ final class SarifWriter {
     String hash = Text.hash(finding.id());
     ObjectNode fingerprints = json.putObject("partialFingerprints").put("gasolineFinding/v1", hash);
     // GitHub tells alerts apart by this key alone. Its upload computes the key for a result that
-    // has
-    // a line, and warns about any other value. It leaves a result without a line as it is.
+    // has a line, and warns about any other value. It leaves a result without a line as it is.
     if (place.isEmpty()) {
       fingerprints.put("primaryLocationLineHash", hash + ":1");
     }
@@ -154,15 +157,15 @@ final class SarifWriter {
 
   private String message(Finding finding) {
     List<String> lines = new ArrayList<>();
-    lines.add(finding.title().isBlank() ? finding.rule().description() : finding.title());
-    lines.add("Page: " + Wording.pageUrl(report, finding.page()));
-    lines.add("Status: " + Wording.kind(finding));
+    lines.add(CheckWording.title(finding));
+    lines.add("Page: " + CheckWording.pageUrl(report, finding.page()));
+    lines.add("Status: " + CheckWording.kind(finding));
     Evidence.Location source = finding.evidence().source();
     if (source != null) {
       lines.add("Source: " + source);
     }
-    lines.addAll(TextWriter.numbered(finding.steps(), MAX_STEPS));
-    lines.addAll(TextWriter.related(finding));
+    lines.addAll(Wording.numbered(finding.steps(), MAX_STEPS));
+    lines.addAll(TextWriter.related(finding.evidence().related()));
     String text = lines.stream().map(SarifWriter::line).collect(Collectors.joining("\n"));
     return literal(Text.clip(text, MAX_MESSAGE));
   }

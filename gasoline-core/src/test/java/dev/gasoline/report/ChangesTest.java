@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.browser.Box;
 import dev.gasoline.browser.Viewport;
 import dev.gasoline.internal.Json;
+import dev.gasoline.internal.report.ReportFormat;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jsoup.Jsoup;
@@ -72,7 +73,7 @@ class ChangesTest {
 
   @Test
   void theSummaryCountsThemAndListsFiveUnfolded() {
-    String summary = SummaryWriter.render(SEVEN);
+    String summary = Samples.render(ReportFormat.SUMMARY, SEVEN);
 
     assertThat(summary.substring(0, summary.indexOf("<details>")))
         .contains("### Changes (7)", "- `Change 4` on `/`\n- and 2 more in `report.html`");
@@ -81,7 +82,7 @@ class ChangesTest {
 
   @Test
   void theTerminalListsFive() {
-    assertThat(TextWriter.render(SEVEN)).contains("Change: Change 4 (/)\nand 2 more");
+    assertThat(Reports.text(SEVEN)).contains("Change: Change 4 (/)\nand 2 more");
   }
 
   @Test
@@ -91,7 +92,9 @@ class ChangesTest {
 
     assertThat(SEVEN.exitCode()).isZero();
     assertThat(results.findValuesAsText("level")).hasSize(7).containsOnly("note");
-    assertThat(JunitWriter.render(SEVEN)).contains("Change 6").doesNotContain("<failure", "<error");
+    assertThat(Samples.render(ReportFormat.JUNIT, SEVEN))
+        .contains("Change 6")
+        .doesNotContain("<failure", "<error");
   }
 
   private static String box(Element rect) {
@@ -116,6 +119,6 @@ class ChangesTest {
   }
 
   private static Document page(Finding... changes) {
-    return Jsoup.parse(HtmlWriter.render(clean(changes)));
+    return Jsoup.parse(Samples.render(ReportFormat.HTML, clean(changes)));
   }
 }

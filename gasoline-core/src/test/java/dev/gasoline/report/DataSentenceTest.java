@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.internal.Json;
+import dev.gasoline.internal.report.ReportFormat;
 import dev.gasoline.report.Coverage.Data;
 import java.util.List;
 import java.util.stream.Stream;
@@ -35,7 +36,8 @@ class DataSentenceTest {
   void theJsonHasItUnderCoverage() {
     Report report = Samples.withData(Samples.of(Verdict.CLEAN), different("/a"));
 
-    JsonNode data = Json.parseOrMissing(JsonWriter.render(report)).at("/coverage/data");
+    JsonNode data =
+        Json.parseOrMissing(Samples.render(ReportFormat.JSON, report)).at("/coverage/data");
 
     assertThat(data).hasToString("{\"outcome\":\"different\",\"pages_with_other_data\":[\"/a\"]}");
   }
@@ -47,10 +49,10 @@ class DataSentenceTest {
   private static List<String> texts(Data data) {
     Report report = Samples.withData(Samples.of(Verdict.CLEAN), data);
     return Stream.of(
-            TextWriter.render(report),
-            SummaryWriter.render(report).replace("`", ""),
-            HtmlWriter.render(report),
-            JunitWriter.render(report),
+            Reports.text(report),
+            Samples.render(ReportFormat.SUMMARY, report).replace("`", ""),
+            Samples.render(ReportFormat.HTML, report),
+            Samples.render(ReportFormat.JUNIT, report),
             SarifWriter.render(report, Samples.NO_REPOSITORY))
         .toList();
   }

@@ -14,9 +14,9 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ArbitrarySupplier;
 
 /** Reports in which every string tries to break out of some format. */
-final class HostileReports implements ArbitrarySupplier<Report> {
+public final class HostileReports implements ArbitrarySupplier<Report> {
   /** Every string holds this word, so that a test can tell where such text ended up. */
-  static final String TAINT = "tainted";
+  public static final String TAINT = "tainted";
 
   private static final List<String> PIECES =
       List.of(
@@ -83,12 +83,12 @@ final class HostileReports implements ArbitrarySupplier<Report> {
   }
 
   /** A report none of whose lists is longer than {@code size}. */
-  static Report report(Random random, int size) {
+  public static Report report(Random random, int size) {
     return new Maker(random, size).report();
   }
 
   /** The same for a test run. */
-  static TestReport testReport(Random random, int size) {
+  public static TestReport testReport(Random random, int size) {
     return new Maker(random, size).testReport();
   }
 

@@ -1,11 +1,14 @@
 package dev.gasoline.report;
 
+import static dev.gasoline.report.Samples.render;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Text;
+import dev.gasoline.internal.report.ReportFormat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,7 +70,6 @@ class ReportsTest {
         .isEqualTo(
             """
             Regressed: 1 new error; checked 2 of 3 pages found
-            Flow "Pay": baseline passed; preview unfinished: step 2: a write was blocked
 
             ERROR    TypeError: cart.total is not a function
                      on /cart at src/cart.js:42:7 (id crash)
@@ -77,6 +79,7 @@ class ReportsTest {
 
             existing warning: Image without alt text (/)
 
+            Flow "Pay": baseline passed; preview unfinished: step 2: a write was blocked
             Covered 2 pages, 3 screens, 12 actions and 4 replays in 42 s; 1 bound reached; \
             1 page found and not checked; 1 page checked in part; 1 control left alone; 1 write blocked.
             """);
@@ -212,7 +215,10 @@ class ReportsTest {
         .doesNotContain("##[", "[[ATTACHMENT|");
   }
 
-  private static String render(ReportFormat format, Report report) {
-    return format.render(report, Samples.NO_REPOSITORY);
+  @Test
+  void anUnknownFileIsAnsweredWithTheKnownOnes() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Reports.render(Samples.of(Verdict.CLEAN), "report.pdf", Path.of("")))
+        .withMessageContainingAll("\"report.pdf\"", "report.json, summary.md");
   }
 }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.gasoline.capture.Metric;
 import dev.gasoline.capture.Selectors;
 import dev.gasoline.internal.Text;
+import dev.gasoline.internal.report.ReportFormat;
 import dev.gasoline.plan.Move;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,11 +16,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Reports and findings for the writers' tests. */
-final class Samples {
-  static final Path NO_REPOSITORY = Path.of("no-such-repository");
-  static final String FAULT = "The preview stopped answering.";
+public final class Samples {
+  public static final Path NO_REPOSITORY = Path.of("no-such-repository");
+  public static final String FAULT = "The preview stopped answering.";
 
-  static final Coverage COVERAGE =
+  public static final Coverage COVERAGE =
       new Coverage(
           List.of("/", "/cart"),
           3,
@@ -39,7 +40,7 @@ final class Samples {
                       FlowResult.Outcome.UNFINISHED, "step 2: a write was blocked"))),
           Coverage.Data.NOT_COMPARED);
 
-  static final Finding CRASH =
+  public static final Finding CRASH =
       new Finding(
           "crash",
           Status.NEW,
@@ -58,33 +59,37 @@ final class Samples {
 
   private Samples() {}
 
-  static Move open(String path) {
+  public static String render(ReportFormat format, Report report) {
+    return Reports.render(report, format.fileName(), NO_REPOSITORY);
+  }
+
+  public static Move open(String path) {
     return Move.of(Move.Kind.OPEN, path);
   }
 
-  static Move click(String button) {
+  public static Move click(String button) {
     return new Move(Move.Kind.CLICK, new Selectors("", "", "button", button, "button"), "", "");
   }
 
-  static Finding finding(Status status, Severity severity, String title) {
+  public static Finding finding(Status status, Severity severity, String title) {
     return finding(status, severity, title, Evidence.of(""));
   }
 
-  static Finding finding(Status status, Severity severity, String title, Evidence evidence) {
+  public static Finding finding(Status status, Severity severity, String title, Evidence evidence) {
     return new Finding(
         title, status, severity, Rule.CONSOLE_ERROR, title, "/", List.of(open("/")), evidence);
   }
 
-  static Finding newError(String title) {
+  public static Finding newError(String title) {
     return finding(Status.NEW, Severity.ERROR, title);
   }
 
-  static List<Finding> newErrors(int count) {
+  public static List<Finding> newErrors(int count) {
     return IntStream.range(0, count).mapToObj(i -> newError("Error " + i)).toList();
   }
 
   /** One finding of each status and severity, titled like "new error". */
-  static List<Finding> everyKind() {
+  public static List<Finding> everyKind() {
     List<Finding> findings = new ArrayList<>();
     for (Status status : Status.values()) {
       for (Severity severity : Severity.values()) {
@@ -94,16 +99,16 @@ final class Samples {
     return findings;
   }
 
-  static Report regressed(Finding... findings) {
+  public static Report regressed(Finding... findings) {
     return regressed(List.of(findings));
   }
 
-  static Report regressed(List<Finding> findings) {
+  public static Report regressed(List<Finding> findings) {
     return report(Verdict.REGRESSED, FailOn.ERROR, null, findings);
   }
 
   /** A typical report with this verdict. */
-  static Report of(Verdict verdict) {
+  public static Report of(Verdict verdict) {
     List<Finding> findings =
         switch (verdict) {
           case REGRESSED -> List.of(CRASH);
@@ -113,7 +118,8 @@ final class Samples {
     return report(verdict, FailOn.ERROR, verdict.couldNotCheck() ? FAULT : null, findings);
   }
 
-  static Report report(Verdict verdict, FailOn failOn, String fault, List<Finding> findings) {
+  public static Report report(
+      Verdict verdict, FailOn failOn, String fault, List<Finding> findings) {
     List<PageReport.Vital> vitals =
         List.of(
             new PageReport.Vital(Metric.LCP, 1250.0, 4500.0),
@@ -133,7 +139,7 @@ final class Samples {
   }
 
   /** The same report with this result of comparing the sides' data. */
-  static Report withData(Report report, Coverage.Data data) {
+  public static Report withData(Report report, Coverage.Data data) {
     Coverage seen = report.coverage();
     return new Report(
         report.verdict(),
@@ -161,7 +167,7 @@ final class Samples {
         report.pages());
   }
 
-  static View view(String screenshot) {
+  public static View view(String screenshot) {
     return new View(
         screenshot,
         List.of(
@@ -170,13 +176,13 @@ final class Samples {
   }
 
   /** Base64 of bytes that start as a JPEG does. */
-  static String jpeg(int bytes) {
+  public static String jpeg(int bytes) {
     byte[] start = {(byte) 0xFF, (byte) 0xD8, (byte) 0xFF};
     return Base64.getEncoder().encodeToString(Arrays.copyOf(start, bytes));
   }
 
   /** A published schema. Skips the test where the schemas are not at hand. */
-  static Path schema(String name) {
+  public static Path schema(String name) {
     Path file = Path.of(System.getProperty("gasoline.schemas", "schemas"), name);
     assumeTrue(Files.exists(file), () -> "No " + file + ": set gasoline.schemas to its folder.");
     return file;

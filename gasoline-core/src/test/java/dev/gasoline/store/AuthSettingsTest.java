@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gasoline.browser.PageState;
+import dev.gasoline.internal.report.acceptance.Acceptance;
 import dev.gasoline.plan.Instruction;
 import dev.gasoline.plan.Value;
-import dev.gasoline.report.Acceptance;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

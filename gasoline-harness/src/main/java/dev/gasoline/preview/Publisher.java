@@ -1,8 +1,8 @@
 package dev.gasoline.preview;
 
 import dev.gasoline.internal.Internal;
+import dev.gasoline.internal.report.ReportFormat;
 import dev.gasoline.report.Report;
-import dev.gasoline.report.ReportFormat;
 import dev.gasoline.report.Reports;
 import java.io.IOException;
 import java.io.PrintWriter;

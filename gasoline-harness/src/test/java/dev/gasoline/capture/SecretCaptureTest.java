@@ -7,11 +7,12 @@ import dev.gasoline.Gasoline;
 import dev.gasoline.diff.Comparison;
 import dev.gasoline.diff.Snapshot;
 import dev.gasoline.internal.Json;
+import dev.gasoline.internal.report.ReportFormat;
 import dev.gasoline.plan.Plan;
 import dev.gasoline.report.Coverage;
 import dev.gasoline.report.FailOn;
 import dev.gasoline.report.Report;
-import dev.gasoline.report.ReportFormat;
+import dev.gasoline.report.Reports;
 import dev.gasoline.store.Baseline;
 import io.undertow.websockets.core.WebSockets;
 import java.awt.image.BufferedImage;
@@ -98,7 +99,8 @@ class SecretCaptureTest extends CaptureFixture {
         gasoline.baselines().save(new Baseline("main", 0, site.url("/"), Plan.NONE, snapshot));
     List<String> outputs = new ArrayList<>(stored());
     outputs.add(Files.readString(baseline));
-    Stream.of(ReportFormat.values()).forEach(format -> outputs.add(format.render(report, project)));
+    Stream.of(ReportFormat.values())
+        .forEach(format -> outputs.add(Reports.render(report, format.fileName(), project)));
 
     String encoded = Base64.getEncoder().encodeToString(SECRET.getBytes(UTF_8));
     assertThat(

@@ -2,8 +2,8 @@ package dev.gasoline.preview;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gasoline.internal.report.ReportFormat;
 import dev.gasoline.report.Report;
-import dev.gasoline.report.ReportFormat;
 import dev.gasoline.report.Reports;
 import dev.gasoline.report.Verdict;
 import dev.gasoline.testing.Site;
@@ -39,7 +39,9 @@ abstract class Guarded extends TwoSites {
 
   void assertInNoOutput(Report report, String... secrets) {
     for (ReportFormat format : ReportFormat.values()) {
-      assertThat(format.render(report, project)).as(format.name()).doesNotContain(secrets);
+      assertThat(Reports.render(report, format.fileName(), project))
+          .as(format.name())
+          .doesNotContain(secrets);
     }
     assertThat(Reports.text(report) + progress).doesNotContain(secrets);
   }

@@ -5,10 +5,11 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.gasoline.Gasoline;
 import dev.gasoline.capture.Metric;
+import dev.gasoline.internal.report.ReportFormat;
 import dev.gasoline.report.Finding;
 import dev.gasoline.report.PageReport;
 import dev.gasoline.report.Report;
-import dev.gasoline.report.ReportFormat;
+import dev.gasoline.report.Reports;
 import dev.gasoline.report.Rule;
 import dev.gasoline.report.Status;
 import dev.gasoline.report.Verdict;
@@ -314,7 +315,7 @@ class JudgingTest extends TwoSites {
             .run();
 
     Arrays.stream(ReportFormat.values())
-        .forEach(format -> outputs.add(format.render(report, project)));
+        .forEach(format -> outputs.add(Reports.render(report, format.fileName(), project)));
     outputs.add(Files.readString(project.resolve(".gasoline/baselines/secretive.json")));
     assertThat(onlyRegression(report).steps()).contains("Click button \"Use [redacted]\"");
     assertThat(outputs)
@@ -347,7 +348,7 @@ class JudgingTest extends TwoSites {
 
     assertThat(saved.coverage().pages()).containsExactly("/", "/invite/[redacted]");
     assertThat(ReportFormat.values())
-        .noneMatch(format -> format.render(saved, project).contains(token));
+        .noneMatch(format -> Reports.render(saved, format.fileName(), project).contains(token));
     assertThat(project.resolve(".gasoline/baselines/main.json")).content().doesNotContain(token);
     assertClean(compared);
   }

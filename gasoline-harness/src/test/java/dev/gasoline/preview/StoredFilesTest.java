@@ -2,8 +2,8 @@ package dev.gasoline.preview;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gasoline.internal.report.acceptance.Acceptance;
 import dev.gasoline.plan.Flow;
-import dev.gasoline.report.Acceptance;
 import dev.gasoline.report.Report;
 import dev.gasoline.store.Notes;
 import dev.gasoline.store.PageStates;

@@ -3,10 +3,10 @@ package dev.gasoline.preview;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gasoline.browser.Viewport;
+import dev.gasoline.internal.report.ReportFormat;
 import dev.gasoline.report.Coverage;
 import dev.gasoline.report.Finding;
 import dev.gasoline.report.Report;
-import dev.gasoline.report.ReportFormat;
 import dev.gasoline.report.Reports;
 import dev.gasoline.report.Rule;
 import dev.gasoline.testing.Site;
@@ -177,6 +177,7 @@ class ValuesAndLayoutTest extends TwoSites {
 
     assertThat(onlyRegression(report).title())
         .isEqualTo("POST /save sends no plot, the baseline sends \"gasoline10000001\"");
-    assertThat(ReportFormat.JSON.render(report, project)).doesNotContain("plum-tree", "pear-tree");
+    assertThat(Reports.render(report, ReportFormat.JSON.fileName(), project))
+        .doesNotContain("plum-tree", "pear-tree");
   }
 }

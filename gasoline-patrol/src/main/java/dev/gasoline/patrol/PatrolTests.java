@@ -3,10 +3,10 @@ package dev.gasoline.patrol;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gasoline.internal.Terminal;
+import dev.gasoline.internal.report.testrun.TestReports;
 import dev.gasoline.report.TestFailure;
 import dev.gasoline.report.TestOutcome;
 import dev.gasoline.report.TestReport;
-import dev.gasoline.report.TestReports;
 import dev.gasoline.report.TestResult;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.gasoline.patrol;
 
 import dev.gasoline.internal.Text;
-import dev.gasoline.report.ReportFormat;
+import dev.gasoline.internal.report.ReportFormat;
+import dev.gasoline.internal.report.testrun.TestReports;
 import dev.gasoline.report.TestReport;
-import dev.gasoline.report.TestReports;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.DirectoryStream;

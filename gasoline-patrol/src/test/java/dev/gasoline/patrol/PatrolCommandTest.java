@@ -47,7 +47,8 @@ class PatrolCommandTest {
 
     assertThat(code).isEqualTo(1);
     assertThat(out.toString())
-        .startsWith("FAILED tells\n  pl 800x600 Europe/Warsaw dark=true ada\n")
+        .startsWith(
+            "Failed: 1 failed\n\nFAILED   tells\n         pl 800x600 Europe/Warsaw dark=true ada\n")
         .contains("Total: 1\nSuccessful: 0\nFailed: 1\n  - tells\nSkipped: 0\nReport: " + folder);
     assertThat(err.toString())
         .contains("[1/1] tells", "[1/1] failed in")

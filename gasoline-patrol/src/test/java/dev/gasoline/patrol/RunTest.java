@@ -9,9 +9,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.gasoline.internal.report.testrun.TestReports;
 import dev.gasoline.report.TestFailure;
 import dev.gasoline.report.TestReport;
-import dev.gasoline.report.TestReports;
 import dev.gasoline.report.TestResult;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -4,8 +4,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Text;
+import dev.gasoline.internal.report.ReportFormat;
 import dev.gasoline.report.Report;
-import dev.gasoline.report.ReportFormat;
+import dev.gasoline.report.Reports;
 import dev.gasoline.tools.Call;
 import dev.gasoline.tools.Destination;
 import dev.gasoline.tools.Mode;
@@ -47,7 +48,8 @@ final class ReportMode extends Mode {
   @Override
   protected Reply run(Call call) {
     Report report = Reviews.lastOrAbsolute(call).report();
-    String text = format.render(report, call.workspace().project().toAbsolutePath());
+    String text =
+        Reports.render(report, format.fileName(), call.workspace().project().toAbsolutePath());
     ObjectNode reply = Json.object().put("verdict", Text.label(report.verdict()));
     reply
         .putObject("stats")

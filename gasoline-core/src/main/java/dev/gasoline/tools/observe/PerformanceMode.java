@@ -9,7 +9,7 @@ import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.capture.Response;
 import dev.gasoline.capture.Stamp;
 import dev.gasoline.capture.VitalEvent;
-import dev.gasoline.report.Vitals;
+import dev.gasoline.internal.report.document.Vitals;
 import dev.gasoline.results.Detail;
 import dev.gasoline.results.NetworkEntry;
 import dev.gasoline.tools.Call;

@@ -1,0 +1,5 @@
+/** Writes {@code summary.md}. */
+@NullMarked
+package dev.gasoline.internal.report.markdown;
+
+import org.jspecify.annotations.NullMarked;
