@@ -20,12 +20,17 @@ public record CaseResult(
     List<String> output,
     @Nullable String attachment) {
 
-  /** How a case ended. An error is no fault of what was tested. */
+  /** How a case ended. */
   public enum Outcome {
+    /** It passed at once. */
     PASSED,
+    /** It was left out. */
     SKIPPED,
+    /** It passed on a retry. */
     FLAKY,
+    /** What was tested is at fault. */
     FAILED,
+    /** It has no result, through no fault of what was tested. */
     ERROR
   }
 
