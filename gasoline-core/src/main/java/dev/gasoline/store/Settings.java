@@ -4,7 +4,6 @@ import com.google.re2j.Pattern;
 import dev.gasoline.browser.Viewport;
 import dev.gasoline.capture.Capacity;
 import dev.gasoline.diff.NoiseRule;
-import dev.gasoline.internal.report.acceptance.Acceptance;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;

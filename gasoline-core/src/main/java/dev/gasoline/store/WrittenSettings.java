@@ -13,7 +13,6 @@ import dev.gasoline.browser.Viewport;
 import dev.gasoline.capture.Capacity;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.JsonBinder;
-import dev.gasoline.internal.report.acceptance.Acceptance;
 import dev.gasoline.plan.Value;
 import java.time.Duration;
 import java.util.List;

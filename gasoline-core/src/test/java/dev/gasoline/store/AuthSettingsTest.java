@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gasoline.browser.PageState;
-import dev.gasoline.internal.report.acceptance.Acceptance;
 import dev.gasoline.plan.Instruction;
 import dev.gasoline.plan.Value;
 import java.io.IOException;

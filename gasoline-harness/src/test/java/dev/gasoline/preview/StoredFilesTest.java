@@ -2,9 +2,9 @@ package dev.gasoline.preview;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gasoline.internal.report.acceptance.Acceptance;
 import dev.gasoline.plan.Flow;
 import dev.gasoline.report.Report;
+import dev.gasoline.store.Acceptance;
 import dev.gasoline.store.Notes;
 import dev.gasoline.store.PageStates;
 import dev.gasoline.store.Settings;

@@ -1,4 +1,4 @@
-package dev.gasoline.internal.report.acceptance;
+package dev.gasoline.store;
 
 import dev.gasoline.internal.Text;
 import dev.gasoline.report.Finding;

@@ -1,4 +1,4 @@
-package dev.gasoline.internal.report.acceptance;
+package dev.gasoline.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
