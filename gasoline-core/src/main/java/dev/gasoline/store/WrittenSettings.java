@@ -14,7 +14,6 @@ import dev.gasoline.capture.Capacity;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.JsonBinder;
 import dev.gasoline.plan.Value;
-import dev.gasoline.report.Acceptance;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;

@@ -3,8 +3,8 @@ package dev.gasoline.preview;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gasoline.plan.Flow;
-import dev.gasoline.report.Acceptance;
 import dev.gasoline.report.Report;
+import dev.gasoline.store.Acceptance;
 import dev.gasoline.store.Notes;
 import dev.gasoline.store.PageStates;
 import dev.gasoline.store.Settings;
