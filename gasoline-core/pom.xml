@@ -189,12 +189,12 @@
           </execution>
         </executions>
       </plugin>
-      <!-- Only axe-core's script is needed, so Deque's Playwright binding stays off the class path. -->
+      <!-- Only one file of each jar is needed, so Deque's Playwright binding and HttpClient stay off the class path. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
           <execution>
-            <id>axe-core</id>
+            <id>axe-core-and-public-suffixes</id>
             <phase>generate-resources</phase>
             <goals>
               <goal>unpack</goal>
@@ -208,6 +208,17 @@
                   <includes>axe.min.js</includes>
                   <overWrite>true</overWrite>
                   <outputDirectory>${project.build.outputDirectory}/dev/gasoline/lib/axe-core</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.apache.httpcomponents.client5</groupId>
+                  <artifactId>httpclient5</artifactId>
+                  <version>5.6.5</version>
+                  <includes>org/publicsuffix/list/effective_tld_names.dat</includes>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+                  </fileMappers>
+                  <overWrite>true</overWrite>
+                  <outputDirectory>${project.build.outputDirectory}/dev/gasoline/lib/public-suffix-list</outputDirectory>
                 </artifactItem>
               </artifactItems>
             </configuration>

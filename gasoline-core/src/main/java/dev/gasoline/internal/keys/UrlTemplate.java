@@ -127,8 +127,8 @@ public final class UrlTemplate {
     if (Domains.isAddress(host)) {
       return host;
     }
-    int suffix = Domains.suffixStart(host);
-    int fixed = Domains.isShared(host) ? suffix : host.lastIndexOf('.', suffix - 2) + 1;
+    Domains.Suffix suffix = Domains.suffixOf(host);
+    int fixed = suffix.isPrivate() ? suffix.start() : Domains.labelBefore(host, suffix.start());
     boolean vercel = host.endsWith(".vercel.app");
     return HOST_WORD
             .matcher(host.substring(0, fixed))
