@@ -1,17 +1,11 @@
 package dev.gasoline.harness.internal.check;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.gasoline.harness.internal.TextFiles;
 import dev.gasoline.internal.AtomicFile;
 import dev.gasoline.internal.Terminal;
 import dev.gasoline.internal.Text;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.charset.CharacterCodingException;
-import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -66,18 +60,10 @@ record KnownErrorsFile(Path path) {
   }
 
   private String text() {
-    try (InputStream in = Files.newInputStream(path)) {
-      byte[] bytes = in.readNBytes((MAX_MEGABYTES << 20) + 1);
-      if (bytes.length > MAX_MEGABYTES << 20) {
-        throw refusal("is larger than the limit of " + MAX_MEGABYTES + " MB.");
-      }
-      // No UTF-8 text begins with FE or FF, and the mark of UTF-16 does.
-      boolean wide = bytes.length > 1 && (bytes[0] & 0xFE) == 0xFE;
-      return (wide ? UTF_16 : UTF_8).newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+    try {
+      return TextFiles.read(path, MAX_MEGABYTES, this::refusal);
     } catch (NoSuchFileException none) {
       return "";
-    } catch (CharacterCodingException e) {
-      throw refusal("is not in UTF-8. Save it as UTF-8.");
     } catch (IOException e) {
       throw refusal("could not be read: " + e);
     }
