@@ -159,6 +159,12 @@
                   </excludes>
                 </filter>
                 <filter>
+                  <artifact>commons-io:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/LICENSE.txt</exclude>
+                  </excludes>
+                </filter>
+                <filter>
                   <artifact>org.opentest4j:*</artifact>
                   <excludes>
                     <exclude>META-INF/LICENSE</exclude>
@@ -239,6 +245,7 @@
                       <include>dev.gasoline:gasoline-harness</include>
                       <include>com.microsoft.playwright:*</include>
                       <include>com.google.code.gson:*</include>
+                      <include>commons-io:*</include>
                       <include>org.jsoup:*</include>
                       <include>org.opentest4j:*</include>
                     </includes>
@@ -265,6 +272,7 @@
                       <include>dev.gasoline:gasoline-harness</include>
                       <include>com.microsoft.playwright:*</include>
                       <include>com.google.code.gson:*</include>
+                      <include>commons-io:*</include>
                       <include>org.jsoup:*</include>
                       <include>org.opentest4j:*</include>
                       <include>dev.gasoline:gasoline-patrol</include>

@@ -58,6 +58,12 @@
       <version>2.0.8</version>
       <scope>test</scope>
     </dependency>
+    <!-- Mockito with the mock maker that needs no agent in the JVM. -->
+    <dependency>
+      <groupId>org.mockito</groupId>
+      <artifactId>mockito-subclass</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

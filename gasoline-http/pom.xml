@@ -27,5 +27,11 @@
       <groupId>io.undertow</groupId>
       <artifactId>undertow-core</artifactId>
     </dependency>
+    <!-- Mockito with the mock maker that needs no agent in the JVM. -->
+    <dependency>
+      <groupId>org.mockito</groupId>
+      <artifactId>mockito-subclass</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

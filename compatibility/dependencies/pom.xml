@@ -51,6 +51,7 @@
                     <include>com.google.errorprone:error_prone_annotations</include>
                     <include>com.google.re2j</include>
                     <include>com.microsoft.playwright</include>
+                    <include>commons-io</include>
                     <include>org.jsoup</include>
                     <include>org.jspecify</include>
                     <include>org.opentest4j</include>

@@ -2,7 +2,10 @@ package dev.gasoline.http;
 
 import static dev.gasoline.http.Served.json;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.Mockito.doAnswer;
+import static org.mockito.Mockito.mock;
 
+import dev.gasoline.browser.Browser;
 import dev.gasoline.capture.Capacity;
 import dev.gasoline.capture.ErrorEvent;
 import dev.gasoline.capture.Stamp;
@@ -81,17 +84,21 @@ class CapturedTest {
 
   @Test
   void bringsCaptureUpToDateFirst() {
-    StillBrowser browser = new StillBrowser();
+    Browser browser = mock();
     try (Served served =
         new Served(project, core -> core.browser((id, recorder) -> browser), http -> http)) {
       Stamp stamp = new Stamp(0, 1, "managed", "t1", 1, "", Stamp.Source.PAGE, null);
-      browser.onDrain =
-          () ->
-              served
-                  .gasoline
-                  .workspace()
-                  .recorder()
-                  .record(ErrorEvent.of(stamp, ErrorEvent.Kind.CONSOLE, "on its way"));
+      doAnswer(
+              drain -> {
+                served
+                    .gasoline
+                    .workspace()
+                    .recorder()
+                    .record(ErrorEvent.of(stamp, ErrorEvent.Kind.CONSOLE, "on its way"));
+                return null;
+              })
+          .when(browser)
+          .drain();
 
       assertThat(served.get("/captured/errors").at("/entries/0/message")).isEqualTo("on its way");
     }

@@ -3,9 +3,17 @@ package dev.gasoline.http;
 import static dev.gasoline.http.Served.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.never;
+import static org.mockito.Mockito.verify;
+import static org.mockito.Mockito.when;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gasoline.browser.Browser;
 import dev.gasoline.browser.Command;
+import dev.gasoline.browser.Outcome;
+import dev.gasoline.browser.TabInfo;
 import dev.gasoline.http.Served.Got;
 import dev.gasoline.http.Served.Running;
 import dev.gasoline.internal.Json;
@@ -16,6 +24,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,6 +32,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.mockito.ArgumentCaptor;
 
 class PilotTest {
   private static final String NAVIGATE = "{'action':'navigate','url':'https://shop.test/done'}";
@@ -367,7 +377,7 @@ class PilotTest {
 
   @Test
   void syncCannotReachTheManagedBrowser() {
-    StillBrowser browser = new StillBrowser();
+    Browser browser = browserWithOneTab();
     served.close();
     served = new Served(project, core -> core.browser((id, to) -> browser), http -> http);
     Got got = served.post("/sync", "{'session_id':'managed','settings':{'pilot_enabled':true}}");
@@ -375,12 +385,12 @@ class PilotTest {
 
     assertThat(got.status() + " " + got.at("/field")).isEqualTo("400 session_id");
     assertOff(CLICK);
-    assertThat(browser.commands).isEmpty();
+    verify(browser, never()).perform(any(), any());
   }
 
   @Test
   void theManagedBrowserTakesCallsUntilItsOwnersExpiryWhateverSyncs() {
-    StillBrowser browser = new StillBrowser();
+    Browser browser = browserWithOneTab();
     PilotLimits limits = PilotLimits.NONE.expiringAfter(Duration.ofHours(1));
     served.close();
     served =
@@ -392,7 +402,18 @@ class PilotTest {
     assertThat(served.interact(CLICK).end().isError()).isFalse();
     served.pass(Duration.ofMinutes(1));
     assertOff(CLICK);
-    assertThat(browser.commands).containsExactly(new Command.Click("button", 1));
+    ArgumentCaptor<Command> command = ArgumentCaptor.captor();
+    verify(browser).perform(command.capture(), any());
+    assertThat(command.getValue()).isEqualTo(new Command.Click("button", 1));
+  }
+
+  private static Browser browserWithOneTab() {
+    TabInfo tab = new TabInfo("t1", "http://localhost:3000/", "App", true);
+    Browser browser = mock();
+    when(browser.tabs()).thenReturn(List.of(tab));
+    when(browser.activeTab()).thenReturn(Optional.of(tab.id()));
+    when(browser.perform(any(), any())).thenReturn(Outcome.of(tab, null, null));
+    return browser;
   }
 
   private void assertOff(String action) {

@@ -20,16 +20,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jsoup.Jsoup;
 
 /** Serves a web build on loopback, below the path that its {@code <base href>} names. */
 final class StaticServer implements App.Served {
   private static final int MAX_PORT = 65_535;
   private static final int HEAD_BYTES = 1 << 16;
-  private static final Pattern COMMENT = Pattern.compile("(?s)<!--.*?-->");
-  private static final Pattern BASE =
-      Pattern.compile("(?i)<base\\s[^>]*?href\\s*=\\s*[\"']?(/(?:[\\w.~-]+/)*)[\"'\\s>]");
+  private static final Pattern FOLDER = Pattern.compile("/(?:[\\w.~-]+/)*");
 
   /** Those that a browser insists on, or that the JDK's table lacks. */
   private static final Map<String, String> TYPES =
@@ -53,8 +51,11 @@ final class StaticServer implements App.Served {
     root = folder.toRealPath();
     try (InputStream index = Files.newInputStream(root.resolve("index.html"))) {
       String head = new String(index.readNBytes(HEAD_BYTES), UTF_8);
-      Matcher href = BASE.matcher(COMMENT.matcher(head).replaceAll(""));
-      base = href.find() ? href.group(1) : "/";
+      base =
+          Jsoup.parse(head).select("base[href]").eachAttr("href").stream()
+              .filter(FOLDER.asMatchPredicate())
+              .findFirst()
+              .orElse("/");
     }
     server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), 0);
     stacks = new StackMapper(url(), this::inside);

@@ -1,14 +1,23 @@
 package dev.gasoline.tools.interact;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.Mockito.atLeastOnce;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.never;
+import static org.mockito.Mockito.timeout;
+import static org.mockito.Mockito.verify;
+import static org.mockito.Mockito.when;
 
 import dev.gasoline.Gasoline;
+import dev.gasoline.browser.Browser;
 import dev.gasoline.browser.Command;
 import dev.gasoline.browser.Device;
 import dev.gasoline.browser.DownloadState;
 import dev.gasoline.browser.Emulation;
 import dev.gasoline.browser.FormField;
 import dev.gasoline.browser.Mock;
+import dev.gasoline.browser.Outcome;
 import dev.gasoline.browser.Overrides;
 import dev.gasoline.browser.Terms;
 import dev.gasoline.pilot.PilotLimits;
@@ -18,17 +27,24 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.mockito.ArgumentCaptor;
 
 /** How calls of {@code interact} become commands, and which never do. */
 class ArgumentsTest {
-  private final IdleBrowser browser = new IdleBrowser();
+  private final Browser browser = mock();
 
   @TempDir Path project;
+
+  @BeforeEach
+  void everyCommandSucceeds() {
+    when(browser.perform(any(), any())).thenReturn(Outcome.of(null, null, null));
+  }
 
   private Agent agent(PilotLimits limits) {
     return new Agent(
@@ -44,7 +60,9 @@ class ArgumentsTest {
     agent.interact(
         "action:'fill_form', fields:[{selector:'a', value:true}, {selector:'b', value:[1]}]");
 
-    assertThat(browser.commands)
+    ArgumentCaptor<Command> commands = ArgumentCaptor.captor();
+    verify(browser, atLeastOnce()).perform(commands.capture(), any());
+    assertThat(commands.getAllValues())
         .containsExactly(
             new Command.Emulate(
                 Emulation.NONE.withDevice(Device.IPHONE_15).withNetwork(Emulation.Network.SLOW_3G),
@@ -77,7 +95,7 @@ class ArgumentsTest {
     assertThat(agent(PilotLimits.NONE).failure("interact", arguments))
         .startsWith("invalid_argument")
         .contains(message);
-    assertThat(browser.commands).isEmpty();
+    verify(browser, never()).perform(any(), any());
   }
 
   @Test
@@ -93,10 +111,10 @@ class ArgumentsTest {
 
   @Test
   @Timeout(60)
-  void mocksEndWhenThePilotExpiresThoughNobodyAsks() throws InterruptedException {
+  void mocksEndWhenThePilotExpiresThoughNobodyAsks() {
     Agent agent = agent(PilotLimits.NONE.expiringAfter(Duration.ofMillis(200)));
 
-    browser.reset.await();
+    verify(browser, timeout(30_000).atLeastOnce()).resetOverrides();
 
     assertThat(agent.failure("interact", "action:'mock', url:'/a'")).startsWith("pilot_disabled");
   }
@@ -120,7 +138,7 @@ class ArgumentsTest {
         .startsWith("scripts_not_allowed");
     agent.interact("action:'mock', url:'/app.js', status:404");
 
-    assertThat(browser.commands).hasSize(1);
+    verify(browser).perform(any(), any());
   }
 
   @ParameterizedTest

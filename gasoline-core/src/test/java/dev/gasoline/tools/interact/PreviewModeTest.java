@@ -1,9 +1,11 @@
 package dev.gasoline.tools.interact;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.Mockito.mock;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gasoline.Gasoline;
+import dev.gasoline.browser.Browser;
 import dev.gasoline.internal.Json;
 import dev.gasoline.pilot.Pilot;
 import dev.gasoline.pilot.PilotLimits;
@@ -43,7 +45,7 @@ class PreviewModeTest {
 
   private Toolbox toolbox(PilotLimits limits, Function<PreviewRequest, Report> check) {
     Workspace workspace = Gasoline.builder().project(project).build().workspace();
-    pilot = workspace.sessions().manage(new IdleBrowser());
+    pilot = workspace.sessions().manage(mock(Browser.class));
     pilot.turnOn(limits);
     return new Toolbox(List.of(InteractTool.declare(check)), List.of(), workspace);
   }
