@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gasoline.internal.HttpClients;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Terminal;
 import dev.gasoline.internal.Text;
@@ -29,11 +30,7 @@ final class HttpChannel implements Channel {
   private static final Duration PREVIEW_DEADLINE = Duration.ofHours(2);
 
   private final HttpClient http =
-      HttpClient.newBuilder()
-          .version(HttpClient.Version.HTTP_1_1)
-          .proxy(HttpClient.Builder.NO_PROXY)
-          .connectTimeout(Duration.ofSeconds(10))
-          .build();
+      HttpClients.direct().connectTimeout(Duration.ofSeconds(10)).build();
   private final String server;
   private final @Nullable String apiKey;
 

@@ -9,13 +9,11 @@ import dev.gasoline.browser.Mock;
 import dev.gasoline.browser.Overrides;
 import dev.gasoline.capture.Header;
 import dev.gasoline.capture.Stamp;
+import dev.gasoline.internal.FetchReply;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.keys.Wildcards;
-import java.util.Base64;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -83,9 +81,11 @@ final class Mocks {
             .filter(mock -> mock.method() == null || mock.method().equals(method))
             .filter(mock -> Wildcards.finds(mock.url(), url))
             .findFirst();
-    ObjectNode reply = Json.object().put("requestId", paused.path("requestId").asText());
     if (found.isEmpty()) {
-      devTools.tell(target.session, "Fetch.continueRequest", reply);
+      devTools.tell(
+          target.session,
+          "Fetch.continueRequest",
+          Json.object().put("requestId", paused.path("requestId").asText()));
       return;
     }
     Mock mock = isPreflight ? Mock.of(url).withStatus(204) : found.get();
@@ -94,18 +94,26 @@ final class Mocks {
       remember(answeredToWorkers, method + " " + url);
     }
     byte[] body = mock.body().getBytes(UTF_8);
-    reply.put("responseCode", mock.status()).put("body", Base64.getEncoder().encodeToString(body));
+    FetchReply reply =
+        new FetchReply(
+                paused, mock.status(), contentType(type, mock.body()) + "; charset=utf-8", body)
+            .header("content-length", String.valueOf(body.length))
+            .header("cache-control", "no-cache");
+    String origin = Header.valueOf(headers, "origin");
+    if (!origin.isEmpty()) {
+      reply
+          .readableBy(origin)
+          .header("access-control-allow-methods", method)
+          .header(
+              "access-control-allow-headers",
+              Header.valueOf(headers, "access-control-request-headers"))
+          .header("access-control-max-age", "0");
+    }
     // The browser refuses a status that it has no phrase for.
-    reply.put("responsePhrase", "Mocked");
-    Map<String, String> sent = new HashMap<>(corsHeaders(headers, method));
-    sent.put("content-type", contentType(type, mock.body()) + "; charset=utf-8");
-    sent.put("content-length", String.valueOf(body.length));
-    sent.put("cache-control", "no-cache");
-    ArrayNode list = reply.putArray("responseHeaders");
-    sent.forEach((name, value) -> list.addObject().put("name", name).put("value", value));
+    ObjectNode params = reply.params().put("responsePhrase", "Mocked");
     var unused =
         devTools.after(
-            mock.delay(), () -> devTools.tell(target.session, "Fetch.fulfillRequest", reply));
+            mock.delay(), () -> devTools.tell(target.session, "Fetch.fulfillRequest", params));
   }
 
   /** A blank frame has the origin of the document around it, and a worker has no frame. */
@@ -119,23 +127,6 @@ final class Mocks {
     if (keys.size() > MAX_REMEMBERED) {
       keys.remove(keys.iterator().next());
     }
-  }
-
-  private static Map<String, String> corsHeaders(List<Header> request, String method) {
-    String origin = Header.valueOf(request, "origin");
-    return origin.isEmpty()
-        ? Map.of()
-        : Map.of(
-            "access-control-allow-origin",
-            origin,
-            "access-control-allow-credentials",
-            "true",
-            "access-control-allow-methods",
-            method,
-            "access-control-allow-headers",
-            Header.valueOf(request, "access-control-request-headers"),
-            "access-control-max-age",
-            "0");
   }
 
   private static String contentType(String resourceType, String body) {

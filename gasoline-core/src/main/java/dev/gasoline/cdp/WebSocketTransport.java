@@ -3,6 +3,7 @@ package dev.gasoline.cdp;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gasoline.browser.BrowserException;
+import dev.gasoline.internal.HttpClients;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.WebSocket;
@@ -36,8 +37,7 @@ public final class WebSocketTransport implements Transport {
 
   @Override
   public synchronized void open(Receiver receiver) {
-    HttpClient client =
-        HttpClient.newBuilder().proxy(HttpClient.Builder.NO_PROXY).executor(Runnable::run).build();
+    HttpClient client = HttpClients.direct().executor(Runnable::run).build();
     WebSocket.Builder handshake = client.newWebSocketBuilder().connectTimeout(CONNECT_TIMEOUT);
     basicAuthorization(endpoint).ifPresent(value -> handshake.header("Authorization", value));
     try {

@@ -20,6 +20,7 @@ import dev.gasoline.browser.Terms;
 import dev.gasoline.capture.Recorder;
 import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.cdp.DevTools;
+import dev.gasoline.internal.Deadline;
 import dev.gasoline.internal.Internal;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Threads;

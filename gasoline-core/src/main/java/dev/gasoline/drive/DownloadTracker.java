@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gasoline.browser.DownloadState;
 import dev.gasoline.cdp.DevTools;
 import dev.gasoline.cdp.Message;
+import dev.gasoline.internal.Deadline;
 import dev.gasoline.internal.Json;
 import java.io.File;
 import java.nio.file.Path;

@@ -3,6 +3,7 @@ package dev.gasoline.drive;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.browser.BrowserException;
 import dev.gasoline.browser.BrowserException.Reason;
+import dev.gasoline.internal.Deadline;
 import dev.gasoline.internal.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -64,7 +65,7 @@ final class Finder {
       } catch (Failures.Gone e) {
         obstacle = new Failures.NotReady("keeps being replaced", false);
       }
-      Deadline.pause(tries == 0 ? 0 : RETRY_MS);
+      Polling.pause(tries == 0 ? 0 : RETRY_MS);
     } while (tries++ == 0 || !deadline.hasPassed());
     if (obstacle == null) {
       throw notFound(selector, " " + deadline.within());

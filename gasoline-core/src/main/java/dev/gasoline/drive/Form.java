@@ -7,6 +7,7 @@ import dev.gasoline.browser.BrowserException;
 import dev.gasoline.browser.BrowserException.Reason;
 import dev.gasoline.browser.Command;
 import dev.gasoline.browser.FormField;
+import dev.gasoline.internal.Deadline;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -89,7 +90,7 @@ final class Form {
               "The element \"" + selector + "\" was clicked, but did not change its state.",
               "observe errors may say why.");
         }
-        Deadline.pause(RECHECK_MS);
+        Polling.pause(RECHECK_MS);
       }
     } catch (Failures.Gone e) {
       // The page has acted on the click by removing the element, as a list of tasks does.

@@ -3,6 +3,7 @@ package dev.gasoline.drive;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gasoline.browser.BrowserException;
+import dev.gasoline.internal.Deadline;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Text;
 import java.time.Duration;

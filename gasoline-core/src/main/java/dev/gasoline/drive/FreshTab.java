@@ -7,6 +7,7 @@ import dev.gasoline.browser.Viewport;
 import dev.gasoline.cdp.Settling;
 import dev.gasoline.cdp.TabProbe;
 import dev.gasoline.cdp.Watch;
+import dev.gasoline.internal.Deadline;
 import dev.gasoline.internal.Internal;
 import dev.gasoline.internal.Json;
 import java.time.Duration;
@@ -98,7 +99,7 @@ public final class FreshTab implements AutoCloseable {
 
   /** Lets time pass in the page. */
   public void pause(Duration time) {
-    Deadline.pause(time.toMillis());
+    Polling.pause(time.toMillis());
   }
 
   /** How many dialogs, windows, downloads and file choosers its pages have opened. */

@@ -2,6 +2,7 @@ package dev.gasoline.drive;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.browser.Element;
+import dev.gasoline.internal.Deadline;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;

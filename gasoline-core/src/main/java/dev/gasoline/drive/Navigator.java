@@ -3,6 +3,7 @@ package dev.gasoline.drive;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.browser.BrowserException;
 import dev.gasoline.browser.BrowserException.Reason;
+import dev.gasoline.internal.Deadline;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Text;
 import java.time.Duration;
@@ -98,7 +99,7 @@ final class Navigator {
       // An entry may belong to a cross-site frame, whose arrival the tab's session never hears of.
       Deadline start = Deadline.after(Duration.ofSeconds(1));
       while (!arrival.isDone() && !page.tab.isLeaving() && !start.hasPassed()) {
-        Deadline.pause(2);
+        Polling.pause(2);
       }
       awaitDocument(url);
       if (turn.mainFrame().call("address").asText().startsWith("chrome-error:")
@@ -125,7 +126,7 @@ final class Navigator {
       if (turn.deadline.hasPassed()) {
         throw gaveUp(url);
       }
-      Deadline.pause(2);
+      Polling.pause(2);
     }
   }
 

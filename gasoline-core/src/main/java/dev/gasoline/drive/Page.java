@@ -9,6 +9,7 @@ import dev.gasoline.cdp.DevTools;
 import dev.gasoline.cdp.Settling;
 import dev.gasoline.cdp.Tab;
 import dev.gasoline.cdp.Watch;
+import dev.gasoline.internal.Deadline;
 import dev.gasoline.internal.Json;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -111,7 +112,7 @@ final class Page {
       } else if (patience.hasPassed()) {
         throw new Failures.Silent();
       }
-      Deadline.pause(5);
+      Polling.pause(5);
     }
   }
 

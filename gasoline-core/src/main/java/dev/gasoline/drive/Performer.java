@@ -7,6 +7,7 @@ import dev.gasoline.browser.BrowserException.Reason;
 import dev.gasoline.browser.Command;
 import dev.gasoline.browser.Dialog;
 import dev.gasoline.cdp.Settling;
+import dev.gasoline.internal.Deadline;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -164,7 +165,7 @@ final class Performer {
   }
 
   private void awaitDownload(Turn turn) {
-    turn.deadline.waitWhile(() -> !tabs.downloads.hasEnded());
+    Polling.waitWhile(turn.deadline, () -> !tabs.downloads.hasEnded());
     if (!tabs.downloads.hasEnded()) {
       throw new BrowserException(
           Reason.TIMEOUT,
@@ -197,21 +198,22 @@ final class Performer {
     turn.settled = settler(page, deadline).await(target == null ? null : target.frame());
     if (page.connection.capture.isRelayed() || turn.mayOpenLate) {
       // A relay tells of a new tab some time after it has opened, and of a blocked one never.
-      Deadline.after(LEAST_SETTLING).waitWhile(() -> page.popupsDue.get() > 0);
+      Polling.waitWhile(Deadline.after(LEAST_SETTLING), () -> page.popupsDue.get() > 0);
     }
     for (Page popup : tabs.all()) {
       if (!turn.tabsBefore.contains(popup) && (popup.isRelatedTo(page) || turn.mayOpenLate)) {
         turn.settled &= awaitPopup(popup, page.lastOpened.startsWith("http"), deadline);
       }
     }
-    deadline.waitWhile(tabs.downloads::isBusy);
+    Polling.waitWhile(deadline, tabs.downloads::isBusy);
     turn.settled &= !tabs.downloads.isBusy();
   }
 
   private boolean awaitPopup(Page popup, boolean hasUrl, Deadline deadline) {
     BooleanSupplier isBlank = () -> hasUrl && popup.tab.navigation() == 0 && !popup.closed;
-    Deadline.after(LEAST_SETTLING)
-        .waitWhile(() -> isBlank.getAsBoolean() && !tabs.downloads.cameFrom(popup));
+    Polling.waitWhile(
+        Deadline.after(LEAST_SETTLING),
+        () -> isBlank.getAsBoolean() && !tabs.downloads.cameFrom(popup));
     try {
       if (isBlank.getAsBoolean() && tabs.downloads.cameFrom(popup)) {
         // A browser with windows closes a tab that was opened only for a download.
@@ -246,7 +248,7 @@ final class Performer {
               "The page answers again. Refresh it if it misbehaves.");
     } else if (failure.reason() == Reason.NAVIGATION_FAILED) {
       // The browser's error page is still on its way.
-      Deadline.after(LEAST_SETTLING).waitWhile(page.tab::isLeaving);
+      Polling.waitWhile(Deadline.after(LEAST_SETTLING), page.tab::isLeaving);
     }
     tabs.drain();
     throw reported;

@@ -10,6 +10,7 @@ import dev.gasoline.browser.ElementQuery;
 import dev.gasoline.browser.Matches;
 import dev.gasoline.browser.PageInfo;
 import dev.gasoline.browser.TabInfo;
+import dev.gasoline.internal.Deadline;
 import dev.gasoline.internal.redact.Redactor;
 import java.time.Duration;
 import java.util.ArrayList;

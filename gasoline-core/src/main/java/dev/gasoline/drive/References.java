@@ -2,6 +2,7 @@ package dev.gasoline.drive;
 
 import dev.gasoline.browser.BrowserException;
 import dev.gasoline.browser.BrowserException.Reason;
+import dev.gasoline.internal.Deadline;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;

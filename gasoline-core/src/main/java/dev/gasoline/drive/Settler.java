@@ -2,6 +2,7 @@ package dev.gasoline.drive;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.cdp.Settling;
+import dev.gasoline.internal.Deadline;
 import dev.gasoline.internal.Text;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -60,7 +61,7 @@ final class Settler {
       } else if (staysAtRest(touched, before)) {
         return !settling.hasUnanswered();
       }
-      Deadline.pause(CHECK_MS);
+      Polling.pause(CHECK_MS);
     }
     return false;
   }
@@ -76,7 +77,7 @@ final class Settler {
       frames.forEach(frame -> frame.call("watchChanges"));
       for (Frame frame : frames) {
         do {
-          Deadline.pause(CHECK_MS);
+          Polling.pause(CHECK_MS);
           if (hasMovedOn(activity)) {
             return false;
           }
@@ -87,7 +88,7 @@ final class Settler {
       if (timer > 0 && timer <= timerBudget) {
         timerBudget -= timer;
         activityBeforeTimers = activityBeforeTimers < 0 ? activity : activityBeforeTimers;
-        Deadline.pause(Math.min(timer, deadline.remaining().toMillis()));
+        Polling.pause(Math.min(timer, deadline.remaining().toMillis()));
         return false;
       }
       return !hasMovedOn(activity);

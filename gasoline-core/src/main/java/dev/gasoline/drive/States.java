@@ -6,6 +6,7 @@ import dev.gasoline.browser.BrowserException;
 import dev.gasoline.browser.BrowserException.Reason;
 import dev.gasoline.browser.PageState;
 import dev.gasoline.cdp.TabProbe;
+import dev.gasoline.internal.Deadline;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.keys.Urls;
 import java.time.Duration;
@@ -87,7 +88,7 @@ final class States {
   private static void restoreField(Frame frame, String selector, String value, Deadline patience) {
     JsonNode found = frame.call("find", selector, 1);
     while (found.path("ids").isEmpty() && !patience.hasPassed()) {
-      Deadline.pause(25);
+      Polling.pause(25);
       found = frame.call("find", selector, 1);
     }
     found.path("ids").forEach(id -> frame.element(id).call("restoreField", value));

@@ -15,6 +15,7 @@ import dev.gasoline.capture.Recorder;
 import dev.gasoline.cdp.DevTools;
 import dev.gasoline.cdp.Tab;
 import dev.gasoline.cdp.Watch;
+import dev.gasoline.internal.Deadline;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Text;
 import java.time.Duration;
@@ -327,7 +328,7 @@ final class Tabs {
       if (deadline.hasPassed() || connection.isLost()) {
         throw new BrowserException("The tab did not " + verb + " " + deadline.within() + ".");
       }
-      Deadline.pause(2);
+      Polling.pause(2);
     }
   }
 

@@ -8,6 +8,7 @@ import dev.gasoline.browser.BrowserException.Reason;
 import dev.gasoline.browser.Element;
 import dev.gasoline.browser.PageState;
 import dev.gasoline.browser.Terms;
+import dev.gasoline.internal.Deadline;
 import dev.gasoline.internal.Text;
 import dev.gasoline.internal.keys.Urls;
 import java.util.Collections;

@@ -30,7 +30,7 @@ final class Waiting {
                 ? "The tab is at " + turn.page().tab.url()
                 : turn.finder().nearest(selector));
       }
-      Deadline.pause(RETRY_MS);
+      Polling.pause(RETRY_MS);
     }
     turn.isWaiting = false;
   }

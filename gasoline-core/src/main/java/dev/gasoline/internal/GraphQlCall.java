@@ -1,10 +1,8 @@
 package dev.gasoline.internal;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.net.URLDecoder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -64,8 +62,7 @@ public record GraphQlCall(String operation, boolean readOnly) {
   private static ObjectNode parameters(String url) {
     ObjectNode found = Json.object();
     for (Matcher parameter = PARAMETER.matcher(url); parameter.find(); ) {
-      String wellFormed = parameter.group(2).replaceAll("%(?!\\p{XDigit}{2})", "%25");
-      found.put(parameter.group(1), URLDecoder.decode(wellFormed, UTF_8));
+      found.put(parameter.group(1), Text.formDecoded(parameter.group(2)));
     }
     return found;
   }

@@ -2,6 +2,7 @@ package dev.gasoline.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.net.URLDecoder;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
@@ -11,6 +12,9 @@ import java.util.Optional;
 
 /** Small operations on strings. */
 public final class Text {
+  /** What stands in a secret's place. */
+  public static final String MASK = "[redacted]";
+
   private Text() {}
 
   /** Cuts text to at most {@code limit} characters, ending a cut one with an ellipsis. */
@@ -56,5 +60,10 @@ public final class Text {
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException("Every Java platform has SHA-256", e);
     }
+  }
+
+  /** Reads the escapes of a query or a form. A percent sign that begins none stays as it is. */
+  public static String formDecoded(String text) {
+    return URLDecoder.decode(text.replaceAll("%(?!\\p{XDigit}{2})", "%25"), UTF_8);
   }
 }

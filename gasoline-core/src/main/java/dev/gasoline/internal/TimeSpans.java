@@ -30,6 +30,12 @@ public final class TimeSpans {
     };
   }
 
+  /** A time limit as error messages give it, such as "30 s" or "1500 ms". */
+  public static String exactly(Duration span) {
+    long millis = span.toMillis();
+    return millis % 1000 == 0 ? millis / 1000 + " s" : millis + " ms";
+  }
+
   /** In the largest unit that it holds two of, rounded down. */
   public static String roughly(Duration span) {
     if (span.toDays() >= 2) {

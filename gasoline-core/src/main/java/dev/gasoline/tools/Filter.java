@@ -29,8 +29,11 @@ record Filter(String url, String search) {
   }
 
   boolean accepts(Event event) {
-    return (url.isEmpty() || lower(address(event)).contains(url))
-        && (search.isEmpty() || finds(words(event)));
+    return matchesUrl(event) && (search.isEmpty() || finds(words(event)));
+  }
+
+  boolean matchesUrl(Event event) {
+    return url.isEmpty() || lower(address(event)).contains(url);
   }
 
   boolean finds(String text) {

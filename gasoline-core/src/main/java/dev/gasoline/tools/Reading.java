@@ -158,6 +158,11 @@ public final class Reading {
     return !filter.url().isEmpty() || !filter.search().isEmpty();
   }
 
+  /** Whether an event's address holds the call's {@code url}, if it has one. */
+  public boolean matchesUrl(Event event) {
+    return filter.matchesUrl(event);
+  }
+
   /** Whether a text holds the call's {@code search}, if it has one. */
   public boolean finds(String text) {
     return filter.finds(text);

@@ -1,6 +1,7 @@
 package dev.gasoline.preview;
 
 import dev.gasoline.explore.side.CutShort;
+import dev.gasoline.internal.HttpClients;
 import dev.gasoline.internal.Text;
 import dev.gasoline.report.Verdict;
 import dev.gasoline.store.Permissions;
@@ -17,8 +18,7 @@ import java.util.function.Consumer;
 final class ResetRequest implements Consumer<URI> {
   private static final Duration DEADLINE = Duration.ofSeconds(30);
 
-  private final HttpClient client =
-      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(DEADLINE).build();
+  private final HttpClient client = HttpClients.throughJvmProxy().connectTimeout(DEADLINE).build();
   private final String path;
   private final Permissions permissions;
   private final Map<String, Map<String, String>> headers;

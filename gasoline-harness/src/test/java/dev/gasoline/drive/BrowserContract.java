@@ -400,7 +400,7 @@ public abstract class BrowserContract extends BrowserFixture {
       site.handle(
           "/api/save",
           exchange -> {
-            Deadline.pause(300);
+            Polling.pause(300);
             Site.reply(exchange, 500, "application/json", "{}");
           });
       visit(

@@ -13,6 +13,7 @@ import dev.gasoline.browser.Outcome;
 import dev.gasoline.browser.Terms;
 import dev.gasoline.capture.Event;
 import dev.gasoline.capture.Recorder;
+import dev.gasoline.internal.Deadline;
 import dev.gasoline.internal.redact.Redactor;
 import dev.gasoline.testing.Site;
 import java.time.Duration;
@@ -137,7 +138,7 @@ public abstract class BrowserFixture {
       if (deadline.hasPassed()) {
         fail("The condition did not come true.");
       }
-      Deadline.pause(20);
+      Polling.pause(20);
     }
   }
 }

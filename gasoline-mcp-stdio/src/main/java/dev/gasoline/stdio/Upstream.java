@@ -6,6 +6,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gasoline.internal.HttpClients;
 import dev.gasoline.internal.Json;
 import dev.gasoline.mcp.Caller;
 import dev.gasoline.mcp.Revisions;
@@ -109,12 +110,7 @@ final class Upstream {
   /** Made late, since that loads TLS. It follows no redirect, so the key goes nowhere else. */
   private synchronized HttpClient client() {
     if (client == null) {
-      client =
-          HttpClient.newBuilder()
-              .version(HttpClient.Version.HTTP_1_1)
-              .proxy(HttpClient.Builder.NO_PROXY)
-              .connectTimeout(CONNECT)
-              .build();
+      client = HttpClients.direct().connectTimeout(CONNECT).build();
     }
     return client;
   }

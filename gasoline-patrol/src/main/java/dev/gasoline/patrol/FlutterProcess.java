@@ -3,10 +3,11 @@ package dev.gasoline.patrol;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.gasoline.harness.internal.Durations;
 import dev.gasoline.harness.internal.Processes;
+import dev.gasoline.internal.Deadline;
 import dev.gasoline.internal.Terminal;
 import dev.gasoline.internal.Threads;
+import dev.gasoline.internal.TimeSpans;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.net.HttpURLConnection;
@@ -111,7 +112,7 @@ final class FlutterProcess implements App.Served {
     rememberFamily();
     family.forEach(ProcessHandle::destroy);
     Deadline patience = Deadline.after(GRACE);
-    family.forEach(member -> Processes.awaitExit(member, patience.remaining()));
+    family.forEach(member -> Processes.awaitExit(member, patience.timeout()));
     List.copyOf(family).stream()
         .filter(ProcessHandle::isAlive)
         .flatMap(survivor -> Processes.family(survivor).stream())
@@ -170,9 +171,13 @@ final class FlutterProcess implements App.Served {
       throw new CannotRun(
           withOutput(
               "Flutter did not %s within %s. Allow more with --build-timeout."
-                  .formatted(goal, Durations.describe(limit))));
+                  .formatted(goal, TimeSpans.exactly(limit))));
     }
-    deadline.pause(POLL);
+    try {
+      deadline.pause(POLL);
+    } catch (InterruptedException e) {
+      throw CannotRun.interrupted(e);
+    }
   }
 
   private void rememberFamily() {

@@ -1,8 +1,9 @@
 package dev.gasoline.patrol;
 
 import dev.gasoline.browser.BrowserException;
-import dev.gasoline.harness.internal.Durations;
+import dev.gasoline.internal.Deadline;
 import dev.gasoline.internal.Text;
+import dev.gasoline.internal.TimeSpans;
 import dev.gasoline.report.TestFailure;
 import dev.gasoline.report.TestOutcome;
 import dev.gasoline.report.TestReport;
@@ -142,12 +143,12 @@ final class Run {
     for (Thread thread : threads) {
       while (thread.isAlive()) {
         try {
-          thread.join(fault.get() == null ? end.remaining().toMillis() : 0);
+          thread.join(fault.get() == null ? end.timeout().toMillis() : 0);
           if (thread.isAlive()) {
             stop(
                 threads,
                 "The run reached its limit of %s (--max-time)."
-                    .formatted(Durations.describe(setup.maxTime())));
+                    .formatted(TimeSpans.exactly(setup.maxTime())));
           }
         } catch (InterruptedException e) {
           interrupted = true;

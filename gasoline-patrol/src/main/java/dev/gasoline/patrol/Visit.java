@@ -10,8 +10,8 @@ import com.microsoft.playwright.Tracing;
 import com.microsoft.playwright.options.WaitUntilState;
 import dev.gasoline.browser.BrowserException;
 import dev.gasoline.capture.Recorder;
-import dev.gasoline.harness.internal.Durations;
 import dev.gasoline.harness.internal.PlaywrightErrors;
+import dev.gasoline.internal.Deadline;
 import dev.gasoline.internal.Text;
 import dev.gasoline.internal.TimeSpans;
 import dev.gasoline.report.TestFailure;
@@ -98,7 +98,7 @@ final class Visit {
                   Ending.notRun(
                       "The app was not ready within %s (--startup-timeout). %s"
                           .formatted(
-                              Durations.describe(setup.startupTimeout()), conversation.missing())));
+                              TimeSpans.exactly(setup.startupTimeout()), conversation.missing())));
     }
     Deadline end = Deadline.after(setup.testTimeout());
     while (conversation.ending().isEmpty() && !end.hasPassed()) {
@@ -125,7 +125,7 @@ final class Visit {
         throw new CannotRun(lost.get());
       }
       try {
-        int status = engine.call(deadline.remaining().plus(CALL_DEADLINE), b -> go(app, deadline));
+        int status = engine.call(deadline.timeout().plus(CALL_DEADLINE), b -> go(app, deadline));
         if (status < 400) {
           return Optional.empty();
         } else if (status < 500) {
@@ -138,11 +138,15 @@ final class Visit {
         requireBrowser();
         problem = Text.firstLine(PlaywrightErrors.reason(e));
       }
-      deadline.pause(RETRY_PAUSE);
+      try {
+        deadline.pause(RETRY_PAUSE);
+      } catch (InterruptedException e) {
+        throw CannotRun.interrupted(e);
+      }
     } while (!deadline.hasPassed());
     return Optional.of(
         "%s could not be loaded within %s: %s"
-            .formatted(app.url(), Durations.describe(setup.startupTimeout()), problem));
+            .formatted(app.url(), TimeSpans.exactly(setup.startupTimeout()), problem));
   }
 
   private int go(App.Served app, Deadline deadline) {
@@ -152,7 +156,7 @@ final class Visit {
                 app.url(),
                 new Page.NavigateOptions()
                     .setWaitUntil(WaitUntilState.COMMIT)
-                    .setTimeout((double) deadline.remaining().toMillis()));
+                    .setTimeout((double) deadline.timeout().toMillis()));
     return response == null ? 200 : response.status();
   }
 
@@ -161,7 +165,7 @@ final class Visit {
     BooleanSupplier stop = () -> tab.conversation().ending().isPresent() || enough.getAsBoolean();
     while (!stop.getAsBoolean() && !deadline.hasPassed()) {
       try {
-        engine.call(deadline.remaining().plus(GRACE), browser -> serve(deadline, stop));
+        engine.call(deadline.timeout().plus(GRACE), browser -> serve(deadline, stop));
       } catch (BrowserException e) {
         // Some of Playwright's calls never return from a frozen page.
         if (!deadline.hasPassed()) {
@@ -176,7 +180,7 @@ final class Visit {
   }
 
   private boolean serve(Deadline deadline, BooleanSupplier stop) {
-    long limit = Math.min(ACTION_LIMIT.toMillis(), deadline.remaining().toMillis() + 500);
+    long limit = Math.min(ACTION_LIMIT.toMillis(), deadline.timeout().toMillis() + 500);
     tab.context().setDefaultTimeout((double) limit);
     tab.bridge().serve();
     Deadline slice = Deadline.after(SLICE);
@@ -201,7 +205,7 @@ final class Visit {
         TestOutcome.TIMED_OUT,
         "The test did not end within %s (--timeout).%s"
             .formatted(
-                Durations.describe(setup.testTimeout()),
+                TimeSpans.exactly(setup.testTimeout()),
                 actions.isEmpty() ? "" : " It was waiting for: " + String.join("; ", actions)),
         setup.testTimeout().toMillis());
   }

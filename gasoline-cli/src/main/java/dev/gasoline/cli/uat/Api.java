@@ -3,6 +3,7 @@ package dev.gasoline.cli.uat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gasoline.internal.HttpClients;
 import dev.gasoline.internal.Json;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -21,11 +22,7 @@ final class Api {
   private static final Duration PATIENCE_AFTER_FAILURE = Duration.ofSeconds(5);
   private static final Duration DEADLINE = Duration.ofSeconds(90);
 
-  private final HttpClient http =
-      HttpClient.newBuilder()
-          .version(HttpClient.Version.HTTP_1_1)
-          .proxy(HttpClient.Builder.NO_PROXY)
-          .build();
+  private final HttpClient http = HttpClients.direct().build();
   private final int port;
   private final String key;
   private Duration patience = PATIENCE;

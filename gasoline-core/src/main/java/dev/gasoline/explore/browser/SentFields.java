@@ -1,10 +1,8 @@
 package dev.gasoline.explore.browser;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.internal.Json;
-import java.net.URLDecoder;
+import dev.gasoline.internal.Text;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -29,7 +27,7 @@ final class SentFields {
     } else if (body.matches("[^\\s=]+=\\S*")) {
       for (String pair : body.split("&", -1)) {
         String[] parts = pair.split("=", 2);
-        add(decoded(parts[0]), parts.length < 2 ? "" : decoded(parts[1]), fields);
+        add(Text.formDecoded(parts[0]), parts.length < 2 ? "" : Text.formDecoded(parts[1]), fields);
       }
     } else if (!body.isEmpty()) {
       add("body", body, fields);
@@ -52,9 +50,5 @@ final class SentFields {
     if (fields.size() < MAX_FIELDS) {
       fields.merge(name, value, (earlier, later) -> earlier + ", " + later);
     }
-  }
-
-  private static String decoded(String text) {
-    return URLDecoder.decode(text.replaceAll("%(?!\\p{XDigit}{2})", "%25"), UTF_8);
   }
 }

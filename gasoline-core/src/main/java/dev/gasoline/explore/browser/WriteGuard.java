@@ -10,12 +10,12 @@ import dev.gasoline.cdp.BrowserCapture;
 import dev.gasoline.cdp.DevTools;
 import dev.gasoline.cdp.Message;
 import dev.gasoline.explore.page.Links;
+import dev.gasoline.internal.FetchReply;
 import dev.gasoline.internal.GraphQlCall;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Resources;
 import dev.gasoline.store.Permissions;
 import java.time.Duration;
-import java.util.Base64;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -206,18 +206,10 @@ final class WriteGuard {
   }
 
   private void reply(JsonNode paused, String json) {
-    ObjectNode params =
-        Json.object()
-            .put("requestId", paused.path("requestId").asText())
-            .put("responseCode", 200)
-            .put("body", Base64.getEncoder().encodeToString(json.getBytes(UTF_8)));
-    ArrayNode headers = params.putArray("responseHeaders");
-    Map.of(
-            "content-type", "application/json",
-            "access-control-allow-origin", paused.at("/request/headers/Origin").asText("*"),
-            "access-control-allow-credentials", "true")
-        .forEach((name, value) -> headers.addObject().put("name", name).put("value", value));
-    devTools.tell(DevTools.BROWSER, "Fetch.fulfillRequest", params);
+    FetchReply reply =
+        new FetchReply(paused, 200, "application/json", json.getBytes(UTF_8))
+            .readableBy(paused.at("/request/headers/Origin").asText("*"));
+    devTools.tell(DevTools.BROWSER, "Fetch.fulfillRequest", reply.params());
   }
 
   private void answer(JsonNode paused, @Nullable String refusal) {

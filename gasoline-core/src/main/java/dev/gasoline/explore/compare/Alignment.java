@@ -2,6 +2,7 @@ package dev.gasoline.explore.compare;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.gasoline.explore.page.Matching;
 import dev.gasoline.explore.page.Pair;
 import dev.gasoline.explore.page.Side;
 import dev.gasoline.internal.keys.Urls;

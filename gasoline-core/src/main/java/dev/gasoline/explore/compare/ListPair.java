@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import dev.gasoline.explore.page.ItemList;
+import dev.gasoline.explore.page.Matching;
 import dev.gasoline.explore.page.Side;
 import dev.gasoline.explore.page.Span;
 import java.util.List;

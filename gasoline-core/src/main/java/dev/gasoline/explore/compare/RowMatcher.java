@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
+import dev.gasoline.explore.page.Matching;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;

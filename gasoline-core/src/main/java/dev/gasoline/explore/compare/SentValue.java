@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.gasoline.explore.page.ApiCall;
 import dev.gasoline.explore.page.Item;
+import dev.gasoline.explore.page.Matching;
 import dev.gasoline.explore.page.Observation;
 import dev.gasoline.internal.redact.Redactor;
 import dev.gasoline.plan.Claim;

@@ -2,10 +2,8 @@ package dev.gasoline.explore.page;
 
 import dev.gasoline.capture.Selectors;
 import dev.gasoline.plan.Control;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -13,8 +11,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Knows a control again after it has been reworded, restyled or moved. */
 public final class ControlMatcher {
@@ -23,8 +19,6 @@ public final class ControlMatcher {
 
   private static final Pattern NUMBERS = Pattern.compile("\\d+");
   private static final Pattern SEPARATORS = Pattern.compile("[^\\p{L}]+");
-
-  private record Candidate(int baseline, int preview, int score) {}
 
   private ControlMatcher() {}
 
@@ -57,42 +51,23 @@ public final class ControlMatcher {
   public static List<Pair<PageControl>> pairUp(
       List<PageControl> baseline, List<PageControl> preview) {
     // Most controls are the same on both sides, and comparing each with all would take long.
-    Map<Control, Integer> places = new HashMap<>();
-    IntStream.range(0, baseline.size())
-        .forEach(b -> places.putIfAbsent(baseline.get(b).control(), b));
-    Map<Integer, PageControl> partnerOf = new HashMap<>();
-    Set<Integer> taken = new HashSet<>();
-    for (int p = 0; p < preview.size(); p++) {
-      Integer same = places.remove(preview.get(p).control());
-      if (same != null && taken.add(same)) {
-        partnerOf.put(p, baseline.get(same));
+    Map<Control, PageControl> firsts = new HashMap<>();
+    baseline.forEach(theirs -> firsts.putIfAbsent(theirs.control(), theirs));
+    Matching<PageControl> matching = new Matching<>(baseline, preview);
+    for (PageControl ours : preview) {
+      PageControl same = firsts.remove(ours.control());
+      if (same != null) {
+        matching.add(same, ours);
       }
     }
-    List<Candidate> candidates = new ArrayList<>();
-    for (int b = 0; b < baseline.size(); b++) {
-      for (int p = 0; p < preview.size() && !taken.contains(b); p++) {
-        int score =
-            partnerOf.containsKey(p)
-                ? 0
-                : score(baseline.get(b).control(), preview.get(p).control());
-        if (score >= ENOUGH) {
-          candidates.add(new Candidate(b, p, score));
-        }
-      }
-    }
-    candidates.sort(Comparator.comparingInt(candidate -> -candidate.score()));
-    for (Candidate candidate : candidates) {
-      if (!partnerOf.containsKey(candidate.preview()) && taken.add(candidate.baseline())) {
-        partnerOf.put(candidate.preview(), baseline.get(candidate.baseline()));
-      }
-    }
-    return Stream.concat(
-            IntStream.range(0, preview.size())
-                .mapToObj(p -> new Pair<PageControl>(partnerOf.get(p), preview.get(p))),
-            IntStream.range(0, baseline.size())
-                .filter(b -> !taken.contains(b))
-                .mapToObj(b -> new Pair<PageControl>(baseline.get(b), null)))
-        .toList();
+    return matching
+        .byLikeness(
+            (theirs, ours) -> {
+              int score = score(theirs.control(), ours.control());
+              return score >= ENOUGH ? score : 0;
+            },
+            Integer.MAX_VALUE)
+        .pairs();
   }
 
   /** Counts, prices and ids in a name change with the data. */

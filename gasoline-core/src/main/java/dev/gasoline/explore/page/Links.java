@@ -1,12 +1,10 @@
 package dev.gasoline.explore.page;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.gasoline.internal.Text;
 import dev.gasoline.internal.keys.QueryAction;
 import dev.gasoline.internal.keys.UrlTemplate;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.internal.redact.Redactor;
-import java.net.URLDecoder;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -111,7 +109,7 @@ public final class Links {
     Stream<String> action =
         QueryAction.in(path).stream().flatMap(found -> Stream.of(found.value().split("/|%2F")));
     return Stream.concat(parts, action)
-        .map(part -> URLDecoder.decode(part.replaceAll("%(?!\\p{XDigit}{2})", "%25"), UTF_8))
+        .map(Text::formDecoded)
         .map(part -> EXTENSION.matcher(part).replaceFirst(""));
   }
 

@@ -1,5 +1,6 @@
 package dev.gasoline.internal.keys;
 
+import dev.gasoline.internal.Text;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -31,7 +32,7 @@ final class Ids {
   /** Whether a whole value is a number, date, email address or token, or contains a token. */
   static boolean isData(String value) {
     return value.length() > MAX_NAME
-        || value.contains("[redacted]")
+        || value.contains(Text.MASK)
         || NUMBER_OR_DATE.matcher(value).matches()
         || EMAIL.matcher(value).matches()
         || isToken(value)

@@ -1,5 +1,7 @@
 package dev.gasoline.internal.keys;
 
+import static dev.gasoline.internal.Text.MASK;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -26,7 +28,6 @@ public final class PathTokens {
     STRONG
   }
 
-  private static final String MASK = "[redacted]";
   private static final int MIN_LENGTH = 8;
   private static final int MIN_LENGTH_IN_DOUBT = 16;
   private static final int MAX_DISTANCE = 5;

@@ -2,6 +2,7 @@ package dev.gasoline.internal.redact;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gasoline.internal.Text;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.LinkedHashSet;
@@ -21,7 +22,7 @@ public final class Credentials {
     /** Leaves the value out, so that it cannot reach a log by accident. */
     @Override
     public String toString() {
-      return name + "=" + Masking.MASK;
+      return name + "=" + Text.MASK;
     }
   }
 
@@ -196,6 +197,6 @@ public final class Credentials {
   }
 
   private static boolean isPresent(String value) {
-    return !Values.isStatus(value) && !value.equals(Masking.MASK);
+    return !Values.isStatus(value) && !value.equals(Text.MASK);
   }
 }

@@ -3,6 +3,7 @@ package dev.gasoline.internal.redact;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.gasoline.internal.Text;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
@@ -71,7 +72,7 @@ final class KnownSecrets {
     return secret.length() >= MIN_LENGTH
         && secret.length() <= MAX_LENGTH
         && !secret.equals("[object Object]")
-        && !secret.contains(Masking.MASK)
+        && !secret.contains(Text.MASK)
         && !Values.isStatus(secret);
   }
 

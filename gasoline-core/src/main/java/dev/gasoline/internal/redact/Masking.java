@@ -1,5 +1,7 @@
 package dev.gasoline.internal.redact;
 
+import static dev.gasoline.internal.Text.MASK;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -7,8 +9,6 @@ import java.util.function.BiConsumer;
 
 /** Replaces marked ranges by the mask. It leaves earlier masks whole, and so is idempotent. */
 final class Masking {
-  static final String MASK = "[redacted]";
-
   private static final int MAX_PASSES = 6;
   private static final Comparator<Span> OUTER_FIRST =
       Comparator.comparingInt(Span::start)

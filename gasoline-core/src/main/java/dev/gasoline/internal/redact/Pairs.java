@@ -1,5 +1,6 @@
 package dev.gasoline.internal.redact;
 
+import dev.gasoline.internal.Text;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -133,7 +134,7 @@ final class Pairs {
     Matcher scheme = SCHEME.matcher(text).region(from, text.length());
     int start = scheme.lookingAt() ? scheme.end() : from;
     boolean password = kind == NameKind.PASSWORD;
-    if (text.startsWith(Masking.MASK, start)
+    if (text.startsWith(Text.MASK, start)
         || (Chars.isOneOf(at(start), "([{<") && !(assigned && password))) {
       return start;
     }

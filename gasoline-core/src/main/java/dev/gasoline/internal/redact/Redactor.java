@@ -2,6 +2,7 @@ package dev.gasoline.internal.redact;
 
 import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
+import dev.gasoline.internal.Text;
 import dev.gasoline.internal.keys.PathTokens;
 import java.util.List;
 import java.util.Locale;
@@ -14,7 +15,7 @@ import java.util.function.Supplier;
  */
 public final class Redactor {
   /** What stands in place of a secret. */
-  public static final String MASK = Masking.MASK;
+  public static final String MASK = Text.MASK;
 
   /** Where a secret starts and ends in a text. */
   public record Range(int start, int end) {}

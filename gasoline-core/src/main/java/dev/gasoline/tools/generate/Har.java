@@ -23,7 +23,6 @@ import dev.gasoline.internal.Text;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.internal.redact.Redactor;
 import java.math.BigDecimal;
-import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -188,8 +187,8 @@ final class Har {
               pair ->
                   query
                       .addObject()
-                      .put("name", decoded(pair[0]))
-                      .put("value", pair.length > 1 ? decoded(pair[1]) : ""));
+                      .put("name", Text.formDecoded(pair[0]))
+                      .put("value", pair.length > 1 ? Text.formDecoded(pair[1]) : ""));
     }
     message(entry.putObject("response").put("status", status).put("statusText", ""))
         .put("redirectURL", "")
@@ -245,9 +244,5 @@ final class Har {
             + Pattern.compile("[^\\w.~:/?@!$&'()*+,;=%-]|%(?!\\p{XDigit}{2})")
                 .matcher(url.substring(path))
                 .replaceAll(odd -> URLEncoder.encode(odd.group(), UTF_8).replace("+", "%20"));
-  }
-
-  private static String decoded(String text) {
-    return URLDecoder.decode(text.replaceAll("%(?!\\p{XDigit}{2})", "%25"), UTF_8);
   }
 }

@@ -13,7 +13,6 @@ import dev.gasoline.tools.Reading;
 import dev.gasoline.tools.Reply;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -40,7 +39,7 @@ final class BodiesMode extends Mode {
     List<RequestEvent> all =
         isForbidden || url.isEmpty()
             ? stored.events()
-            : Stream.concat(stored.events().stream(), readFromBrowser(reading, url))
+            : Stream.concat(stored.events().stream(), readFromBrowser(reading))
                 .sorted(Comparator.comparingLong(BodiesMode::sequence))
                 .toList();
     List<RequestEvent> found = reading.select(new Entries<>(all, stored.dropped()), hop -> true);
@@ -70,17 +69,18 @@ final class BodiesMode extends Mode {
             (hop, tally) -> NetworkEntry.of(hop, reading.detail(), tally));
   }
 
-  /** The requests to a URL whose bodies are not stored: those that failed, then the newest. */
-  private static Stream<RequestEvent> readFromBrowser(Reading reading, String url) {
+  /**
+   * The requests to the call's URL whose bodies are not stored: those that failed, then the newest.
+   */
+  private static Stream<RequestEvent> readFromBrowser(Reading reading) {
     Set<Long> stored =
         reading.store().bodies().events().stream()
             .map(BodiesMode::sequence)
             .collect(Collectors.toSet());
-    String wanted = url.toLowerCase(Locale.ROOT);
     List<RequestEvent> matching =
         reading.store().requests().events().stream()
             .filter(hop -> reading.isInPeriod(hop.stamp()) && reading.scope().covers(hop.stamp()))
-            .filter(hop -> hop.request().url().toLowerCase(Locale.ROOT).contains(wanted))
+            .filter(reading::matchesUrl)
             .filter(hop -> hop.request().type().isApi() || hop.loadsPage() || hop.failed())
             .filter(hop -> !stored.contains(sequence(hop)))
             .sorted(

@@ -2,6 +2,7 @@ package dev.gasoline.harness.internal;
 
 import dev.gasoline.browser.BrowserException;
 import dev.gasoline.cdp.Transport;
+import dev.gasoline.internal.TimeSpans;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -119,7 +120,7 @@ public final class ChromiumProcess implements Transport {
       throw new ChromiumLauncher.Failed(
           Processes.awaitExit(parent.toHandle(), CLOSE_DEADLINE)
               ? "exit code " + parent.onExit().join().exitValue()
-              : "no answer within " + Durations.describe(ChromiumLauncher.DEADLINE),
+              : "no answer within " + TimeSpans.exactly(ChromiumLauncher.DEADLINE),
           pipe.errorOutput());
     } finally {
       if (!answered) {

@@ -3,6 +3,7 @@ package dev.gasoline.harness.internal;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gasoline.browser.BrowserException;
+import dev.gasoline.internal.Text;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.Comparator;
@@ -119,7 +120,7 @@ public record Endpoint(Kind kind, URI address, boolean sharesLoopback) {
     String concealed =
         text.replaceAll("(?i)\\b((?:ws|http)s?://)(?:[^\\s/]*@)?([^\\s/?]+)\\S*", "$1$2");
     for (String part : privateParts().toList()) {
-      concealed = concealed.replace(part, "[redacted]");
+      concealed = concealed.replace(part, Text.MASK);
     }
     return concealed;
   }

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.cdp.WebSocketTransport;
+import dev.gasoline.internal.HttpClients;
 import dev.gasoline.internal.Json;
+import dev.gasoline.internal.TimeSpans;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -36,11 +38,7 @@ record EndpointReply(int status, JsonNode body) {
       HttpRequest.Builder request, Endpoint endpoint, Duration deadline, String awaited) {
     WebSocketTransport.basicAuthorization(endpoint.address())
         .ifPresent(value -> request.header("Authorization", value));
-    HttpClient client =
-        HttpClient.newBuilder()
-            .proxy(HttpClient.Builder.NO_PROXY)
-            .version(HttpClient.Version.HTTP_1_1)
-            .build();
+    HttpClient client = HttpClients.direct().build();
     try {
       HttpResponse<InputStream> reply =
           client.send(request.timeout(deadline).build(), HttpResponse.BodyHandlers.ofInputStream());
@@ -52,7 +50,7 @@ record EndpointReply(int status, JsonNode body) {
       }
     } catch (HttpTimeoutException | TimeoutException e) {
       throw endpoint.unreachable(
-          "it gave no " + awaited + " within " + Durations.describe(deadline) + ".");
+          "it gave no " + awaited + " within " + TimeSpans.exactly(deadline) + ".");
     } catch (IOException | ExecutionException e) {
       throw endpoint.unreachable(e + ". Check that it is running.");
     } catch (InterruptedException e) {

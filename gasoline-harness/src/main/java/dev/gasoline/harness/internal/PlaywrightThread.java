@@ -1,6 +1,7 @@
 package dev.gasoline.harness.internal;
 
 import dev.gasoline.browser.BrowserException;
+import dev.gasoline.internal.TimeSpans;
 import java.time.Duration;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
@@ -61,7 +62,7 @@ final class PlaywrightThread {
     } catch (TimeoutException e) {
       result.cancel(true);
       throw new BrowserException(
-          "The browser did not answer within " + Durations.describe(deadline) + ".", e);
+          "The browser did not answer within " + TimeSpans.exactly(deadline) + ".", e);
     } catch (InterruptedException e) {
       result.cancel(true);
       Thread.currentThread().interrupt();

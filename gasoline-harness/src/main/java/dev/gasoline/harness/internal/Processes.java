@@ -3,6 +3,7 @@ package dev.gasoline.harness.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gasoline.browser.BrowserException;
+import dev.gasoline.internal.TimeSpans;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,7 +35,7 @@ public final class Processes {
           if (process.waitFor(deadline.toMillis(), TimeUnit.MILLISECONDS)) {
             succeeded = process.exitValue() == 0;
           } else {
-            note = "\nStopped after " + Durations.describe(deadline) + ".";
+            note = "\nStopped after " + TimeSpans.exactly(deadline) + ".";
           }
         } finally {
           family(process.toHandle()).forEach(ProcessHandle::destroyForcibly);

@@ -1,4 +1,4 @@
-package dev.gasoline.explore.compare;
+package dev.gasoline.explore.page;
 
 import static java.util.stream.Collectors.groupingBy;
 
@@ -9,9 +9,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToDoubleBiFunction;
+import java.util.stream.Stream;
 
 /** Pairs the elements of two lists in passes, each with a looser key than the one before. */
-final class Matching<T> {
+public final class Matching<T> {
   private static final int MOST_COMPARED = 200;
 
   private final IdentityHashMap<T, T> partners = new IdentityHashMap<>();
@@ -19,13 +20,13 @@ final class Matching<T> {
   private final List<T> baseline;
   private final List<T> preview;
 
-  Matching(List<T> baseline, List<T> preview) {
+  public Matching(List<T> baseline, List<T> preview) {
     this.baseline = baseline;
     this.preview = preview;
   }
 
   /** Pairs those with an equal key in their order. An empty key pairs nothing. */
-  Matching<T> byEqual(Function<T, String> key) {
+  public Matching<T> byEqual(Function<T, String> key) {
     return pair(key, false);
   }
 
@@ -33,7 +34,7 @@ final class Matching<T> {
    * The same, but only where both sides have equally many left with that key, so that none is
    * guessed.
    */
-  Matching<T> byEquallyMany(Function<T, String> key) {
+  public Matching<T> byEquallyMany(Function<T, String> key) {
     return pair(key, true);
   }
 
@@ -41,11 +42,15 @@ final class Matching<T> {
    * Pairs the likest first, and of equals the earliest. A likeness of 0 pairs nothing. Each is
    * compared with each, so only the first few that are left take part.
    */
-  Matching<T> byLikeness(ToDoubleBiFunction<T, T> likeness) {
+  public Matching<T> byLikeness(ToDoubleBiFunction<T, T> likeness) {
+    return byLikeness(likeness, MOST_COMPARED);
+  }
+
+  Matching<T> byLikeness(ToDoubleBiFunction<T, T> likeness, int mostCompared) {
     record Candidate<E>(E theirs, E ours, double likeness) {}
-    List<T> ours = onlyOnPreview().stream().limit(MOST_COMPARED).toList();
+    List<T> ours = onlyOnPreview().stream().limit(mostCompared).toList();
     onlyOnBaseline().stream()
-        .limit(MOST_COMPARED)
+        .limit(mostCompared)
         .flatMap(
             one ->
                 ours.stream()
@@ -81,20 +86,28 @@ final class Matching<T> {
     return this;
   }
 
-  void add(T ofBaseline, T ofPreview) {
+  public void add(T ofBaseline, T ofPreview) {
     partners.put(ofBaseline, ofPreview);
     taken.put(ofPreview, ofBaseline);
   }
 
-  Optional<T> partnerOf(T ofBaseline) {
+  public Optional<T> partnerOf(T ofBaseline) {
     return Optional.ofNullable(partners.get(ofBaseline));
   }
 
-  List<T> onlyOnBaseline() {
+  /** Each of the preview's with its partner, if it has one, and then the rest of the baseline's. */
+  List<Pair<T>> pairs() {
+    return Stream.concat(
+            preview.stream().map(ours -> new Pair<T>(taken.get(ours), ours)),
+            onlyOnBaseline().stream().map(theirs -> new Pair<T>(theirs, null)))
+        .toList();
+  }
+
+  public List<T> onlyOnBaseline() {
     return baseline.stream().filter(each -> !partners.containsKey(each)).toList();
   }
 
-  List<T> onlyOnPreview() {
+  public List<T> onlyOnPreview() {
     return preview.stream().filter(each -> !taken.containsKey(each)).toList();
   }
 }
