@@ -102,31 +102,46 @@ public final class HeaderRules {
     return judges(hop) && !sources(hop, "script-src", "default-src").isEmpty();
   }
 
+  /** What a policy should not let scripts come from. */
+  private enum LooseSource {
+    ANY_HOST("any host"),
+    INLINE("'unsafe-inline'"),
+    EVAL("'unsafe-eval'");
+
+    final String label;
+
+    LooseSource(String label) {
+      this.label = label;
+    }
+  }
+
   /** One weakness for each source, so that dropping one of two is not a new weakness. */
   private static List<Weakness> looseScriptSources(RequestEvent hop) {
     List<List<String>> policies = sources(hop, "script-src", "default-src");
-    return Stream.of("any host", "'unsafe-inline'", "'unsafe-eval'")
+    return Stream.of(LooseSource.values())
         .filter(loose -> policies.stream().allMatch(sources -> allows(sources, loose)))
         .map(
             loose ->
                 weak(
-                    "csp " + loose,
-                    "The Content-Security-Policy allows scripts from " + loose,
+                    "csp " + loose.label,
+                    "The Content-Security-Policy allows scripts from " + loose.label,
                     "Name the allowed sources, or use nonces or hashes.",
                     ShownBy.PAGE_WITH_POLICY,
                     "(script-src|default-src(?!.*script-src))[^;\\n]* "
-                        + (loose.startsWith("'") ? loose : "(\\*|https?:)(?![^\\s;])")))
+                        + (loose == LooseSource.ANY_HOST
+                            ? "(\\*|https?:)(?![^\\s;])"
+                            : loose.label)))
         .toList();
   }
 
   /** Browsers ignore the fallbacks that a strict policy keeps for old browsers. */
-  private static boolean allows(List<String> sources, String loose) {
+  private static boolean allows(List<String> sources, LooseSource loose) {
     boolean dynamic = sources.contains("'strict-dynamic'");
     boolean pinned = sources.stream().anyMatch(source -> source.matches("'(nonce-|sha\\d).*"));
     return switch (loose) {
-      case "any host" -> !dynamic && !Collections.disjoint(sources, Set.of("*", "https:", "http:"));
-      case "'unsafe-inline'" -> !dynamic && !pinned && sources.contains(loose);
-      default -> sources.contains(loose);
+      case ANY_HOST -> !dynamic && !Collections.disjoint(sources, Set.of("*", "https:", "http:"));
+      case INLINE -> !dynamic && !pinned && sources.contains(loose.label);
+      case EVAL -> sources.contains(loose.label);
     };
   }
 

@@ -77,7 +77,7 @@ final class EventRedaction {
     } else if (event instanceof AccessibilityEvent e) {
       return new AccessibilityEvent(stamp, e.violations().stream().map(this::violation).toList());
     } else if (event instanceof GapEvent e) {
-      return new GapEvent(stamp, text(e.reason(), MAX_MESSAGE));
+      return new GapEvent(stamp, text(e.reason(), MAX_MESSAGE), e.cause());
     }
     throw new IllegalArgumentException("No redaction is defined for " + event.getClass().getName());
   }

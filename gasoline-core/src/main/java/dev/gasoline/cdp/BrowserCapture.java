@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gasoline.capture.GapEvent;
 import dev.gasoline.capture.Recorder;
 import dev.gasoline.capture.Stamp;
 import dev.gasoline.internal.Json;
@@ -38,7 +39,7 @@ public final class BrowserCapture {
   public static final String GAP = "Gasoline.gap";
 
   /** The reason of the gap in a page that was open before capture began. */
-  public static final String JOINED_LATE =
+  private static final String JOINED_LATE =
       "capture began after this page had loaded; reload it to see its start";
 
   private static final Duration FRAME_PATIENCE = Duration.ofSeconds(1);
@@ -230,10 +231,10 @@ public final class BrowserCapture {
       case DevTools.CLOSED -> {
         // A relay that had no tab has lost nothing: it keeps what comes for the next connection.
         if (!relayed || !targets.isEmpty()) {
-          lost(null, params);
+          lost(null, params, GapEvent.Cause.DISCONNECTED);
         }
       }
-      case DevTools.UNREADABLE, GAP -> lost(targets.get(message.session()), params);
+      case DevTools.UNREADABLE, GAP -> lost(targets.get(message.session()), params, null);
       default -> {
         Target target = targets.get(message.session());
         if (target != null) {
@@ -256,13 +257,13 @@ public final class BrowserCapture {
     }
   }
 
-  private void lost(@Nullable Target target, JsonNode params) {
+  private void lost(@Nullable Target target, JsonNode params, GapEvent.@Nullable Cause cause) {
     String reason = params.path("reason").asText();
     if (target == null) {
       Stream.concat(watches.values().stream(), Stream.ofNullable(everythingElse))
-          .forEach(watch -> watch.lost(reason));
+          .forEach(watch -> watch.lost(reason, cause));
     } else {
-      watchOf(target).ifPresent(watch -> watch.gap(target, reason));
+      watchOf(target).ifPresent(watch -> watch.gap(target, reason, cause));
     }
   }
 
@@ -326,7 +327,7 @@ public final class BrowserCapture {
             .send(target.session, "Page.getFrameTree", Json.object())
             .thenAccept(reply -> Frames.adopt(target, reply.path("frameTree")));
     if (target.kind == Stamp.Source.PAGE && !missed.isEmpty()) {
-      watchOf(target).ifPresent(watch -> watch.gap(target, missed));
+      watchOf(target).ifPresent(watch -> watch.gap(target, missed, GapEvent.Cause.LATE_START));
     }
   }
 
@@ -357,7 +358,8 @@ public final class BrowserCapture {
       String loader = frame.path("loaderId").asText();
       if (!tab.knowsLoader(loader)) {
         tab.commit(loader, frame.path("url").asText());
-        watchOf(target).ifPresent(watch -> watch.gap(target, JOINED_LATE));
+        watchOf(target)
+            .ifPresent(watch -> watch.gap(target, JOINED_LATE, GapEvent.Cause.LATE_START));
       }
     }
   }

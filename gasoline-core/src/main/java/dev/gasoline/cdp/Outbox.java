@@ -90,10 +90,10 @@ final class Outbox {
   }
 
   /** Records a gap that belongs to no one tab. */
-  void gap(String reason) {
+  void gap(String reason, GapEvent.@Nullable Cause cause) {
     Stamp stamp =
         new Stamp(0, System.currentTimeMillis(), session, "", 0, "", Stamp.Source.PAGE, null);
-    record(new GapEvent(stamp, reason));
+    record(new GapEvent(stamp, reason, cause));
   }
 
   /** Records an event once it is complete. The result completes when that is done. */
@@ -107,7 +107,7 @@ final class Outbox {
         work.exceptionally(
             failure -> {
               LOG.log(System.Logger.Level.WARNING, "An event could not be recorded.", failure);
-              gap("an event could not be recorded: " + DevTools.reasonOf(failure));
+              gap("an event could not be recorded: " + DevTools.reasonOf(failure), null);
               return null;
             });
     if (!done.isDone()) {

@@ -77,16 +77,20 @@ public final class Watch implements AutoCloseable {
     sockets.detached(target);
   }
 
-  void gap(Target target, String reason) {
-    outbox.record(new GapEvent(outbox.stamp(target, target.id), reason));
+  private void gap(Target target, String reason) {
+    gap(target, reason, null);
   }
 
-  void lost(String reason) {
+  void gap(Target target, String reason, GapEvent.@Nullable Cause cause) {
+    outbox.record(new GapEvent(outbox.stamp(target, target.id), reason, cause));
+  }
+
+  void lost(String reason, GapEvent.@Nullable Cause cause) {
     List<Target> open =
         targets.get().stream().filter(target -> target.kind == Stamp.Source.PAGE).toList();
-    open.forEach(target -> gap(target, reason));
+    open.forEach(target -> gap(target, reason, cause));
     if (open.isEmpty()) {
-      outbox.gap(reason);
+      outbox.gap(reason, cause);
     }
   }
 

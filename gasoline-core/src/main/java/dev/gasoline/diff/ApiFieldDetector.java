@@ -63,8 +63,7 @@ final class ApiFieldDetector implements Detector {
   private static Optional<Symptom> compare(
       String endpoint, String path, List<Shape> before, List<Shape> after, Sites sites) {
     return change(path, before, after)
-        .map(change -> symptom(endpoint, after.get(0).hop(), path, change, sites))
-        .map(found -> found.claiming(new Claim.Field(endpoint, path, types(before, path))))
+        .map(change -> symptom(endpoint, after.get(0).hop(), change, sites))
         .map(
             found ->
                 isKeyOfAMap(path, before, after)
@@ -103,7 +102,7 @@ final class ApiFieldDetector implements Detector {
         .collect(Collectors.toSet());
   }
 
-  private static Optional<String> change(String path, List<Shape> before, List<Shape> after) {
+  private static Optional<FieldChange> change(String path, List<Shape> before, List<Shape> after) {
     Set<String> was = types(before, path);
     Set<String> is = types(after, path);
     if (was.isEmpty()) {
@@ -111,8 +110,7 @@ final class ApiFieldDetector implements Detector {
     }
     if (!is.isEmpty()) {
       return Collections.disjoint(was, is)
-          ? Optional.of(
-              "changed from " + String.join(" or ", was) + " to " + String.join(" or ", is))
+          ? Optional.of(new FieldChange(path, was, is))
           : Optional.empty();
     }
     // An empty list or map, or a null, is a matter of data. A GraphQL client picks its own fields.
@@ -134,7 +132,7 @@ final class ApiFieldDetector implements Detector {
             .map(shape -> shape.typesOf(path))
             .allMatch(types -> !types.isEmpty() && !types.contains("absent"));
     return alwaysThere && after.stream().anyMatch(hasParent)
-        ? Optional.of("is gone")
+        ? Optional.of(new FieldChange(path, was, is))
         : Optional.empty();
   }
 
@@ -163,14 +161,17 @@ final class ApiFieldDetector implements Detector {
   }
 
   private static Symptom symptom(
-      String endpoint, RequestEvent hop, String path, String change, Sites sites) {
-    String field = path.equals("$") ? "the reply" : "field " + path.replaceFirst("^\\$\\.?", "");
-    return Symptom.of(
-        "field " + endpoint + " " + path,
+      String endpoint, RequestEvent hop, FieldChange change, Sites sites) {
+    return new Symptom(
+        "field " + endpoint + " " + change.path(),
         Rule.API_FIELD,
         Endpoints.severity(hop.request().url(), hop, sites),
-        Endpoints.shown(hop, sites) + ": " + field + " " + change,
+        Endpoints.shown(hop, sites) + ": " + change.describe(),
         "The reply now has:\n" + String.join("\n", hop.facts().shape().stream().limit(40).toList()),
-        hop);
+        hop.stamp().page(),
+        hop,
+        0,
+        new Claim.Field(endpoint, change.path(), change.was()),
+        change);
   }
 }

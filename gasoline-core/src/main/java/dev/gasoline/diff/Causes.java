@@ -121,15 +121,9 @@ public final class Causes {
 
   /** One record's field is in the replies of many endpoints, at different depths. */
   private static boolean isOneField(Symptom first, Symptom second) {
-    return first.rule() == Rule.API_FIELD
-        && second.rule() == Rule.API_FIELD
-        && first.title().contains(": field ")
-        && changeOf(first).equals(changeOf(second));
-  }
-
-  /** As {@code team is gone}. */
-  private static String changeOf(Symptom field) {
-    return field.title().replaceFirst(".*: field (\\S*\\.)?", "");
+    FieldChange one = first.field();
+    FieldChange other = second.field();
+    return one != null && other != null && one.isLike(other);
   }
 
   /** One shared file or server slows every page by about as much; a slow call slows its page. */

@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param event the event behind it, unless it is a measure of a page
  * @param growth for a measure, by how much it grew; otherwise 0
  * @param claim what a test should assert, if a test can
+ * @param field what became of a reply's field, if that is the trouble
  */
 @Internal
 public record Symptom(
@@ -38,13 +39,28 @@ public record Symptom(
     String page,
     @Nullable Event event,
     double growth,
-    @Nullable Claim claim) {
+    @Nullable Claim claim,
+    @Nullable FieldChange field) {
 
   private static final int MAX_TITLE = 200;
 
   /** Keeps the title to one short line. */
   public Symptom {
     title = oneLine(title);
+  }
+
+  /** A symptom that is not about a reply's field. */
+  public Symptom(
+      String key,
+      Rule rule,
+      Severity severity,
+      String title,
+      String detail,
+      String page,
+      @Nullable Event event,
+      double growth,
+      @Nullable Claim claim) {
+    this(key, rule, severity, title, detail, page, event, growth, claim, null);
   }
 
   /** As much of a text as a title holds. */
@@ -58,17 +74,18 @@ public record Symptom(
   }
 
   Symptom claiming(@Nullable Claim claim) {
-    return new Symptom(key, rule, severity, title, detail, page, event, growth, claim);
+    return new Symptom(key, rule, severity, title, detail, page, event, growth, claim, field);
   }
 
   /** The same symptom under another key, which tells it from an old one that reads the same. */
   public Symptom keyed(String other) {
-    return new Symptom(other, rule, severity, title, detail, page, event, growth, claim);
+    return new Symptom(other, rule, severity, title, detail, page, event, growth, claim, field);
   }
 
   /** The same symptom with another severity, and a first line of detail that says why. */
   public Symptom regraded(Severity other, String why) {
-    return new Symptom(key, rule, other, title, why + "\n" + detail, page, event, growth, claim);
+    return new Symptom(
+        key, rule, other, title, why + "\n" + detail, page, event, growth, claim, field);
   }
 
   /** The name of the script that raised an error, on every side; empty if that is not known. */

@@ -120,7 +120,7 @@ final class Changes {
                     Status.NEW,
                     origin,
                     Side.PREVIEW,
-                    Set.of(),
+                    Traces.NONE,
                     route,
                     group.pages().size() > 1 ? "Seen on " + group.pages().size() + " pages." : null,
                     round.views()));

@@ -101,7 +101,7 @@ final class EventSuspects {
                 difference.status(),
                 null,
                 Side.BASELINE,
-                Set.of(),
+                Traces.NONE,
                 Route.EMPTY,
                 null,
                 Pair.none()));

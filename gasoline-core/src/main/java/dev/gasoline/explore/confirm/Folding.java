@@ -17,6 +17,7 @@ import dev.gasoline.explore.page.Side;
 import dev.gasoline.explore.search.LoggedMove;
 import dev.gasoline.explore.side.Setup;
 import dev.gasoline.internal.keys.UrlTemplate;
+import dev.gasoline.plan.Claim;
 import dev.gasoline.plan.Step;
 import dev.gasoline.report.Category;
 import dev.gasoline.report.Finding;
@@ -24,7 +25,6 @@ import dev.gasoline.report.Rule;
 import dev.gasoline.report.Severity;
 import dev.gasoline.report.Status;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -255,7 +255,7 @@ final class Folding {
    */
   private boolean explains(Ruling cause, Ruling effect, boolean earlier) {
     Rule rule = effect.rule();
-    boolean sharesTraces = earlier && !Collections.disjoint(cause.traces(), effect.traces());
+    boolean sharesTraces = earlier && cause.traces().overlap(effect.traces());
     if (rule == Rule.UNCAUGHT_ERROR || rule == Rule.UNHANDLED_REJECTION) {
       // A script that is cut short leaves state behind on which later ones fail.
       boolean throwsEarlier =
@@ -282,7 +282,8 @@ final class Folding {
           && slows
           && (sharesTraces
               || showsAt(cause, effect)
-              || effect.traces().stream().anyMatch(cause.symptom().key()::endsWith));
+              || (cause.symptom().claim() instanceof Claim.Answers slow
+                  && effect.traces().subjects().contains(slow.endpoint())));
     } else if (rule.category() == Category.LAYOUT) {
       return earlier && (breaksStyles(cause, effect) || (sharesTraces && cause.rule() == rule));
     }
@@ -372,11 +373,9 @@ final class Folding {
 
   /** A fault as the page loads explains a control only if it kept the control from being wired. */
   private static boolean stopsScripts(Ruling cause, Ruling effect) {
-    boolean hasHandler =
-        effect.traces().stream().anyMatch(trace -> trace.startsWith(StepSuspects.HANDLER));
     return failsToLoad(cause, Request.Type.SCRIPT)
         || cause.rule() == Rule.API_FIELD
-        || (!hasHandler
+        || (!effect.traces().hasHandler()
             && cause.rule() != Rule.CONSOLE_ERROR
             && cause.rule().category() == Category.ERROR);
   }

@@ -16,7 +16,6 @@ import dev.gasoline.report.Status;
 import dev.gasoline.report.View;
 import dev.gasoline.reproduce.RegressionTests;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +32,7 @@ record Ruling(
     Status status,
     @Nullable LoggedMove origin,
     Side side,
-    Set<String> traces,
+    Traces traces,
     Route route,
     @Nullable String confidence,
     Pair<View> views) {
@@ -58,7 +57,7 @@ record Ruling(
         flow.status(),
         flow.last(),
         Side.PREVIEW,
-        Set.of(),
+        Traces.NONE,
         flow.last().ways().flow().withoutLastWaits(),
         flow.confidence(),
         flow.views());

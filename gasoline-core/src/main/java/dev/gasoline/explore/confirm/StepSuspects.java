@@ -44,9 +44,6 @@ import org.jspecify.annotations.Nullable;
  * their data is known.
  */
 final class StepSuspects {
-  /** Begins the trace of a control's listener. */
-  static final String HANDLER = "handler ";
-
   private static final Step LISTEN = new Step.Wait(3000);
   private static final int MAX_ROUTES = 5;
   private static final int MAX_EQUAL_DATA_VISITS = 20;
@@ -106,13 +103,10 @@ final class StepSuspects {
                 .distinct()
                 .toList()
             : origin.routesTo(symptom).stream().limit(MAX_ROUTES).toList();
-    Set<String> traces = new HashSet<>(difference.traces());
-    first
-        .lastLook()
-        .control()
-        .map(PageControl::handler)
-        .filter(handler -> !handler.isEmpty() && category == Category.BEHAVIOR)
-        .ifPresent(handler -> traces.add(HANDLER + handler));
+    String handler =
+        category == Category.BEHAVIOR
+            ? first.lastLook().control().map(PageControl::handler).orElse("")
+            : "";
     Suspect.Detection detection =
         (visit, reference) ->
             sightingOf(difference, differencesIn(visit, reference, first, first.history()), visit);
@@ -121,7 +115,7 @@ final class StepSuspects {
         Side.PREVIEW,
         origin,
         symptom.isTimed() ? Suspect.Kind.TIMING : Suspect.Kind.DIFFERENCE,
-        traces,
+        new Traces(difference.traces(), handler),
         routes,
         detection);
   }
@@ -205,7 +199,7 @@ final class StepSuspects {
                   Side.PREVIEW,
                   move,
                   Suspect.Kind.DIFFERENCE_ON_EQUAL_DATA,
-                  difference.traces(),
+                  Traces.of(difference.traces()),
                   List.of(route),
                   (visit, reference) ->
                       sightingOf(difference, find.apply(visit, reference), visit)));
@@ -288,7 +282,7 @@ final class StepSuspects {
                               Side.PREVIEW,
                               move,
                               Suspect.Kind.DIFFERENCE,
-                              difference.traces(),
+                              Traces.of(difference.traces()),
                               move.routesTo(symptom).stream()
                                   .limit(2)
                                   .map(route -> route.then(Pair.of(side -> LISTEN)))

@@ -9,7 +9,6 @@ import dev.gasoline.explore.search.Route;
 import dev.gasoline.report.Rule;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +24,7 @@ record Suspect(
     Side side,
     LoggedMove origin,
     Kind kind,
-    Set<String> traces,
+    Traces traces,
     List<Route> routes,
     Detection detection) {
   /** What a replay must do for a suspect, and what it means if the other side shows it too. */
@@ -70,7 +69,7 @@ record Suspect(
         side,
         origin,
         symptom.isTimed() ? Kind.TIMING : Kind.EVENT,
-        Set.of(),
+        Traces.NONE,
         origin.routesTo(symptom),
         detection);
   }

@@ -3,7 +3,6 @@ package dev.gasoline.harness.internal.check;
 import dev.gasoline.Gasoline;
 import dev.gasoline.browser.BrowserView;
 import dev.gasoline.capture.GapEvent;
-import dev.gasoline.cdp.BrowserCapture;
 import dev.gasoline.diff.Snapshot;
 import dev.gasoline.harness.internal.borrow.Loan;
 import dev.gasoline.pilot.Session;
@@ -82,13 +81,12 @@ public final class CheckedBrowser {
   Stream<String> gaps() {
     boolean ended = loan != null && loan.isClosedByOwner();
     return seen.events(GapEvent.class)
-        .map(GapEvent::reason)
-        .filter(reason -> !reason.equals(BrowserCapture.JOINED_LATE))
-        .filter(reason -> !(ended && reason.contains("DevTools connection")));
+        .filter(gap -> gap.cause() != GapEvent.Cause.LATE_START)
+        .filter(gap -> !(ended && gap.cause() == GapEvent.Cause.DISCONNECTED))
+        .map(GapEvent::reason);
   }
 
   boolean joinedLate() {
-    return seen.events(GapEvent.class)
-        .anyMatch(gap -> gap.reason().equals(BrowserCapture.JOINED_LATE));
+    return seen.events(GapEvent.class).anyMatch(gap -> gap.cause() == GapEvent.Cause.LATE_START);
   }
 }
