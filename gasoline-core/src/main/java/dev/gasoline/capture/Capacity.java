@@ -1,5 +1,7 @@
 package dev.gasoline.capture;
 
+import dev.gasoline.internal.Ranges;
+
 /**
  * How much a {@link CaptureStore} keeps. Each kind of event has its own buffer, which drops its
  * oldest events once it is over its count or over {@code bytes}.
@@ -22,13 +24,13 @@ public record Capacity(
 
   /** Checks the ranges. */
   public Capacity {
-    check("logs", logs, 1, MAX_COUNT);
-    check("errors", errors, 1, MAX_COUNT);
-    check("requests", requests, 1, MAX_COUNT);
-    check("bodies", bodies, 1, MAX_COUNT);
-    check("messages", messages, 1, MAX_COUNT);
-    check("actions", actions, 1, MAX_COUNT);
-    check("bytes", bytes, 1 << 16, 1 << 30);
+    Ranges.check("The capacity for logs", logs, 1, MAX_COUNT);
+    Ranges.check("The capacity for errors", errors, 1, MAX_COUNT);
+    Ranges.check("The capacity for requests", requests, 1, MAX_COUNT);
+    Ranges.check("The capacity for bodies", bodies, 1, MAX_COUNT);
+    Ranges.check("The capacity for messages", messages, 1, MAX_COUNT);
+    Ranges.check("The capacity for actions", actions, 1, MAX_COUNT);
+    Ranges.check("The capacity for bytes", bytes, 1 << 16, 1 << 30);
   }
 
   /** The same with another number of console lines. */
@@ -39,20 +41,5 @@ public record Capacity(
   /** The same with another number of bodies. */
   public Capacity withBodies(int count) {
     return new Capacity(logs, errors, requests, count, messages, actions, bytes);
-  }
-
-  private static void check(String name, long value, long least, long most) {
-    if (value < least || value > most) {
-      throw new IllegalArgumentException(
-          "The capacity for "
-              + name
-              + " is "
-              + value
-              + "; give a number from "
-              + least
-              + " to "
-              + most
-              + ".");
-    }
   }
 }

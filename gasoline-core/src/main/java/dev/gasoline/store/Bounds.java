@@ -1,5 +1,6 @@
 package dev.gasoline.store;
 
+import dev.gasoline.internal.Ranges;
 import java.time.Duration;
 
 /**
@@ -18,25 +19,11 @@ public record Bounds(int pages, int actionsPerPage, int actions, int depth, Dura
 
   /** Checks the ranges. */
   public Bounds {
-    check("pages", pages, 1, 1000);
-    check("actions a page", actionsPerPage, 0, 1000);
-    check("actions", actions, 0, 10_000);
-    check("depth", depth, 0, 100);
-    check("time in seconds", time.toSeconds(), 1, Duration.ofHours(24).toSeconds());
-  }
-
-  private static void check(String name, long value, long least, long most) {
-    if (value < least || value > most) {
-      throw new IllegalArgumentException(
-          "The bound on "
-              + name
-              + " is "
-              + value
-              + "; give a number from "
-              + least
-              + " to "
-              + most
-              + ".");
-    }
+    Ranges.check("The bound on pages", pages, 1, 1000);
+    Ranges.check("The bound on actions a page", actionsPerPage, 0, 1000);
+    Ranges.check("The bound on actions", actions, 0, 10_000);
+    Ranges.check("The bound on depth", depth, 0, 100);
+    Ranges.check(
+        "The bound on time in seconds", time.toSeconds(), 1, Duration.ofHours(24).toSeconds());
   }
 }

@@ -19,6 +19,7 @@ import dev.gasoline.harness.internal.Endpoint;
 import dev.gasoline.harness.internal.GridSession;
 import dev.gasoline.harness.internal.Transports;
 import dev.gasoline.harness.internal.Unwatched;
+import dev.gasoline.internal.Ranges;
 import dev.gasoline.internal.Terminal;
 import dev.gasoline.internal.Text;
 import dev.gasoline.internal.keys.Urls;
@@ -173,10 +174,7 @@ public final class Preview {
    * @throws IllegalArgumentException unless it is from 1 to 32
    */
   public Preview jobs(int count) {
-    if (count < 1 || count > MAX_JOBS) {
-      throw new IllegalArgumentException(
-          "The number of jobs is " + count + "; give a number from 1 to " + MAX_JOBS + ".");
-    }
+    Ranges.check("The number of jobs", count, 1, MAX_JOBS);
     jobs = count;
     return this;
   }

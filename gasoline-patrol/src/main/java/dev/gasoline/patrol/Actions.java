@@ -12,6 +12,7 @@ import com.microsoft.playwright.TimeoutError;
 import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.WaitForSelectorState;
 import dev.gasoline.harness.internal.PlaywrightErrors;
+import dev.gasoline.internal.Ranges;
 import dev.gasoline.internal.Resources;
 import dev.gasoline.internal.Text;
 import java.util.List;
@@ -140,6 +141,7 @@ final class Actions {
   }
 
   static int checkSide(String name, int pixels) {
-    return Limits.within("The " + name, pixels, 1, MAX_SIDE);
+    Ranges.check("The " + name, pixels, 1, MAX_SIDE);
+    return pixels;
   }
 }

@@ -3,19 +3,11 @@ package dev.gasoline.patrol;
 import dev.gasoline.internal.TimeSpans;
 import java.time.Duration;
 
-/** Refuses numbers and durations that are out of range. */
+/** Refuses durations that are out of range. */
 final class Limits {
   private static final Duration LONGEST = Duration.ofDays(7);
 
   private Limits() {}
-
-  static int within(String subject, int value, int least, int most) {
-    if (value < least || value > most) {
-      throw new IllegalArgumentException(
-          "%s is %d; give a number from %d to %d.".formatted(subject, value, least, most));
-    }
-    return value;
-  }
 
   static Duration time(String subject, Duration value) {
     if (value.compareTo(Duration.ofMillis(1)) < 0 || value.compareTo(LONGEST) > 0) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.microsoft.playwright.Browser;
 import dev.gasoline.Gasoline;
 import dev.gasoline.harness.BrowserOptions;
+import dev.gasoline.internal.Ranges;
 import dev.gasoline.internal.Terminal;
 import dev.gasoline.internal.Text;
 import dev.gasoline.internal.UserPatterns;
@@ -177,13 +178,15 @@ public final class Patrol {
 
   /** How often to try a test again, up to 10 times. One that then passes is flaky. */
   public Patrol retries(int count) {
-    retries = Limits.within("The number of retries", count, 0, MAX_RETRIES);
+    Ranges.check("The number of retries", count, 0, MAX_RETRIES);
+    retries = count;
     return this;
   }
 
   /** How many tests run at once, each in a browser of its own: from 1, the default, to 32. */
   public Patrol workers(int count) {
-    workers = Limits.within("The number of workers", count, 1, MAX_WORKERS);
+    Ranges.check("The number of workers", count, 1, MAX_WORKERS);
+    workers = count;
     return this;
   }
 

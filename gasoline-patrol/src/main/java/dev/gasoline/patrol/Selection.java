@@ -2,6 +2,7 @@ package dev.gasoline.patrol;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.gasoline.internal.Ranges;
 import dev.gasoline.internal.Text;
 import java.util.HexFormat;
 import java.util.List;
@@ -24,8 +25,8 @@ record Selection(List<Filter> filters, int shard, int shards) {
   record Filter(String words, Predicate<ListedTest> admits) {}
 
   Selection {
-    Limits.within("The number of shards", shards, 1, MAX_SHARDS);
-    Limits.within("The shard", shard, 1, shards);
+    Ranges.check("The number of shards", shards, 1, MAX_SHARDS);
+    Ranges.check("The shard", shard, 1, shards);
   }
 
   Selection and(String words, Predicate<ListedTest> admits) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import dev.gasoline.internal.Ranges;
 import dev.gasoline.internal.keys.Urls;
 import java.io.IOException;
 import java.io.InputStream;
@@ -77,7 +78,8 @@ final class StaticServer implements App.Served {
   }
 
   static int checkPort(int port) {
-    return Limits.within("The port", port, 0, MAX_PORT);
+    Ranges.check("The port", port, 0, MAX_PORT);
+    return port;
   }
 
   @Override

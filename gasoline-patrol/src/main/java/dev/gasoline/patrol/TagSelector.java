@@ -1,5 +1,6 @@
 package dev.gasoline.patrol;
 
+import dev.gasoline.internal.Ranges;
 import dev.gasoline.internal.Terminal;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -25,7 +26,7 @@ final class TagSelector {
   }
 
   static Predicate<List<String>> parse(String text) {
-    Limits.within("The length of a condition on tags", text.length(), 1, MAX_LENGTH);
+    Ranges.check("The length of a condition on tags", text.length(), 1, MAX_LENGTH);
     TagSelector selector = new TagSelector(text);
     Predicate<List<String>> condition = selector.any();
     if (!selector.tokens.isEmpty()) {
