@@ -62,7 +62,7 @@ class McpCommandTest {
       assertThat(mcp.out.stream().takeWhile(line -> !line.startsWith("{")))
           .anyMatch(line -> line.contains(".mcp.Dispatcher"))
           .noneMatch(
-              Pattern.compile("microsoft\\.playwright\\.|PreviewCommand|PatrolCommand")
+              Pattern.compile("microsoft\\.playwright\\.|DeploymentFlags|AppOptions")
                   .asPredicate());
     }
   }

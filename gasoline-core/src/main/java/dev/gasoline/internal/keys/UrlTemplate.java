@@ -127,8 +127,7 @@ public final class UrlTemplate {
     if (Domains.isAddress(host)) {
       return host;
     }
-    int suffix = Domains.suffixStart(host);
-    int fixed = Domains.isShared(host) ? suffix : host.lastIndexOf('.', suffix - 2) + 1;
+    int fixed = Domains.domainStart(host, false);
     boolean vercel = host.endsWith(".vercel.app");
     return HOST_WORD
             .matcher(host.substring(0, fixed))
