@@ -56,6 +56,13 @@ public final class Covers {
     return Resources.function(Covers.class, "covers.js");
   }
 
+  /**
+   * An expression that gives what covers.js returns, in a page that has no other script of ours.
+   */
+  public static String standaloneScript() {
+    return script() + "(" + PageScripts.elements() + ")";
+  }
+
   /** A Base64 JPEG of the tab, which is left as it was. */
   public static String screenshot(Subject tab, Redactor redactor) {
     try {

@@ -25,7 +25,7 @@ final class PageScripts {
   final String isolated =
       """
       if (!Object.hasOwn(globalThis, 'gasolineElements')) {
-        globalThis.gasolineElements = (%s)();
+        globalThis.gasolineElements = %s;
         (%s)(%s, gasolineElements);
         (%s)(%s);
         if (window === top) {
@@ -35,7 +35,7 @@ final class PageScripts {
       }
       """
           .formatted(
-              function("elements.js"),
+              elements(),
               function("actions.js"),
               REPORT_BINDING,
               function("scripts.js"),
@@ -44,6 +44,11 @@ final class PageScripts {
                   PageScripts.class, "/dev/gasoline/lib/web-vitals/dist/web-vitals.iife.js"),
               function("vitals.js"),
               REPORT_BINDING);
+
+  /** An expression that gives what elements.js returns. */
+  static String elements() {
+    return function("elements.js") + "(" + function("/dev/gasoline/dom/semantics.js") + "())";
+  }
 
   private static String function(String name) {
     return Resources.function(PageScripts.class, name);

@@ -1,20 +1,14 @@
 /**
- * Names and locates elements for the other scripts of the isolated world.
+ * Describes and locates elements for the other scripts of the isolated world.
  * @returns {GasolineElements}
  */
-(() => {
-  const MAX_NAME = 80;
+((/** @type {Semantics} */ semantics) => {
+  const { plain, roleOf, nameOf, oneLine } = semantics;
   const MAX_NEARBY = 40;
   const MAX_NAMESAKES = 200;
   const TEST_IDS = ['data-testid', 'data-test-id', 'data-test', 'data-cy', 'data-qa'];
   const GENERATED_ID = /\d{3,}|[0-9a-f]{8}|[=+/]|^[:«_]r|^(mui|radix|headlessui|react|ember|mat|cdk|rc|el)[-_:]?.*\d/i;
   const SECRET_FIELD = /pass(word|wd|code|phrase)|secret|token|api.?key|one-time-code|cc-(number|csc)|card.?number|cv[vc]|\bssn\b/i;
-  /** @type {Record<string, string>} */
-  const ROLES = {
-    button: 'button', submit: 'button', reset: 'button', image: 'button', summary: 'button',
-    checkbox: 'checkbox', radio: 'radio', range: 'slider', number: 'spinbutton', search: 'searchbox',
-    select: 'combobox', textarea: 'textbox', form: 'form',
-  };
   const ICON_CLASS = /^(?:icon|ico|fa|bi|mdi|ri|ti|pi|octicon|lucide|feather|glyphicon|codicon)[-_]+(.+)|^(.+?)[-_]+icon$/i;
   /** Words of an id or an icon's name that say nothing about what a control is for. */
   const FILLER = /^(.|btn|button|icons?|svg|img|js|ui|input|field|form|link|checkbox|select|solid|regular|light|outlined?|fill(ed)?|line|only|fw|xs|sm|md|lg|xl|small|large)$/;
@@ -41,62 +35,6 @@
    * @type {WeakSet<Element>}
    */
   const secretFields = new WeakSet();
-
-  /** @type {ProxyHandler<any>} */
-  const BY_CLASS = {
-    get(form, name) {
-      const member = Reflect.get(Object.getPrototypeOf(form), name, form);
-      return typeof member === 'function' ? member.bind(form) : member;
-    },
-  };
-
-  /** @type {GasolineElements['plain']} */
-  const plain = (/** @type {any} */ node) => (node?.[Symbol.toStringTag] === 'HTMLFormElement' ? new Proxy(node, BY_CLASS) : node);
-
-  /** @param {Element} element */
-  const roleOf = (element) => {
-    const given = element.getAttribute('role')?.trim().split(/\s+/)[0];
-    if (given) return given;
-    if (element.matches('a[href], area[href]')) return 'link';
-    if (element.localName === 'input') return ROLES[/** @type {any} */ (element).type] ?? 'textbox';
-    return element.matches('[contenteditable=""], [contenteditable=true]') ? 'textbox' : (ROLES[element.localName] ?? '');
-  };
-
-  /**
-   * A cut falls between words, so that the start of a secret is not left behind.
-   * @param {string} text
-   * @param {number} limit
-   */
-  const oneLine = (text, limit) => {
-    const line = text.slice(0, 1000).replace(/\s+/g, ' ').trim();
-    return line.length > limit ? line.slice(0, limit).replace(/\s*\S*$/, '') : line;
-  };
-
-  /** @param {any} element */
-  const nameOf = (element) => {
-    const root = element.getRootNode();
-    /** @param {any} node */
-    const textOf = (node) => plain(node)?.innerText ?? node?.textContent ?? '';
-    /** @param {any} label */
-    const ownTextOf = (label) => textOf(label).replace(element.localName === 'select' ? textOf(element) : '', '');
-    const holdsText = roleOf(element) === 'textbox' || element.matches('input, select, form, html');
-    const sources = [
-      () => element.getAttribute('aria-labelledby')?.split(/\s+/).map((/** @type {string} */ id) => textOf(root.getElementById?.(id))).join(' '),
-      () => element.getAttribute('aria-label'),
-      () => [...(element.labels ?? [])].map(ownTextOf).join(' '),
-      () => (element.matches('input[type=submit], input[type=button], input[type=reset]') ? element.value : ''),
-      () => (holdsText ? '' : textOf(element)),
-      () => (holdsText ? '' : element.querySelector('[alt]')?.getAttribute('alt')),
-      () => element.getAttribute('alt'),
-      () => element.getAttribute('title'),
-      () => element.getAttribute('placeholder'),
-    ];
-    for (const source of sources) {
-      const text = String(source() ?? '');
-      if (text.slice(0, 1000).trim()) return oneLine(text, MAX_NAME);
-    }
-    return '';
-  };
 
   /** @param {Element} element */
   const idOf = (element) => {
@@ -181,7 +119,7 @@
       const after = texts.find((text) => plain(element).compareDocumentPosition(text) === Node.DOCUMENT_POSITION_FOLLOWING);
       const before = texts.findLast((text) => plain(element).compareDocumentPosition(text) === Node.DOCUMENT_POSITION_PRECEDING);
       // A checkbox stands before its words, and other controls after theirs.
-      const text = /checkbox|radio|switch/.test(roleOf(plain(element))) ? (after ?? before) : (before ?? after);
+      const text = /checkbox|radio|switch/.test(roleOf(element)) ? (after ?? before) : (before ?? after);
       if (text) return text;
     }
     return undefined;
@@ -208,7 +146,7 @@
   const nearOf = (node) => {
     const element = plain(node);
     /** @param {Element} other */
-    const wordOf = (other) => nameOf(plain(other)) || testIdOf(plain(other));
+    const wordOf = (other) => nameOf(other) || testIdOf(plain(other));
     const word = wordOf(node);
     const others = word ? [...element.getRootNode().querySelectorAll(CSS.escape(element.localName))] : [];
     const texts = [element.textContent, element.getAttribute('aria-label')];
@@ -238,18 +176,17 @@
   };
 
   return {
-    plain,
+    ...semantics,
     walk,
     isSecret,
     nearOf,
     idOf: (element) => idOf(plain(element)),
-    nameOf: (element) => nameOf(plain(element)),
     selectors: (element) => {
-      const name = nameOf(plain(element));
+      const name = nameOf(element);
       return {
         test_id: testIdOf(plain(element)),
         id: idOf(plain(element)),
-        role: roleOf(plain(element)),
+        role: roleOf(element),
         name,
         css: cssOf(element),
         ...(name || element === document.documentElement ? {} : { description: descriptionOf(element) }),

@@ -1,5 +1,5 @@
 /**
- * Roles, names and states as assistive technology gets them, for the common cases of HTML and ARIA.
+ * Adds to semantics.js what only the driver needs: the roles of a page's structure, names by ARIA's rules, and states.
  * @returns {DriveAria}
  */
 ((/** @type {GasolineElements} */ elements, /** @type {DriveDom} */ { $, children, lineage, tidy, clip }) => {
@@ -10,15 +10,11 @@
   const CONTROLS = words('button link checkbox radio switch textbox searchbox combobox listbox option slider spinbutton tab menuitem menuitemcheckbox menuitemradio treeitem');
   const NAMED_BY_CONTENT = words('button link checkbox radio switch option tab menuitem menuitemcheckbox menuitemradio treeitem heading cell gridcell columnheader rowheader row tooltip');
   const TAGS = new Map(Object.entries({
-    article: 'article', aside: 'complementary', blockquote: 'blockquote', button: 'button', details: 'group',
-    dialog: 'dialog', fieldset: 'group', figure: 'figure', form: 'form', frame: 'iframe', hr: 'separator',
+    article: 'article', aside: 'complementary', blockquote: 'blockquote', details: 'group',
+    dialog: 'dialog', fieldset: 'group', figure: 'figure', frame: 'iframe', hr: 'separator',
     iframe: 'iframe', li: 'listitem', main: 'main', menu: 'list', meter: 'meter', nav: 'navigation', ol: 'list',
     optgroup: 'group', option: 'option', output: 'status', p: 'paragraph', progress: 'progressbar',
-    search: 'search', summary: 'button', table: 'table', td: 'cell', textarea: 'textbox', tr: 'row', ul: 'list',
-  }));
-  const INPUTS = new Map(Object.entries({
-    button: 'button', submit: 'button', reset: 'button', image: 'button', file: 'button', checkbox: 'checkbox',
-    radio: 'radio', range: 'slider', number: 'spinbutton', search: 'searchbox', hidden: '',
+    search: 'search', table: 'table', td: 'cell', tr: 'row', ul: 'list',
   }));
   const CAPTIONS = ':scope:is(fieldset) > legend, :scope:is(table) > caption, :scope:is(figure) > figcaption, :scope:is(svg) > title';
 
@@ -31,13 +27,11 @@
     if (it.isContentEditable && !(it.parentElement && $(it.parentElement).isContentEditable)) return 'textbox';
     if (/^h[1-6]$/.test(tag)) return 'heading';
     switch (tag) {
-      case 'a':
-      case 'area':
-        return it.hasAttribute('href') ? 'link' : '';
       case 'input':
-        return it.list ? 'combobox' : (INPUTS.get(it.type) ?? 'textbox');
+        if (it.type === 'hidden') return '';
+        return it.list ? 'combobox' : it.type === 'file' ? 'button' : elements.roleOf(element);
       case 'select':
-        return it.multiple || it.size > 1 ? 'listbox' : 'combobox';
+        return it.multiple || it.size > 1 ? 'listbox' : elements.roleOf(element);
       case 'img':
         return it.getAttribute('alt') === '' ? '' : 'img';
       case 'svg':
@@ -51,7 +45,7 @@
         if (it.closest('article, aside, main, nav, section')) return '';
         return tag === 'header' ? 'banner' : 'contentinfo';
       default:
-        return TAGS.get(tag) ?? '';
+        return it.matches('a, area, button, form, summary, textarea') ? elements.roleOf(element) : (TAGS.get(tag) ?? '');
     }
   };
 

@@ -3,31 +3,11 @@
  * @returns {DriveDom}
  */
 ((/** @type {GasolineElements} */ elements) => {
-  const $ = elements.plain;
+  const { plain: $, children, hasBox: isVisible, tidy } = elements;
   /** @type {WeakMap<Element, number>} */
   const ids = new WeakMap();
   /** @type {WeakRef<Element>[]} */
   const numbered = [];
-
-  /** @type {DriveDom['children']} */
-  const children = (node) => {
-    const assigned = node instanceof HTMLSlotElement ? node.assignedNodes() : [];
-    return assigned.length > 0 ? assigned : [...($(node).shadowRoot ?? $(node)).childNodes];
-  };
-
-  /** @type {DriveDom['isVisible']} */
-  const isVisible = (element) => {
-    const list = element instanceof HTMLOptionElement && element.closest('select');
-    if (list) return isVisible(list);
-    if (getComputedStyle(element).display === 'contents') {
-      return children(element).some((child) => (child instanceof Element ? isVisible(child) : tidy(child.nodeValue) !== ''));
-    }
-    const { width, height } = $(element).getBoundingClientRect();
-    return width > 0 && height > 0 && $(element).checkVisibility({ visibilityProperty: true });
-  };
-
-  /** @type {DriveDom['tidy']} */
-  const tidy = (text) => (text ?? '').replace(/[\u200b\u00ad]/g, '').replace(/[\s\u0085]+/g, ' ').trim();
 
   /** @type {DriveDom['clip']} */
   const clip = (text, limit) => {

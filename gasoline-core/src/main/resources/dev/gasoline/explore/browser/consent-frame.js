@@ -22,7 +22,7 @@
   };
 
   for (const frame of document.querySelectorAll('iframe')) {
-    const layer = !frame.contentDocument && frame.checkVisibility({ visibilityProperty: true }) && layerOf(frame);
+    const layer = !frame.contentDocument && elements.isRendered(frame) && layerOf(frame);
     if (!layer || Math.min(frame.offsetWidth, frame.offsetHeight) <= 1) continue;
     const named = ON_CONSENT.test([frame.title, frame.id, frame.name, frame.className, frame.src.split('?')[0], $(layer).id].join(' '));
     if (task === 'hide' && named) {

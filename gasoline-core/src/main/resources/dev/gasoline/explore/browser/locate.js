@@ -52,7 +52,7 @@
   const [best, second] = elements.walk(document).slice(0, MAX_ELEMENTS)
     .map((element) => ({ element, fit: fitOf(element) }))
     // A file field is often hidden behind a button.
-    .filter(({ element, fit }) => fit > 0 && ($(element).checkVisibility({ visibilityProperty: true }) || $(element).matches('[type=file]')))
+    .filter(({ element, fit }) => fit > 0 && (elements.isRendered(element) || $(element).matches('[type=file]')))
     .map((found, _, all) => ({ ...found, distance: near ? distanceOf(found.element, all.length === 1) : 0 }))
     .filter(({ distance }) => distance < Infinity)
     .sort((one, other) => one.distance - other.distance || other.fit - one.fit);

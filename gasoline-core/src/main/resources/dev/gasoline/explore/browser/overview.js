@@ -20,7 +20,7 @@
     const isViewport = it.matches('meta[name=viewport]');
     const attributes = [...it.attributes].map(({ name, value }) => name + (isViewport ? value : AUDITED.test(name) ? value.replace(/\d+/g, '0') : value.trim() === ''));
     const hasText = [...it.childNodes].some((node) => node instanceof Text && node.data.trim());
-    const style = it.checkVisibility({ visibilityProperty: true }) && getComputedStyle(element);
+    const style = elements.isRendered(element) && getComputedStyle(element);
     const box = style && it.getBoundingClientRect();
     const look = style && [style.color, style.backgroundColor, style.fontSize, style.fontWeight, style.opacity, style.textDecorationLine, style.overflow, box.width < SMALL_TARGET, box.height < SMALL_TARGET];
     const text = [it.localName, it.firstElementChild?.localName, hasText, attributes, look].join();

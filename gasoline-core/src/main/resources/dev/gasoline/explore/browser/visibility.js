@@ -5,7 +5,8 @@
 ((/** @type {GasolineElements} */ elements) => {
   const MAX_ELEMENTS = 20000;
   const MAX_FRAME_DEPTH = 3;
-  const $ = elements.plain;
+  const { plain: $, once, styleOf, parentOf } = elements;
+  const isVisible = elements.sight();
 
   /** @type {PageVisibility['pages']} */
   const pages = [];
@@ -26,45 +27,11 @@
   };
   enter(document, []);
 
-  /**
-   * @template T
-   * @param {(element: Element) => T} compute
-   * @returns {(element: Element) => T}
-   */
-  const once = (compute) => {
-    const known = new Map();
-    return (element) => (known.has(element) ? known : known.set(element, compute(element))).get(element);
-  };
-
-  /** @type {PageVisibility['styleOf']} */
-  const styleOf = (element) => $(element).ownerDocument.defaultView.getComputedStyle(element);
-
-  /** @type {PageVisibility['parentOf']} */
-  const parentOf = (element) => $(element).parentElement ?? $(element).getRootNode().host;
-
   /** @type {PageVisibility['holds']} */
   const holds = (ancestor, element) => {
     while (element && element !== ancestor) element = parentOf(element);
     return element === ancestor;
   };
-
-  /** @type {(element: Element) => boolean} whether it, or something around it, is folded to nothing */
-  const isFolded = once((element) => {
-    const parent = parentOf(element);
-    if (!parent || $(element).localName === 'body') return false;
-    const { width, height } = $(element).getBoundingClientRect();
-    const style = styleOf(element);
-    if ((width < 1 || height < 1) && style.overflow !== 'visible' && style.display !== 'contents') return true;
-    return style.position !== 'fixed' && isFolded(parent);
-  });
-
-  const isVisible = once((element) => {
-    if (!$(element).checkVisibility({ visibilityProperty: true }) || $(element).closest('[inert]')) return false;
-    const box = $(element).getBoundingClientRect();
-    const view = $(element).ownerDocument.defaultView;
-    const parked = box.right + view.scrollX <= 0 || (box.bottom + view.scrollY <= 0 && styleOf(element).position !== 'static');
-    return box.width > 1 && box.height > 1 && !parked && !isFolded(element);
-  });
 
   /**
    * The selectors of a style sheet that show one element while the mouse is on another.
@@ -132,11 +99,7 @@
       const near = [$(root).previousElementSibling, $(parentOf(root) ?? root).closest(under)];
       return near.find((other) => other && $(other).matches(under) && isVisible(other));
     },
-    textOf(element) {
-      let text = '';
-      for (let node = $(element).firstChild; node; node = $(node).nextSibling) text += node.nodeType === Node.TEXT_NODE ? ` ${node.data}` : '';
-      return text.slice(0, 1000).replace(/\s+/g, ' ').trim();
-    },
+    textOf: elements.ownTextOf,
     digest(text) {
       let digest = 0;
       for (let i = 0; i < text.length; i++) digest = (digest * 31 + text.charCodeAt(i)) | 0;

@@ -10,7 +10,6 @@ import com.microsoft.playwright.options.ScreenshotType;
 import dev.gasoline.browser.BrowserException;
 import dev.gasoline.cdp.Covers;
 import dev.gasoline.internal.Json;
-import dev.gasoline.internal.Resources;
 import dev.gasoline.internal.redact.Redactor;
 import java.util.Base64;
 import java.util.LinkedHashMap;
@@ -24,8 +23,7 @@ public final class PlaywrightScreenshots implements Covers.Subject {
   private static final int JPEG_QUALITY = 60;
 
   private final Page page;
-  private final String install =
-      "() => " + Covers.script() + "(" + Resources.function(Covers.class, "elements.js") + "())";
+  private final String install = "() => " + Covers.standaloneScript();
   private final Map<Frame, JSHandle> scripts = new LinkedHashMap<>();
   private boolean coversFramesWhole;
 
