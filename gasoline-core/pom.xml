@@ -76,6 +76,18 @@
       </resource>
     </resources>
     <plugins>
+      <!-- The helpers of generated tests are Java source among the resources. -->
+      <plugin>
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <configuration>
+          <java>
+            <includes>
+              <include>src/**/*.java</include>
+            </includes>
+          </java>
+        </configuration>
+      </plugin>
       <!--
         web-vitals is published on npm only. So that a JDK is all that a build needs, Node comes out
         of Playwright's driver bundle, and the frontend plugin adds npm beside it.

@@ -67,6 +67,21 @@
 
   <build>
     <plugins>
+      <!-- The core ships the helpers of generated tests as text. Here is the Playwright to compile and check them with. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.build.testSourceDirectory}</root>
+                <root>${project.basedir}/../gasoline-core/src/main/resources</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- The contract suite, which gasoline-cli runs against the extension. Maven asks for this jar even where tests are skipped. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

@@ -3,7 +3,6 @@ package dev.gasoline.diff;
 import dev.gasoline.internal.Internal;
 import dev.gasoline.internal.Text;
 import dev.gasoline.internal.keys.Urls;
-import dev.gasoline.plan.Claim;
 import dev.gasoline.plan.Move;
 import dev.gasoline.report.Evidence;
 import dev.gasoline.report.Finding;
@@ -56,7 +55,7 @@ public record Difference(Symptom symptom, Status status, List<Symptom> related) 
         moves,
         evidence,
         null,
-        symptom.claim() instanceof Claim.Avoids failure ? failure : null);
+        symptom.claim());
   }
 
   private static String titleWithSource(Symptom other) {

@@ -1,14 +1,26 @@
 package dev.gasoline.plan;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonFormat;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.annotation.JsonTypeIdResolver;
 import dev.gasoline.browser.Viewport;
 import dev.gasoline.capture.Metric;
 import dev.gasoline.internal.Internal;
+import dev.gasoline.internal.Text;
+import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 
 /** What holds on the baseline after a finding's steps, and not on the preview. Tests assert it. */
 @Internal
+@JsonTypeInfo(use = JsonTypeInfo.Id.CUSTOM, property = "type")
+@JsonTypeIdResolver(ClaimTypes.class)
 public sealed interface Claim {
   /** The same claim with any text from a page changed, such as by redaction. */
   default Claim map(UnaryOperator<String> change) {
@@ -53,6 +65,7 @@ public sealed interface Claim {
   }
 
   /** What the last step does. */
+  @JsonFormat(shape = JsonFormat.Shape.OBJECT)
   enum Effect implements Claim {
     /** It can be made. */
     COMPLETES,
@@ -65,7 +78,17 @@ public sealed interface Claim {
     /** It changes some element or attribute. */
     CHANGES_MARKUP,
     /** It changes the web storage or a cookie. */
-    STORES
+    STORES;
+
+    @JsonProperty("effect")
+    String label() {
+      return Text.label(this);
+    }
+
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    static Effect of(JsonNode json) {
+      return valueOf(json.path("effect").asText().toUpperCase(Locale.ROOT));
+    }
   }
 
   /** The page has this control, and it is enabled. */
@@ -89,6 +112,22 @@ public sealed interface Claim {
     @Override
     public Claim map(UnaryOperator<String> change) {
       return new Shows(texts.stream().map(change).toList());
+    }
+  }
+
+  /** This exact text is visible just so many times, which may be none. */
+  record Repeats(String text, int times) implements Claim {
+    @Override
+    public Claim map(UnaryOperator<String> change) {
+      return new Repeats(change.apply(text), times);
+    }
+  }
+
+  /** The select has an option with this label. */
+  record HasOption(Control select, String label) implements Claim {
+    @Override
+    public Claim map(UnaryOperator<String> change) {
+      return new HasOption(select.map(change), change.apply(label));
     }
   }
 
@@ -193,7 +232,12 @@ public sealed interface Claim {
   /**
    * Some reply to that request has a value of one of these types at a path like {@code $.a[].b}.
    */
-  record Field(String endpoint, String path, Set<String> types) implements Claim {}
+  record Field(String endpoint, String path, Set<String> types) implements Claim {
+    /** Sorts the types, so that they are written alike in every run. */
+    public Field {
+      types = Collections.unmodifiableSet(new TreeSet<>(types));
+    }
+  }
 
   /** The WebSocket at this path brings more messages than this. */
   record Hears(String socket, long messages) implements Claim {}

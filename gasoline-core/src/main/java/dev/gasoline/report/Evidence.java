@@ -1,5 +1,6 @@
 package dev.gasoline.report;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param baseline the baseline after the finding's steps
  * @param preview the preview after the finding's steps
  * @param test a test of the finding, if a preview check found it to be a regression
+ * @param testBody how a test repeats what a preview check did, which {@code report.json} leaves out
  */
 public record Evidence(
     String detail,
@@ -21,7 +23,8 @@ public record Evidence(
     @Nullable String confidence,
     @Nullable View baseline,
     @Nullable View preview,
-    @Nullable GeneratedTest test) {
+    @Nullable GeneratedTest test,
+    @JsonIgnore GeneratedTest.@Nullable Body testBody) {
 
   /** Copies the list. */
   public Evidence {
@@ -36,7 +39,7 @@ public record Evidence(
       @Nullable String confidence,
       @Nullable View baseline,
       @Nullable View preview) {
-    this(detail, source, related, confidence, baseline, preview, null);
+    this(detail, source, related, confidence, baseline, preview, null, null);
   }
 
   /** Evidence that consists of text alone. */

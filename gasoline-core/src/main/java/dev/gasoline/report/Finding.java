@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param moves what to do in a fresh browser to see it
  * @param evidence what was captured
  * @param acceptedBecause the reason that the settings give, if it is accepted
- * @param watchFor the error or failure that a test of it watches for, if it is one
+ * @param watchFor what a test of it asserts, if a test can
  */
 @JsonPropertyOrder({"id", "status", "severity", "rule", "title", "page", "steps", "evidence"})
 public record Finding(
@@ -34,7 +34,7 @@ public record Finding(
     List<Move> moves,
     Evidence evidence,
     @Nullable String acceptedBecause,
-    @Internal Claim.@Nullable Avoids watchFor) {
+    @Internal @Nullable Claim watchFor) {
 
   /** New findings first, and the most severe first among those of one status. */
   public static final Comparator<Finding> WORST_FIRST =
@@ -70,6 +70,15 @@ public record Finding(
 
   /** The same finding with this test in its evidence. */
   public Finding withTest(GeneratedTest test) {
+    return with(test, evidence.testBody());
+  }
+
+  /** The same finding with this body of a test in its evidence. */
+  public Finding withTestBody(GeneratedTest.Body body) {
+    return with(evidence.test(), body);
+  }
+
+  private Finding with(@Nullable GeneratedTest test, GeneratedTest.@Nullable Body body) {
     Evidence tested =
         new Evidence(
             evidence.detail(),
@@ -78,7 +87,8 @@ public record Finding(
             evidence.confidence(),
             evidence.baseline(),
             evidence.preview(),
-            test);
+            test,
+            body);
     return new Finding(
         id, status, severity, rule, title, page, moves, tested, acceptedBecause, watchFor);
   }

@@ -1,6 +1,7 @@
 package dev.gasoline.report;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import java.util.List;
 
 /**
  * A JUnit test that passes on the baseline and fails on the preview.
@@ -19,4 +20,18 @@ public record GeneratedTest(String file, @JsonIgnore String source, @JsonIgnore 
   /** The first line of every generated test. */
   public static final String MARKER =
       "// Written by Gasoline. Delete this line, and it will never overwrite this file.";
+
+  /**
+   * What a test does, apart from the file that holds it.
+   *
+   * @param calls Java calls of the helpers in {@link #HELPERS}
+   * @param secrets the environment variables that they read
+   */
+  public record Body(List<String> calls, List<String> secrets) {
+    /** Copies the lists. */
+    public Body {
+      calls = List.copyOf(calls);
+      secrets = List.copyOf(secrets);
+    }
+  }
 }

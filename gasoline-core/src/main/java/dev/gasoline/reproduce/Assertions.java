@@ -7,13 +7,12 @@ import dev.gasoline.plan.Claim;
 import dev.gasoline.plan.Control;
 import dev.gasoline.plan.Move;
 import dev.gasoline.plan.Step;
-import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Turns a claim into a call of a helper in {@code claims.txt}. */
+/** Turns a claim into a call of a helper in {@code GasolineSteps.java}. */
 final class Assertions {
   /** What was cut, masked or is made anew on each visit. */
   private static final Pattern VARYING =
@@ -63,7 +62,7 @@ final class Assertions {
     } else if (claim instanceof Claim.Answers answers) {
       return call("expectAnswerWithin", request(answers.endpoint()), answers.millis());
     } else if (claim instanceof Claim.Field field) {
-      String types = String.join("|", new TreeSet<>(field.types()));
+      String types = String.join("|", field.types());
       return call("expectField", request(field.endpoint()), field.path(), types);
     } else if (claim instanceof Claim.Hears hears) {
       return call("expectMoreMessages", address(hears.socket()), hears.messages());
@@ -75,6 +74,10 @@ final class Assertions {
       return call("expectFewerViolations", audit.rule(), audit.tag(), audit.elements());
     } else if (claim instanceof Claim.Shows shows) {
       return call("expectInOrder", shows.texts().stream().map(Assertions::exactly).toArray());
+    } else if (claim instanceof Claim.Repeats repeats) {
+      return call("expectTimes", exactly(repeats.text()), repeats.times());
+    } else if (claim instanceof Claim.HasOption option) {
+      return call("expectOption", locator(option.select()), exactly(option.label()));
     } else if (claim instanceof Claim.LinksTo link) {
       return call("expectLink", exactly(link.text()), exactly(link.path().replace("{id}", "…")));
     } else if (claim instanceof Claim.Holds holds) {

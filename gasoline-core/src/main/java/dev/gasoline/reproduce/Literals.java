@@ -12,8 +12,13 @@ final class Literals {
 
   /** A string literal in ASCII. */
   static String string(String text) {
-    StringBuilder out = new StringBuilder("\"");
-    for (char c : Text.clip(text, MAX_LITERAL).toCharArray()) {
+    return '"' + escape(Text.clip(text, MAX_LITERAL)) + '"';
+  }
+
+  /** What stands between the quotes of such a literal. */
+  static String escape(String text) {
+    StringBuilder out = new StringBuilder();
+    for (char c : text.toCharArray()) {
       switch (c) {
         case '"', '\\' -> out.append('\\').append(c);
         // Java reads a Unicode escape of a line break as the end of the line.
@@ -26,7 +31,7 @@ final class Literals {
                     : String.format(Locale.ROOT, "\\u%04x", (int) c));
       }
     }
-    return out.append('"').toString();
+    return out.toString();
   }
 
   /** A regular expression that matches the text itself. */

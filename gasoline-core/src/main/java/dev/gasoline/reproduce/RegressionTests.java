@@ -9,13 +9,11 @@ import dev.gasoline.report.Finding;
 import dev.gasoline.report.GeneratedTest;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Writes the tests of a preview check's regressions.
+ * Writes the tests of a preview check's findings.
  *
  * @param url the preview's first page
  * @param acceptsDialogs whether the check answered a {@code confirm} or {@code prompt} with OK
@@ -29,17 +27,22 @@ public record RegressionTests(
     this(url, acceptsDialogs, Viewport.DESKTOP, SignIn.NONE);
   }
 
-  /** Empty if there is no claim to assert. */
-  public Optional<GeneratedTest> of(Finding finding, List<Step> steps, @Nullable Claim claim) {
+  /**
+   * The finding with what {@link Reproduction} needs to repeat these steps. A regression also gets
+   * its test.
+   */
+  public Finding addTo(Finding finding, List<Step> steps) {
+    Claim claim = finding.watchFor();
     if (steps.isEmpty() || claim == null) {
-      return Optional.empty();
+      return finding;
     }
-    Script script = new Script(url, "Mended: " + finding.title(), signIn.templates());
-    if (claim instanceof Claim.Vital
-        || claim instanceof Claim.Answers
-        || claim instanceof Claim.TakesUnder) {
-      script.call("warmUp()");
-    }
+    GeneratedTest.Body body = body(steps, claim);
+    Finding repeatable = finding.withTestBody(body);
+    return finding.isRegression() ? repeatable.withTest(file(finding, body)) : repeatable;
+  }
+
+  private GeneratedTest.Body body(List<Step> steps, Claim claim) {
+    Script script = new Script(signIn.templates());
     signIn.writeTo(script);
     if (!viewport.equals(Viewport.DESKTOP)) {
       script.call(Assertions.resize(viewport));
@@ -47,25 +50,22 @@ public record RegressionTests(
     if (acceptsDialogs) {
       script.call("acceptDialogs()");
     }
-    if (claim instanceof Claim.Avoids failure) {
-      script.watchFor(failure);
-      steps.forEach(step -> Move.of(step).forEach(script::make));
-    } else {
-      int last = steps.size() - 1;
-      steps.subList(0, last).forEach(step -> Move.of(step).forEach(script::make));
-      if (last > 0) {
-        script.call("beforeTheLastStep()");
-      }
-      Move.of(steps.get(last)).forEach(script::make);
-      Assertions.of(claim).forEach(script::call);
+    int last = steps.size() - 1;
+    steps.subList(0, last).forEach(step -> Move.of(step).forEach(script::make));
+    if (last > 0 && !(claim instanceof Claim.Avoids)) {
+      script.call("beforeTheLastStep()");
     }
+    Move.of(steps.get(last)).forEach(script::make);
+    script.expect(claim);
+    return script.body();
+  }
 
+  private GeneratedTest file(Finding finding, GeneratedTest.Body body) {
     String name = className(finding);
-    return Optional.of(
-        new GeneratedTest(
-            GeneratedTest.FOLDER + "/" + name + ".java",
-            script.writeShort(name),
-            Script.sharedHelpers()));
+    return new GeneratedTest(
+        GeneratedTest.FOLDER + "/" + name + ".java",
+        new TestFile(url, "Mended: " + finding.title(), body.calls()).extendingSteps(name),
+        TestFile.steps());
   }
 
   private static String className(Finding finding) {

@@ -1,14 +1,19 @@
 package dev.gasoline.reproduce;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gasoline.internal.Text;
+import dev.gasoline.internal.keys.Urls;
+import dev.gasoline.plan.Claim;
 import dev.gasoline.plan.Move;
 import dev.gasoline.report.Finding;
+import dev.gasoline.report.GeneratedTest;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * A Playwright test that repeats some moves, and fails while given errors or failed requests occur.
+ * A Playwright test that repeats some moves, and fails while given findings occur.
  *
  * <pre>{@code
  * String source = Reproduction.of(finding, report.preview()).write(Options.JUNIT).source();
@@ -73,18 +78,21 @@ public record Reproduction(String url, List<Move> moves, List<Finding> findings)
     moves = List.copyOf(moves);
     findings = List.copyOf(findings);
     for (Finding finding : findings) {
-      if (!canShow(finding)) {
+      if (finding.watchFor() == null) {
         throw new IllegalArgumentException(
-            "A test can watch for errors, failed requests and failed sockets. The finding "
-                + finding.id()
-                + " is of the kind "
-                + Text.label(finding.rule())
-                + ".");
+            "The finding "
+                + named(finding)
+                + " has nothing that a test could assert. Choose one whose watch_for is set.");
       }
     }
   }
 
-  /** The test of a finding. */
+  /**
+   * The test of a finding. That of a preview check signs in as the check did.
+   *
+   * @throws IllegalArgumentException if {@link Finding#watchFor} is null, as it is for a note on a
+   *     changed picture, style or scroll position
+   */
   public static Reproduction of(Finding finding, String url) {
     List<Move> moves = finding.moves();
     return new Reproduction(
@@ -93,30 +101,56 @@ public record Reproduction(String url, List<Move> moves, List<Finding> findings)
         List.of(finding));
   }
 
-  /** Whether a test can watch for this finding. */
-  public static boolean canShow(Finding finding) {
-    return finding.watchFor() != null;
+  /**
+   * Writes the test as one file.
+   *
+   * @throws IllegalArgumentException for Node, if a finding is not an error or a failure
+   */
+  public Written write(Options options) {
+    GeneratedTest.Body body = body(options.language());
+    List<String> calls =
+        Stream.concat(
+                options.fixtures().stream().map(one -> Statements.of(one, Urls.origin(url))),
+                body.calls().stream())
+            .toList();
+    return new Written(new TestFile(url, title(), calls).alone(options), body.secrets());
   }
 
-  /** Writes the test. */
-  public Written write(Options options) {
-    Script script = new Script(url, title(), Set.of());
-    options.fixtures().forEach(script::serve);
-    moves.forEach(script::make);
-    findings.stream()
-        .flatMap(finding -> Stream.ofNullable(finding.watchFor()))
-        .forEach(script::watchFor);
-    if (findings.isEmpty()) {
-      script.watchForAnyCrash();
+  private GeneratedTest.Body body(Language language) {
+    if (language == Language.JAVA && findings.size() == 1) {
+      Finding only = findings.get(0);
+      GeneratedTest.Body ofTheCheck = only.evidence().testBody();
+      if (ofTheCheck != null && moves.equals(only.moves())) {
+        return ofTheCheck;
+      }
     }
-    return script.write(options);
+    Script script = new Script(Set.of());
+    moves.forEach(script::make);
+    for (Finding finding : findings) {
+      Claim claim = requireNonNull(finding.watchFor());
+      if (language == Language.NODE && !(claim instanceof Claim.Avoids)) {
+        throw new IllegalArgumentException(
+            "A Node test can watch for errors, failed requests and failed sockets. Use the language java for the finding "
+                + named(finding)
+                + ".");
+      }
+      script.expect(claim);
+    }
+    if (findings.isEmpty()) {
+      script.failOn(Expectations.ANY_CRASH);
+    }
+    return script.body();
+  }
+
+  private static String named(Finding finding) {
+    return finding.id() + " (" + Text.label(finding.rule()) + ")";
   }
 
   private String title() {
     return findings.isEmpty()
         ? "No uncaught error"
-        : "No "
+        : "Mended: "
             + findings.get(0).title()
-            + (findings.size() > 1 ? ", nor " + (findings.size() - 1) + " more" : "");
+            + (findings.size() > 1 ? ", and " + (findings.size() - 1) + " more" : "");
   }
 }

@@ -27,11 +27,11 @@ class StepValuesTest extends InMemoryCheck {
       delimiter = ';',
       textBlock =
           """
-          Dig,Rake,Sow,*   ; ''
-          *,Dig,Rake,Sow   ; The list has the new row after 0 others, on the baseline after 3
-          Dig,Rake,Sow,*,* ; The list gains 2 rows, on the baseline 1
+          Dig,Rake,Sow,*   ; '' ; ''
+          *,Dig,Rake,Sow   ; The list has the new row after 0 others, on the baseline after 3 ; expectInOrder("^Sow$", "^gasoline" + anyFresh() + "$")
+          Dig,Rake,Sow,*,* ; The list gains 2 rows, on the baseline 1 ; expectTimes("^gasoline" + anyFresh() + "$", 1)
           """)
-  void aNewRowComesOnceAndWhereTheBaselinePutsIt(String rows, String title) {
+  void aNewRowComesOnceAndWhereTheBaselinePutsIt(String rows, String title, String check) {
     Report report =
         check(
             (isPreview, tab, page) ->
@@ -47,6 +47,8 @@ class StepValuesTest extends InMemoryCheck {
                             : TASKS));
 
     assertTitles(report, title);
+    assertThat(report.regressions())
+        .allSatisfy(finding -> assertThat(finding.evidence().test().source()).contains(check));
   }
 
   @ParameterizedTest

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.browser.Viewport;
+import dev.gasoline.capture.Metric;
 import dev.gasoline.capture.Selectors;
 import dev.gasoline.internal.Json;
 import dev.gasoline.plan.Claim;
@@ -22,6 +23,8 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class ReproductionTest {
   private static final Claim.Avoids TYPE_ERROR =
@@ -70,12 +73,57 @@ class ReproductionTest {
     assertThat(Json.bindKnown(json, Finding.class)).isEqualTo(finding);
   }
 
+  static List<Claim> claims() {
+    return List.of(
+        Claim.Effect.CHANGES_MARKUP,
+        new Claim.Field("GET /a", "$.b", Set.of("string", "number")),
+        new Claim.Vital(Metric.CLS, 0.1),
+        new Claim.Weighs(9),
+        new Claim.Answers("GET /a", 300),
+        new Claim.Accessible("image-alt", "img", 1),
+        new Claim.Uncut("Motto", Viewport.PHONE),
+        new Claim.Never(Claim.Traffic.COOKIE, "^id="));
+  }
+
+  /** The Java client gets a comparison's findings as JSON. */
+  @ParameterizedTest
+  @MethodSource("claims")
+  void whatATestAssertsSurvivesJson(Claim claim) throws JsonProcessingException {
+    JsonNode json = Json.tree(finding(claim, MOVES));
+
+    assertThat(Json.bindKnown(json, Finding.class).watchFor()).isEqualTo(claim);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aTestHoldsOnlyTheHelpersThatItUses(Reproduction.Language language) {
+    String source =
+        Reproduction.of(finding(TYPE_ERROR, MOVES), "https://shop.test")
+            .write(new Reproduction.Options(language, "CartTest", false, false, List.of()))
+            .source();
+
+    assertThat(source)
+        .contains("findInFrame(", "settle(")
+        .doesNotContain("drag(", "screenshot", "PAGE_SCRIPTS", "Gson", "export ");
+  }
+
+  @Test
+  void nodeIsRefusedForWhatOnlyJavaCanAssert() {
+    Reproduction test = Reproduction.of(finding(new Claim.Weighs(9), MOVES), "https://shop.test");
+    Reproduction.Options node =
+        new Reproduction.Options(Reproduction.Language.NODE, "", false, false, List.of());
+
+    assertThat(test.write(Reproduction.Options.JUNIT).source()).contains("expectFewerBytes(9);");
+    assertThatThrownBy(() -> test.write(node)).hasMessageContaining("Use the language java");
+  }
+
   @Test
   void aRegressionTestMakesItsStepsInTheWindowOfTheCheck() {
     String source =
         new RegressionTests("https://shop.test", false, Viewport.PHONE, SignIn.NONE)
-            .of(finding(TYPE_ERROR, MOVES), List.of(new Step.Open("/")), TYPE_ERROR)
-            .orElseThrow()
+            .addTo(finding(TYPE_ERROR, MOVES), List.of(new Step.Open("/")))
+            .evidence()
+            .test()
             .source();
 
     assertThat(source).containsSubsequence("resize(390, 844);", "open(\"/\");");
@@ -91,8 +139,9 @@ class ReproductionTest {
 
     assertThat(
             new RegressionTests("https://shop.test", false, Viewport.DESKTOP, flows)
-                .of(finding(TYPE_ERROR, MOVES), steps, TYPE_ERROR)
-                .orElseThrow()
+                .addTo(finding(TYPE_ERROR, MOVES), steps)
+                .evidence()
+                .test()
                 .source())
         .contains("secret(\"PIN\")", "open(\"/?leak=${TOKEN}\")");
   }
@@ -139,31 +188,31 @@ class ReproductionTest {
             "id",
             Status.NEW,
             Severity.WARNING,
-            Rule.WEAK_HEADER,
-            "No CSP",
+            Rule.SCROLL_JUMP,
+            "It scrolls",
             "/",
             List.of(),
             Evidence.of(""));
 
     assertThatThrownBy(() -> Reproduction.of(finding, "https://shop.test"))
-        .hasMessageContaining("weak_header");
+        .hasMessageContaining("scroll_jump");
   }
 
   private static Move move(Move.Kind kind, String role, String name, String value) {
     return new Move(kind, new Selectors("", "", role, name, ""), value, "");
   }
 
-  private static Finding finding(Claim.Avoids error, List<Move> moves) {
+  private static Finding finding(Claim claim, List<Move> moves) {
     return new Finding(
         "id",
         Status.NEW,
         Severity.ERROR,
         Rule.UNCAUGHT_ERROR,
-        error.message(),
+        claim.toString(),
         "/",
         moves,
         Evidence.of(""),
         null,
-        error);
+        claim);
   }
 }

@@ -41,7 +41,7 @@ class ClaimsTest {
       <p>Price</p><p class=tag>In stock</p>
       <div id=banner>Free shipping</div>
       <label>Note <input id=note></label>
-      <label>Size <select id=size><option value=s>Small<option value=l selected>Large</select></label>
+      <label>Size <select id=size><option value=s>Small<option value=l selected>Large<option>Tall</select></label>
       <button onclick="save()">Save</button>
       <script>
       total.append('$', '582');
@@ -60,7 +60,8 @@ class ClaimsTest {
 
   private static final String BAD =
       GOOD.replace("'582'", "'572'")
-          .replace("<li>Apples</li><li>Pears (ripe)</li>", "<li>Pears (ripe)</li><li>Apples</li>")
+          .replace("Apples", "Pears (ripe)")
+          .replace("<option>Tall", "")
           .replace("tab=items", "tab=bill")
           .replace(" selected", "")
           .replace("note = note.value", "note = note.value.replace(/\\d/g, '0')")
@@ -96,7 +97,10 @@ class ClaimsTest {
   void contentIsAsserted() throws Exception {
     check(
         new Case(new Claim.Shows(List.of("Total", "$582")), "no text after ^Total$ matches"),
-        new Case(new Claim.Shows(List.of("App…", "Pears (ripe)")), "no text after ^App.*$"),
+        new Case(new Claim.Repeats("Pears (r…", 1), "2 texts match"),
+        new Case(
+            new Claim.HasOption(control(Control.Kind.SELECT, "combobox", "Size"), "Tall"),
+            "no option matches ^Tall$"),
         new Case(
             new Claim.LinksTo("Your order", "/orders/{id}?tab=items"),
             "leads to /orders/17?tab=bill"),
@@ -141,11 +145,14 @@ class ClaimsTest {
               "It differs",
               "/",
               List.of(),
-              Evidence.of(""));
+              Evidence.of(""),
+              null,
+              one.claim());
       GeneratedTest test =
           new RegressionTests("http://localhost", false)
-              .of(finding, one.steps(), one.claim())
-              .orElseThrow();
+              .addTo(finding, one.steps())
+              .evidence()
+              .test();
       String name = "LostEffect_" + finding.id() + "Test";
       Files.writeString(project.resolve(name + ".java"), test.source());
       Files.writeString(project.resolve("GasolineSteps.java"), test.helpers());

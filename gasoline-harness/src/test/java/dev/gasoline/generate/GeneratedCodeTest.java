@@ -111,19 +111,7 @@ class GeneratedCodeTest {
             Move.of(Move.Kind.WAIT, "1000"));
     List<Finding> findings =
         Stream.of(Claim.Failure.values())
-            .map(
-                failure ->
-                    new Finding(
-                        "id",
-                        Status.NEW,
-                        Severity.ERROR,
-                        Rule.GRAPHQL_ERROR,
-                        "It fails",
-                        "/",
-                        moves,
-                        Evidence.of(""),
-                        null,
-                        new Claim.Avoids(failure, "POST", "/graphql", "no")))
+            .map(failure -> finding(new Claim.Avoids(failure, "POST", "/graphql", "no")))
             .toList();
     String source =
         new Reproduction("http://localhost", moves, findings)
@@ -131,7 +119,6 @@ class GeneratedCodeTest {
             .source();
 
     Files.writeString(project.resolve("ReproductionTest.java"), source);
-    Finding finding = findings.get(0);
     Control box =
         new Control(Control.Kind.TOGGLE, new Selectors("", "a", "checkbox", "A", "#a"), "", "", "");
     List<Claim> claims = new ArrayList<>(List.of(Claim.Effect.values()));
@@ -147,16 +134,35 @@ class GeneratedCodeTest {
     List<Step> gestures =
         Stream.of(Gesture.values()).<Step>map(how -> new Step.Use(List.of(), box, how)).toList();
     for (int i = 0; i < claims.size(); i++) {
-      GeneratedTest test =
-          new RegressionTests("http://localhost", true)
-              .of(finding, gestures, claims.get(i))
-              .orElseThrow();
+      Finding finding =
+          new RegressionTests("http://localhost", true).addTo(finding(claims.get(i)), gestures);
+      GeneratedTest test = finding.evidence().test();
+      Files.writeString(
+          project.resolve("Alone" + i + ".java"),
+          Reproduction.of(finding, "http://localhost")
+              .write(Reproduction.Options.JUNIT)
+              .source()
+              .replace("ReproductionTest", "Alone" + i));
       Files.writeString(project.resolve("GasolineSteps.java"), test.helpers());
       Files.writeString(
           project.resolve("Claim" + i + ".java"), test.source().replace("_idTest", "Test" + i));
     }
 
-    assertThat(code().compile()).hasSize(claims.size() + 1);
+    assertThat(code().compile()).hasSize(2 * claims.size() + 1);
+  }
+
+  private static Finding finding(Claim claim) {
+    return new Finding(
+        "id",
+        Status.NEW,
+        Severity.ERROR,
+        Rule.GRAPHQL_ERROR,
+        "It fails",
+        "/",
+        List.of(),
+        Evidence.of(""),
+        null,
+        claim);
   }
 
   private static Site app(int status, String reply) {

@@ -14,12 +14,14 @@ import dev.gasoline.report.Reports;
 import dev.gasoline.report.Rule;
 import dev.gasoline.report.Status;
 import dev.gasoline.report.Verdict;
+import dev.gasoline.reproduce.Reproduction;
 import dev.gasoline.testing.GeneratedCode;
 import dev.gasoline.testing.Site;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -113,10 +115,20 @@ abstract class TwoSites {
 
   void assertProvenByTests(Report report, Map<String, String> environment) throws Exception {
     Reports.write(report, project, project);
+    List<String> alone = new ArrayList<>();
+    for (Finding finding : report.regressions()) {
+      String name = "Reproduction" + alone.size();
+      String source =
+          Reproduction.of(finding, report.preview()).write(Reproduction.Options.JUNIT).source();
+      Files.writeString(
+          project.resolve("tests/" + name + ".java"),
+          source.replace("class ReproductionTest {", "class " + name + " {"));
+      alone.add(name);
+    }
     GeneratedCode code = new GeneratedCode(project.resolve("tests"), environment);
-    List<String> tests = code.compile();
-    assertThat(tests).hasSameSizeAs(report.regressions());
-    code.assertTellsApart(baseline.url("/"), preview.url("/"), tests);
+    assertThat(code.compile()).hasSize(2 * alone.size());
+    // The report's own tests make the same calls, and ClaimsTest and DemoTest run such tests.
+    code.assertTellsApart(baseline.url("/"), preview.url("/"), alone);
   }
 
   static void assertClean(Report report) {

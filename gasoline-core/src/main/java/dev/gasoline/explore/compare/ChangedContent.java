@@ -38,6 +38,7 @@ final class ChangedContent implements DifferenceKind {
             each.item.isWords()
                 ? phrases.quote(each.item.text())
                 : "The picture " + phrases.plain(each.item.name());
+    TextClaims claims = new TextClaims(step);
     Stream<StepDifference> changed =
         alignment.matches().stream()
             .filter(
@@ -55,6 +56,7 @@ final class ChangedContent implements DifferenceKind {
                                     match.preview().item.isWords()
                                         ? match.preview().item.text()
                                         : match.preview().item.name()))
+                        .claiming(claims.count(List.of(match.baseline()), List.of(match.preview())))
                         .marking(List.of(match)));
     Stream<StepDifference> added =
         alignment.onlyOnPreview().stream()
@@ -62,6 +64,7 @@ final class ChangedContent implements DifferenceKind {
             .map(
                 each ->
                     note("→ " + each.text, name.apply(each) + " is new")
+                        .claiming(claims.count(List.of(), List.of(each)))
                         .marking(List.of(), List.of(each.span())));
     Stream<StepDifference> removed =
         alignment.onlyOnBaseline().stream()
@@ -69,6 +72,7 @@ final class ChangedContent implements DifferenceKind {
             .map(
                 each ->
                     note(each.text + " →", name.apply(each) + " is gone")
+                        .claiming(claims.count(List.of(each), List.of()))
                         .marking(List.of(each.span()), List.of()));
     return Stream.of(changed, added, removed).flatMap(notes -> notes.limit(MOST));
   }

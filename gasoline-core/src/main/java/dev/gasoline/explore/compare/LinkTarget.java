@@ -151,9 +151,11 @@ final class LinkTarget implements DifferenceKind {
                     + step.masks.pageOf(first.baseline().item.target())
                     + step.masks.pageOf(first.preview().item.target())))
         .claiming(
-            step.masks.isOwn(first.baseline().item.target())
-                ? new Claim.LinksTo(text, Urls.path(first.baseline().item.target()))
-                : null)
+            new Claim.LinksTo(
+                text,
+                step.masks.isOwn(first.baseline().item.target())
+                    ? Urls.path(first.baseline().item.target())
+                    : first.baseline().item.target()))
         .marking(matches);
   }
 }

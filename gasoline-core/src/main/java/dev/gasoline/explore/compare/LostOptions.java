@@ -8,6 +8,7 @@ import dev.gasoline.explore.page.PageControl;
 import dev.gasoline.explore.page.Pair;
 import dev.gasoline.explore.page.Side;
 import dev.gasoline.internal.Text;
+import dev.gasoline.plan.Claim;
 import dev.gasoline.plan.Control;
 import dev.gasoline.report.Rule;
 import dev.gasoline.report.Severity;
@@ -67,6 +68,7 @@ final class LostOptions implements DifferenceKind {
                     lost.stream()
                         .map(label -> "Only on the baseline: " + step.phrases.plain(label))))
             .tracing(Set.of("options " + lost))
+            .claiming(new Claim.HasOption(control, lost.get(0)))
             .marking(field));
   }
 }

@@ -80,6 +80,8 @@ final class NewRow implements DifferenceKind {
       title = list + " gains the new row, which the baseline puts into another list";
     }
     Function<Added, List<Span>> spans = added -> added.rows.stream().map(row -> row.span).toList();
+    TextClaims claims = new TextClaims(step);
+    List<MaskedItem> words = theirs.rows.get(0).words;
     return Optional.of(
         new StepDifference(
                 rule,
@@ -91,6 +93,7 @@ final class NewRow implements DifferenceKind {
                     + step.phrases.quote(ours.rows.get(0).shown())
                     + ".")
             .tracing(Set.of("rows " + theirs.list.rows().list.place()))
+            .claiming(rule == Rule.ROW_COUNT ? claims.count(words, List.of()) : claims.order(words))
             .marking(spans.apply(theirs), spans.apply(ours)));
   }
 

@@ -102,14 +102,9 @@ final class RowCount implements DifferenceKind {
             .tracing(Set.of("rows " + rows.list.place(), step.page() + " " + was + " to " + is))
             .claiming(
                 lost.isEmpty()
-                    ? extra.stream()
-                        .filter(row -> !row.name().isEmpty())
-                        .findFirst()
-                        .map(
-                            row ->
-                                new Claim.Page(
-                                    Claim.Part.WORDS, List.of(row.title()), Claim.Outcome.ABSENT))
-                        .orElse(null)
+                    ? new TextClaims(step)
+                        .count(
+                            List.of(), extra.stream().flatMap(row -> row.words.stream()).toList())
                     : new Claim.Shows(List.of(nameOf(lost.get(0)).item.text())))
             .marking(
                 lost.stream().map(row -> row.span).toList(),

@@ -74,6 +74,9 @@ final class WrongCell implements DifferenceKind {
                         line.apply(first),
                         Phrases.lines(moved.stream().map(line)))
                     .tracing(Set.of("column " + first.baseline().item.place()))
+                    .claiming(
+                        new TextClaims(step)
+                            .order(moved.stream().map(Alignment.Match::baseline).toList()))
                     .marking(moved));
   }
 

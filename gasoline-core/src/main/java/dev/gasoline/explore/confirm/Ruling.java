@@ -91,15 +91,11 @@ record Ruling(
                 views.baseline(),
                 views.preview());
     String start = setup.starts().get(Side.PREVIEW);
-    return finding.isRegression()
-        ? new RegressionTests(
-                start,
-                setup.permissions().allowsWritesTo(start),
-                setup.viewports().get(0),
-                setup.credentials().get(Side.PREVIEW).forTests(setup::redact))
-            .of(finding, steps, symptom.claim())
-            .map(finding::withTest)
-            .orElse(finding)
-        : finding;
+    return new RegressionTests(
+            start,
+            setup.permissions().allowsWritesTo(start),
+            setup.viewports().get(0),
+            setup.credentials().get(Side.PREVIEW).forTests(setup::redact))
+        .addTo(finding, steps);
   }
 }

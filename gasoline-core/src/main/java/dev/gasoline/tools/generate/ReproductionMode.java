@@ -10,6 +10,7 @@ import dev.gasoline.diff.Window;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Text;
 import dev.gasoline.internal.keys.Urls;
+import dev.gasoline.plan.Claim;
 import dev.gasoline.plan.Move;
 import dev.gasoline.report.Finding;
 import dev.gasoline.report.GeneratedTest;
@@ -113,7 +114,9 @@ final class ReproductionMode extends Mode {
     List<Finding> findings =
         review.report().findings().stream()
             .filter(
-                finding -> finding.severity() == Severity.ERROR && Reproduction.canShow(finding))
+                finding ->
+                    finding.severity() == Severity.ERROR
+                        && finding.watchFor() instanceof Claim.Avoids)
             .toList();
     // An error that comes late needs its wait.
     Optional<List<Move>> late =

@@ -1,17 +1,28 @@
+import { env } from 'node:process';
 import { expect, test } from '@playwright/test';
 
-// Set BASE_URL to test another address of the app, and GASOLINE_BROWSER to use an installed Chromium.
-const baseUrl = (process.env.BASE_URL || @@origin@@).replace(/\/$/, '');
+/** @import { Locator, Page, Request } from '@playwright/test' */
 
-async function steps() {
-  @@steps@@
-}
+/** @type {Page} */
+let page;
+let baseUrl = '';
+let lastTraffic = 0;
+/** @type {RegExp[]} */
+const unwanted = [];
+/** @type {string[]} */
+const problems = [];
+/** @type {Set<Request>} */
+const pending = new Set();
+/** @type {() => unknown} */
+let afterEachStep = () => null;
+/** @type {() => unknown} */
+let afterAllSteps = () => null;
 
-test.use({ launchOptions: { executablePath: process.env.GASOLINE_BROWSER || undefined }, actionTimeout: 15_000 });
-
-test(@@title@@, async ({ page: opened }) => {
+/** Set BASE_URL to test another address of the app. */
+export async function runOn(/** @type {Page} */ opened, /** @type {string} */ origin, /** @type {() => Promise<void>} */ steps) {
   test.setTimeout(300_000);
   page = opened;
+  baseUrl = (env.BASE_URL || origin).replace(/\/$/, '');
   watch();
   try {
     await steps();
@@ -21,38 +32,20 @@ test(@@title@@, async ({ page: opened }) => {
     // A step that cannot be made is often the problem's doing, so the problem is named first.
     expect(problems.filter((line) => unwanted.some((one) => one.test(line))), 'It still occurs').toEqual([]);
   }
-#if visual
-  await expect(page).toHaveScreenshot('expected.png', { maxDiffPixelRatio: 0.01 });
-#end
-});
+  await afterAllSteps();
+}
 
-let page;
-let unwanted;
-let problems;
-let pending;
-let lastTraffic;
-#if screenshots
-let shots;
-#end
-#if serve
-let fixtures;
-#end
+/** Set GASOLINE_BROWSER to use an installed Chromium. */
+export function browserOptions() {
+  return { launchOptions: { executablePath: env.GASOLINE_BROWSER || undefined }, actionTimeout: 15_000 };
+}
 
 /** The test fails if an error or a failed request matches this. */
-function failOn(pattern) {
+export function failOn(/** @type {string} */ pattern) {
   unwanted.push(new RegExp(pattern));
 }
 
 function watch() {
-  unwanted = [];
-  problems = [];
-  pending = new Set();
-#if screenshots
-  shots = 0;
-#end
-#if serve
-  fixtures = new Map();
-#end
   const context = page.context();
   context.on('weberror', (thrown) => problems.push(`Uncaught ${thrown.error().name}: ${thrown.error().message}`));
   context.on('console', (line) => ['error', 'assert'].includes(line.type()) && problems.push(`Logged ${line.text()}`));
@@ -64,16 +57,20 @@ function watch() {
   });
   context.on('requestfailed', (request) => {
     ended(request);
-    if (!request.failure().errorText.includes('ABORTED')) note(request, `failed: ${request.failure().errorText}`);
+    const reason = request.failure()?.errorText ?? '';
+    if (!reason.includes('ABORTED')) note(request, `failed: ${reason}`);
   });
-#if graphql
-  context.on('response', async (response) => {
+}
+
+export function watchGraphQl() {
+  page.context().on('response', async (response) => {
     if (!['fetch', 'xhr'].includes(response.request().resourceType())) return;
     const reply = await response.text().catch(() => '');
     if (reply.includes('"errors"')) note(response.request(), `errors: ${reply.replaceAll('\n', ' ')}`);
   });
-#end
-#if websocket
+}
+
+export function watchSockets() {
   // Leaving a page closes its sockets, which is no problem.
   const sockets = new Set();
   page.on('request', (request) => request.isNavigationRequest() && !request.frame().parentFrame() && sockets.clear());
@@ -82,20 +79,19 @@ function watch() {
     socket.on('socketerror', (error) => problems.push(`WebSocket ${socket.url()} failed: ${error}`));
     socket.on('close', () => sockets.delete(socket) && problems.push(`WebSocket ${socket.url()} closed`));
   });
-#end
 }
 
-function ended(request) {
+function ended(/** @type {Request} */ request) {
   pending.delete(request);
   lastTraffic = Date.now();
 }
 
-function note(request, outcome) {
+function note(/** @type {Request} */ request, /** @type {string} */ outcome) {
   problems.push(`${request.method()} ${request.url()} ${outcome}`);
 }
 
 /** Waits until the network has been quiet for half a second, or the time is up. */
-async function settle(millis) {
+async function settle(/** @type {number} */ millis) {
   lastTraffic = Date.now();
   const end = lastTraffic + millis;
   do {
@@ -103,76 +99,64 @@ async function settle(millis) {
   } while (Date.now() < end && (pending.size > 0 || Date.now() - lastTraffic < 500));
 }
 
-async function step(action) {
+async function step(/** @type {Promise<unknown>} */ action) {
   await action;
   await settle(3_000);
-#if screenshots
-  await page.screenshot({ path: test.info().outputPath(`step-${++shots}.png`) });
-#end
+  await afterEachStep();
 }
 
-async function open(path) {
+export function screenshotEachStep() {
+  let shots = 0;
+  afterEachStep = () => page.screenshot({ path: test.info().outputPath(`step-${++shots}.png`) });
+}
+
+export function compareLastScreenWith(/** @type {string} */ file) {
+  afterAllSteps = () => expect(page).toHaveScreenshot(file, { maxDiffPixelRatio: 0.01 });
+}
+
+export async function open(/** @type {string} */ path) {
   const loading = page.goto(baseUrl + path);
   await step(loading);
   expect((await loading)?.status() ?? 200, `The status of ${path}`).toBeLessThan(400);
 }
-#if click
 
-async function click(control) {
+export async function click(/** @type {Promise<Locator>} */ control) {
   await step((await control).click());
 }
-#end
-#if doubleClick
 
-async function doubleClick(control) {
+export async function doubleClick(/** @type {Promise<Locator>} */ control) {
   await step((await control).dblclick());
 }
-#end
-#if clickWith
 
-async function clickWith(button, control) {
+export async function clickWith(/** @type {'right' | 'middle'} */ button, /** @type {Promise<Locator>} */ control) {
   await step((await control).click({ button }));
 }
-#end
-#if hover
 
-async function hover(control) {
+export async function hover(/** @type {Promise<Locator>} */ control) {
   await step((await control).hover());
 }
-#end
-#if scrollToEnd
 
-async function scrollToEnd(area) {
+export async function scrollToEnd(/** @type {Promise<Locator>} */ area) {
   await step((await area).evaluate((element) => element.scrollTo(0, element.scrollHeight)));
 }
-#end
-#if fill
 
-async function fill(field, text) {
+export async function fill(/** @type {Promise<Locator>} */ field, /** @type {string} */ text) {
   await step((await field).fill(text));
 }
-#end
-#if choose
 
-async function choose(select, label) {
+export async function choose(/** @type {Promise<Locator>} */ select, /** @type {string} */ label) {
   await step((await select).selectOption({ label }));
 }
-#end
-#if press
 
-async function press(control, key) {
+export async function press(/** @type {Promise<Locator>} */ control, /** @type {string} */ key) {
   await step((await control).press(key));
 }
-#end
-#if submit
 
-async function submit(form) {
-  await step((await form).evaluate((element) => element.requestSubmit()));
+export async function submit(/** @type {Promise<Locator>} */ form) {
+  await step((await form).evaluate((element) => /** @type {HTMLFormElement} */ (element).requestSubmit()));
 }
-#end
-#if drag
 
-async function drag(item, place) {
+export async function drag(/** @type {Promise<Locator>} */ item, /** @type {Promise<Locator>} */ place) {
   await (await item).hover();
   await page.mouse.down();
   // Some pages see a drag only after a second move.
@@ -180,42 +164,31 @@ async function drag(item, place) {
   await (await place).hover();
   await step(page.mouse.up());
 }
-#end
-#if upload
 
-async function upload(found, file) {
+export async function upload(/** @type {Promise<Locator>} */ found, /** @type {string} */ file) {
   const control = await found;
   const [input] = (await control.getAttribute('type')) === 'file' ? [] : await Promise.all([page.waitForEvent('filechooser'), control.click()]);
   await step(input ? input.setFiles(file) : control.setInputFiles(file));
 }
-#end
-#if resize
 
-async function resize(width, height) {
+export async function resize(/** @type {number} */ width, /** @type {number} */ height) {
   await step(page.setViewportSize({ width, height }));
 }
-#end
-#if scrollTo
 
-async function scrollTo(y) {
+export async function scrollTo(/** @type {number} */ y) {
   await step(page.evaluate((top) => window.scrollTo(0, top), y));
 }
-#end
-#if pause
 
-async function pause(millis) {
+export async function pause(/** @type {number} */ millis) {
   await page.waitForTimeout(millis);
 }
-#end
-#if find
 
-function find(...selectors) {
+export function find(/** @type {string[]} */ ...selectors) {
   return findInFrame(null, ...selectors);
 }
-#end
 
 /** Takes the first selector that finds exactly one control, or else the first control found. */
-async function findInFrame(framePath, ...selectors) {
+export async function findInFrame(/** @type {string | null} */ framePath, /** @type {string[]} */ ...selectors) {
   for (const end = Date.now() + 10_000; Date.now() < end; await page.waitForTimeout(100)) {
     const locators = page
       .frames()
@@ -227,10 +200,12 @@ async function findInFrame(framePath, ...selectors) {
   }
   throw new Error(`Nothing on ${page.url()} matches any of ${selectors.join(' | ')}`);
 }
-#if serve
+
+/** @type {Map<string, {status: number, contentType: string, body: string}[]>} */
+const fixtures = new Map();
 
 /** Answers a call with its recorded replies in turn, and then always with the last. */
-async function serve(method, url, status, contentType, body) {
+export async function serve(/** @type {string} */ method, /** @type {string} */ url, /** @type {number} */ status, /** @type {string} */ contentType, /** @type {string} */ body) {
   if (fixtures.size === 0) {
     await page.route('**', (route) => {
       const replies = fixtures.get(`${route.request().method()} ${route.request().url()}`);
@@ -240,20 +215,15 @@ async function serve(method, url, status, contentType, body) {
   const call = `${method} ${url.startsWith('/') ? baseUrl + url : url}`;
   fixtures.set(call, [...(fixtures.get(call) ?? []), { status, contentType, body }]);
 }
-#end
-#if fresh anyFresh sameFresh
 
 // A server keeps what an earlier run saved, so the digits of made-up values are new each time.
 const firstDigits = 10_000 + Math.floor(Math.random() * 90_000);
 let lastDigits = firstDigits * 1000;
-const fresh = () => String(++lastDigits);
-const sameFresh = () => `${firstDigits}000`;
-const anyFresh = () => `${firstDigits}\\d{3}`;
-#end
-#if secret
+export const fresh = () => String(++lastDigits);
+export const sameFresh = () => `${firstDigits}000`;
+export const anyFresh = () => `${firstDigits}\\d{3}`;
 
-function secret(name) {
-  if (!process.env[name]) throw new Error(`Set the environment variable ${name}.`);
-  return process.env[name];
+export function secret(/** @type {string} */ name) {
+  if (!env[name]) throw new Error(`Set the environment variable ${name}.`);
+  return env[name];
 }
-#end
