@@ -176,7 +176,10 @@ public sealed interface Claim {
   /** In a window of that size, the page does not scroll sideways. */
   record FitsWidth(Viewport viewport) implements Claim {}
 
-  /** The element with this text has that computed value for a CSS property. */
+  /**
+   * The element with this text has that computed value for a CSS property. For a property of a box,
+   * an element around it may have the value.
+   */
   record HasStyle(String text, String property, String value) implements Claim {
     @Override
     public Claim map(UnaryOperator<String> change) {

@@ -18,7 +18,8 @@ final class Literals {
   /** What stands between the quotes of such a literal. */
   static String escape(String text) {
     StringBuilder out = new StringBuilder();
-    for (char c : text.toCharArray()) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
       switch (c) {
         case '"', '\\' -> out.append('\\').append(c);
         // Java reads a Unicode escape of a line break as the end of the line.

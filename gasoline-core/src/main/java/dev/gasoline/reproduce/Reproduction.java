@@ -91,7 +91,7 @@ public record Reproduction(String url, List<Move> moves, List<Finding> findings)
    * The test of a finding. That of a preview check signs in as the check did.
    *
    * @throws IllegalArgumentException if {@link Finding#watchFor} is null, as it is for a note on a
-   *     changed picture, style or scroll position
+   *     changed picture or scroll position
    */
   public static Reproduction of(Finding finding, String url) {
     List<Move> moves = finding.moves();

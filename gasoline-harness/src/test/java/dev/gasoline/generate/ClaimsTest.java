@@ -33,6 +33,7 @@ class ClaimsTest {
       <style>
       .name { overflow: hidden; line-height: 1 }
       .tag { color: rgb(0, 128, 0) }
+      ul { background: rgb(0, 0, 9) }
       </style>
       <p>Total <b id=total></b></p>
       <ul><li>Apples</li><li>Pears (ripe)</li></ul>
@@ -71,6 +72,7 @@ class ClaimsTest {
               "</style>",
               """
               .tag { color: red }
+              ul { background: none }
               @media (width < 500px) {
                 .name { width: 90px; white-space: nowrap; text-overflow: ellipsis }
                 .tag { margin-top: -32px }
@@ -130,6 +132,9 @@ class ClaimsTest {
         new Case(new Claim.Uncut("Ethiopia Yirg…", Viewport.PHONE), "process\" is cut off"),
         new Case(new Claim.Apart("Price", "In stock", Viewport.PHONE), "overlaps"),
         new Case(new Claim.FitsWidth(Viewport.PHONE), "wide in a window of 390 px"),
+        new Case(
+            new Claim.HasStyle("Pears (ripe)", "background-color", "rgb(0, 0, 9)"),
+            "background-color is"),
         new Case(new Claim.HasStyle("In stock", "color", "rgb(0, 128, 0)"), "is rgb(255, 0, 0)"));
   }
 

@@ -4,6 +4,7 @@ import dev.gasoline.explore.page.PageContent;
 import dev.gasoline.explore.page.Pair;
 import dev.gasoline.explore.page.Side;
 import dev.gasoline.explore.page.Span;
+import dev.gasoline.plan.Claim;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -79,6 +80,24 @@ record BlockPair(Pair<Span> span, Pair<Map<String, String>> style) {
     return alignment.baseline.items.subList(own.from(), own.to()).stream()
         .filter(each -> each.item.isWords())
         .findFirst();
+  }
+
+  /** That the block's first words have the baseline's value, if that is a computed CSS value. */
+  Optional<Claim> claimOn(String property, Alignment alignment) {
+    String value = style.get(Side.BASELINE).getOrDefault(property, "");
+    boolean isColor = property.equals("background") && value.startsWith("rgb");
+    // The reader cuts a long list of fonts, and sums up borders, margins and heights in its own
+    // way.
+    if (value.isEmpty()
+        || !(isColor
+            || property.matches("color|font-(size|weight)|padding|border-radius|box-shadow"))) {
+      return Optional.empty();
+    }
+    return wordsIn(alignment)
+        .map(
+            words ->
+                new Claim.HasStyle(
+                    words.item.text(), isColor ? "background-color" : property, value));
   }
 
   /** As the subject of a sentence. */

@@ -70,6 +70,7 @@ final class ChangedStyle implements DifferenceKind {
                           change.was());
               return new StepDifference(
                       Rule.CHANGED_STYLE, Severity.NOTE, "style " + change, title, title)
+                  .claiming(places.get(0).claimOn(change.property(), step.alignment()).orElse(null))
                   .marking(
                       BlockPair.spansOn(Side.BASELINE, places),
                       BlockPair.spansOn(Side.PREVIEW, places));

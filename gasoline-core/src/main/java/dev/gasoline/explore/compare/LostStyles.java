@@ -117,17 +117,12 @@ final class LostStyles implements DifferenceKind {
   private static StepDifference difference(
       StepComparison step, String key, String title, List<BlockPair> blocks) {
     Optional<Claim> claim =
-        blocks.stream()
-            .filter(block -> lostBy(block, Set.of("color")).findAny().isPresent())
+        Stream.of("color", "background", "border-radius", "box-shadow", "padding")
             .flatMap(
-                block ->
-                    block.wordsIn(step.alignment()).stream()
-                        .<Claim>map(
-                            words ->
-                                new Claim.HasStyle(
-                                    words.item.text(),
-                                    "color",
-                                    block.style().get(Side.BASELINE).getOrDefault("color", ""))))
+                property ->
+                    blocks.stream()
+                        .filter(block -> lostBy(block, Set.of(property)).findAny().isPresent())
+                        .flatMap(block -> block.claimOn(property, step.alignment()).stream()))
             .findFirst();
     return new StepDifference(
             Rule.LOST_STYLES,

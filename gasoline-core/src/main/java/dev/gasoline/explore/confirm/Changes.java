@@ -144,7 +144,7 @@ final class Changes {
         Stream.concat(all.stream().limit(MAX_LINES).map(StepDifference::detail), where)
             .collect(joining("\n")),
         Set.of(),
-        null,
+        all.stream().flatMap(each -> Stream.ofNullable(each.claim())).findFirst().orElse(null),
         first.regions());
   }
 }

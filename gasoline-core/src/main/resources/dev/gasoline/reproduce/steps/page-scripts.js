@@ -200,7 +200,9 @@
 
     /** @type {TextCheck} */
     wrongStyle(all, [text, property, value]) {
-      const values = saying(all, text).map((it) => getComputedStyle(it).getPropertyValue(property));
+      /** @type {(it: Element | undefined) => Element[]} A text has its own colour and font, but stands in the boxes around it. */
+      const styled = (it) => (!it ? [] : /^(color|font)/.test(property) ? [it] : [it, ...styled(parentOf(it))]);
+      const values = saying(all, text).flatMap(styled).map((it) => getComputedStyle(it).getPropertyValue(property));
       if (values.some((one) => matches(value, one))) return '';
       return values.length === 0 ? null : `${property} is ${values[0]}, which does not match ${value}`;
     },
