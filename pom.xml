@@ -369,6 +369,8 @@
             <artifactId>spotless-maven-plugin</artifactId>
             <executions>
               <execution>
+                <!-- The settings for the Gradle example are not inherited, but this must be. -->
+                <inherited>true</inherited>
                 <phase>validate</phase>
                 <goals>
                   <goal>check</goal>

@@ -1,6 +1,5 @@
 package dev.gasoline.drive;
 
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.browser.Command;
 import dev.gasoline.internal.Json;
