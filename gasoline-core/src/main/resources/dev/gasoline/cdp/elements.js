@@ -131,7 +131,7 @@
    */
   const descriptionOf = (node) => {
     const element = plain(node);
-    const role = roleOf(element).replace(/^(none|presentation)$/, '').slice(0, 20);
+    const role = roleOf(node).replace(/^(none|presentation)$/, '').slice(0, 20);
     const kind = role || (element.matches('svg, svg *, img, i, :has(> svg, > img, > i)') ? 'icon' : 'element');
     const purpose = purposeOf(element);
     const row = element.closest(ROWS);
