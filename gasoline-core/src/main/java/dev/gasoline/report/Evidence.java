@@ -1,5 +1,6 @@
 package dev.gasoline.report;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.gasoline.internal.report.source.SourcePath;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param baseline the baseline after the finding's steps
  * @param preview the preview after the finding's steps
  * @param test a test of the finding, if a preview check found it to be a regression
+ * @param testBody how a test repeats what a preview check did, which {@code report.json} leaves out
  */
 public record Evidence(
     String detail,
@@ -22,7 +24,8 @@ public record Evidence(
     @Nullable String confidence,
     @Nullable View baseline,
     @Nullable View preview,
-    @Nullable GeneratedTest test) {
+    @Nullable GeneratedTest test,
+    @JsonIgnore GeneratedTest.@Nullable Body testBody) {
 
   /** Copies the list. */
   public Evidence {
@@ -37,7 +40,7 @@ public record Evidence(
       @Nullable String confidence,
       @Nullable View baseline,
       @Nullable View preview) {
-    this(detail, source, related, confidence, baseline, preview, null);
+    this(detail, source, related, confidence, baseline, preview, null, null);
   }
 
   /** Evidence that consists of text alone. */

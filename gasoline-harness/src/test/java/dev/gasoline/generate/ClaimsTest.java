@@ -33,6 +33,7 @@ class ClaimsTest {
       <style>
       .name { overflow: hidden; line-height: 1 }
       .tag { color: rgb(0, 128, 0) }
+      ul { background: rgb(0, 0, 9) }
       </style>
       <p>Total <b id=total></b></p>
       <ul><li>Apples</li><li>Pears (ripe)</li></ul>
@@ -41,7 +42,7 @@ class ClaimsTest {
       <p>Price</p><p class=tag>In stock</p>
       <div id=banner>Free shipping</div>
       <label>Note <input id=note></label>
-      <label>Size <select id=size><option value=s>Small<option value=l selected>Large</select></label>
+      <label>Size <select id=size><option value=s>Small<option value=l selected>Large<option>Tall</select></label>
       <button onclick="save()">Save</button>
       <script>
       total.append('$', '582');
@@ -60,7 +61,8 @@ class ClaimsTest {
 
   private static final String BAD =
       GOOD.replace("'582'", "'572'")
-          .replace("<li>Apples</li><li>Pears (ripe)</li>", "<li>Pears (ripe)</li><li>Apples</li>")
+          .replace("Apples", "Pears (ripe)")
+          .replace("<option>Tall", "")
           .replace("tab=items", "tab=bill")
           .replace(" selected", "")
           .replace("note = note.value", "note = note.value.replace(/\\d/g, '0')")
@@ -70,6 +72,7 @@ class ClaimsTest {
               "</style>",
               """
               .tag { color: red }
+              ul { background: none }
               @media (width < 500px) {
                 .name { width: 90px; white-space: nowrap; text-overflow: ellipsis }
                 .tag { margin-top: -32px }
@@ -96,7 +99,10 @@ class ClaimsTest {
   void contentIsAsserted() throws Exception {
     check(
         new Case(new Claim.Shows(List.of("Total", "$582")), "no text after ^Total$ matches"),
-        new Case(new Claim.Shows(List.of("App…", "Pears (ripe)")), "no text after ^App.*$"),
+        new Case(new Claim.Repeats("Pears (r…", 1), "2 texts match"),
+        new Case(
+            new Claim.HasOption(control(Control.Kind.SELECT, "combobox", "Size"), "Tall"),
+            "no option matches ^Tall$"),
         new Case(
             new Claim.LinksTo("Your order", "/orders/{id}?tab=items"),
             "leads to /orders/17?tab=bill"),
@@ -126,6 +132,9 @@ class ClaimsTest {
         new Case(new Claim.Uncut("Ethiopia Yirg…", Viewport.PHONE), "process\" is cut off"),
         new Case(new Claim.Apart("Price", "In stock", Viewport.PHONE), "overlaps"),
         new Case(new Claim.FitsWidth(Viewport.PHONE), "wide in a window of 390 px"),
+        new Case(
+            new Claim.HasStyle("Pears (ripe)", "background-color", "rgb(0, 0, 9)"),
+            "background-color is"),
         new Case(new Claim.HasStyle("In stock", "color", "rgb(0, 128, 0)"), "is rgb(255, 0, 0)"));
   }
 
@@ -141,11 +150,14 @@ class ClaimsTest {
               "It differs",
               "/",
               List.of(),
-              Evidence.of(""));
+              Evidence.of(""),
+              null,
+              one.claim());
       GeneratedTest test =
           new RegressionTests("http://localhost", false)
-              .of(finding, one.steps(), one.claim())
-              .orElseThrow();
+              .addTo(finding, one.steps())
+              .evidence()
+              .test();
       String name = "LostEffect_" + finding.id() + "Test";
       Files.writeString(project.resolve(name + ".java"), test.source());
       Files.writeString(project.resolve("GasolineSteps.java"), test.helpers());
