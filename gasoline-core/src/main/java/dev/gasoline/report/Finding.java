@@ -34,7 +34,7 @@ public record Finding(
     List<Move> moves,
     Evidence evidence,
     @Nullable String acceptedBecause,
-    @Internal @Nullable Claim watchFor) {
+    @Nullable Claim watchFor) {
 
   /** New findings first, and the most severe first among those of one status. */
   public static final Comparator<Finding> WORST_FIRST =

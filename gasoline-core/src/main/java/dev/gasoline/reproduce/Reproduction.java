@@ -113,7 +113,16 @@ public record Reproduction(String url, List<Move> moves, List<Finding> findings)
                 options.fixtures().stream().map(one -> Statements.of(one, Urls.origin(url))),
                 body.calls().stream())
             .toList();
-    return new Written(new TestFile(url, title(), calls).alone(options), body.secrets());
+    return new Written(
+        new TestFile(url, title(), calls)
+            .alone(
+                new TestFile.Standalone(
+                    options.language() == Language.JAVA,
+                    options.name(),
+                    options.screenshots(),
+                    options.visualAssertions(),
+                    options.fixtures())),
+        body.secrets());
   }
 
   private GeneratedTest.Body body(Language language) {

@@ -66,12 +66,11 @@ record TestFile(String url, String title, List<String> calls) {
   }
 
   /** A test that holds its own helpers. */
-  String alone(Reproduction.Options options) {
-    return marked(
-        options.language() == Reproduction.Language.JAVA ? javaAlone(options) : nodeAlone(options));
+  String alone(Standalone options) {
+    return marked(options.inJava() ? javaAlone(options) : nodeAlone(options));
   }
 
-  private String javaAlone(Reproduction.Options options) {
+  private String javaAlone(Standalone options) {
     int dot = options.name().lastIndexOf('.');
     String name = options.name().substring(dot + 1);
     String folder = "screenshots/" + name;
@@ -82,13 +81,13 @@ record TestFile(String url, String title, List<String> calls) {
             helpers.importLines() + JUNIT_IMPORTS, name, test, helpers.memberLines());
   }
 
-  private String nodeAlone(Reproduction.Options options) {
+  private String nodeAlone(Standalone options) {
     String test = fill(NODE_TEST, callsWith(options, "", "expected.png"), "await ", "\n    ");
     Helpers helpers = Helpers.node().usedBy(test);
     return helpers.importLines() + "\n" + test + "\n" + helpers.memberLines() + "\n";
   }
 
-  private List<String> callsWith(Reproduction.Options options, String folder, String image) {
+  private List<String> callsWith(Standalone options, String folder, String image) {
     List<String> all = new ArrayList<>();
     if (options.screenshots()) {
       all.add("screenshotEachStep(" + folder + ")");
@@ -116,4 +115,12 @@ record TestFile(String url, String title, List<String> calls) {
   private static String marked(String source) {
     return GeneratedTest.MARKER + "\n" + source;
   }
+
+  /** How a test that stands alone is written. */
+  record Standalone(
+      boolean inJava,
+      String name,
+      boolean screenshots,
+      boolean visualAssertions,
+      List<Fixture> fixtures) {}
 }

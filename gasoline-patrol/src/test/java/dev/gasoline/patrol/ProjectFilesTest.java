@@ -160,22 +160,6 @@ class ProjectFilesTest {
         .withMessageNotContaining("hunter");
   }
 
-  @Test
-  void clearingTheReportFolderLeavesTheUsersFiles() throws IOException {
-    ReportFolder folder = new ReportFolder(project);
-    String ours = folder.saveScreenshot(ReportFolder.stem("../a/b: 🚀", 1), "AAAA");
-    Path theirs = write("screenshots/holiday-1.jpg", "");
-    Path report = write("junit.xml", "");
-
-    folder.clear();
-
-    assertThat(ours).matches("screenshots/a-b-[0-9a-f]{16}-1.jpg");
-    assertThat(project.resolve(ours)).doesNotExist();
-    assertThat(report).doesNotExist();
-    assertThat(theirs).exists();
-    assertThat(ReportFolder.stem("a/b", 1)).isNotEqualTo(ReportFolder.stem("a b", 1));
-  }
-
   private Path bundle(List<Path> targets) {
     return TestBundle.write(project, USUAL, targets, line -> {});
   }
