@@ -287,7 +287,7 @@
             <version>3.12.0</version>
             <configuration>
               <doclint>all,-missing</doclint>
-              <excludePackageNames>*.internal:*.internal.*:*.audit:*.cdp:*.ingest:*.mcp:*.reproduce:*.status:*.sync:*.tools:*.tools.*:*.behavior:*.discovery</excludePackageNames>
+              <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
               <legacyMode>true</legacyMode>
               <detectOfflineLinks>false</detectOfflineLinks>
               <locale>en</locale>
@@ -331,20 +331,12 @@
               </oldVersion>
               <parameter>
                 <excludes>
-                  <exclude>@dev.gasoline.internal.Internal</exclude>
                   <exclude>dev.gasoline.internal</exclude>
                   <exclude>dev.gasoline.harness.internal</exclude>
                   <exclude>dev.gasoline.http.internal</exclude>
-                  <exclude>dev.gasoline.audit</exclude>
-                  <exclude>dev.gasoline.cdp</exclude>
-                  <exclude>dev.gasoline.ingest</exclude>
-                  <exclude>dev.gasoline.mcp</exclude>
-                  <exclude>dev.gasoline.reproduce</exclude>
-                  <exclude>dev.gasoline.status</exclude>
-                  <exclude>dev.gasoline.sync</exclude>
-                  <exclude>dev.gasoline.tools</exclude>
-                  <exclude>dev.gasoline.explore</exclude>
-                  <exclude>dev.gasoline.preview.discovery</exclude>
+                  <exclude>dev.gasoline.patrol.internal</exclude>
+                  <exclude>dev.gasoline.preview.internal</exclude>
+                  <exclude>dev.gasoline.stdio.internal</exclude>
                   <exclude>dev.gasoline.cli</exclude>
                   <exclude>dev.gasoline.examples</exclude>
                 </excludes>

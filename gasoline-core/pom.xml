@@ -78,7 +78,7 @@
       <!-- The agent skill is an MCP prompt too. -->
       <resource>
         <directory>../examples/skills/gasoline-preview</directory>
-        <targetPath>dev/gasoline/mcp</targetPath>
+        <targetPath>dev/gasoline/internal/mcp</targetPath>
       </resource>
     </resources>
     <plugins>

@@ -1,6 +1,6 @@
 package dev.gasoline;
 
-import dev.gasoline.drive.BrowserOpener;
+import dev.gasoline.internal.drive.BrowserOpener;
 
 /**
  * Gives a {@link Gasoline} its browser. {@code BrowserOptions}, {@code BrowserPool} and {@code

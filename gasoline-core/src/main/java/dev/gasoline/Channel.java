@@ -3,8 +3,8 @@ package dev.gasoline;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gasoline.internal.redact.Redactor;
-import dev.gasoline.status.Captured;
-import dev.gasoline.tools.Reply;
+import dev.gasoline.internal.status.Captured;
+import dev.gasoline.internal.tools.Reply;
 import java.util.List;
 
 /** The way from a {@link GasolineClient} to a Gasoline. */

@@ -8,7 +8,7 @@ import dev.gasoline.internal.Text;
 import java.util.List;
 
 /** A client's reads of elements. None gives an answer where the page could not be read. */
-record ElementReads(Calls calls) {
+record ElementReads(ToolCalls calls) {
   private static final int MAX_ELEMENTS = 1000;
 
   /** The match that an action would use. */
@@ -30,7 +30,7 @@ record ElementReads(Calls calls) {
   }
 
   int count(String selector) {
-    ObjectNode query = Calls.arguments("what", "dom", "selector", selector, "limit", 1);
+    ObjectNode query = ToolCalls.arguments("what", "dom", "selector", selector, "limit", 1);
     return searched(calls.read("analyze", query).json(), selector).path("total").asInt();
   }
 
@@ -68,7 +68,8 @@ record ElementReads(Calls calls) {
   }
 
   private static ObjectNode whole(String selector, List<String> styles) {
-    return Calls.arguments("what", "dom", "selector", selector, "styles", styles, "detail", "full");
+    return ToolCalls.arguments(
+        "what", "dom", "selector", selector, "styles", styles, "detail", "full");
   }
 
   private static Element bind(JsonNode element) {
@@ -78,7 +79,7 @@ record ElementReads(Calls calls) {
           "An element's text, value and attributes are too large for one reply.",
           "Give a selector for a smaller part of the page.");
     }
-    return Calls.bind(element, Element.class);
+    return ToolCalls.bind(element, Element.class);
   }
 
   private JsonNode searched(JsonNode reply, String selector) {

@@ -1,25 +1,24 @@
 package dev.gasoline;
 
-import dev.gasoline.audit.Axe;
 import dev.gasoline.browser.BrowserException;
-import dev.gasoline.capture.BodyPolicy;
 import dev.gasoline.capture.Capacity;
 import dev.gasoline.capture.CaptureStore;
-import dev.gasoline.cdp.BrowserCapture;
-import dev.gasoline.cdp.DevTools;
-import dev.gasoline.cdp.Watch;
-import dev.gasoline.cdp.WebSocketTransport;
 import dev.gasoline.diff.Comparison;
-import dev.gasoline.diff.Differ;
-import dev.gasoline.diff.Sites;
 import dev.gasoline.diff.Snapshot;
-import dev.gasoline.internal.Internal;
-import dev.gasoline.pilot.Pilot;
+import dev.gasoline.internal.audit.Axe;
+import dev.gasoline.internal.capture.BodyPolicy;
+import dev.gasoline.internal.cdp.BrowserCapture;
+import dev.gasoline.internal.cdp.DevTools;
+import dev.gasoline.internal.cdp.Watch;
+import dev.gasoline.internal.cdp.WebSocketTransport;
+import dev.gasoline.internal.diff.Differ;
+import dev.gasoline.internal.diff.Sites;
+import dev.gasoline.internal.pilot.Pilot;
+import dev.gasoline.internal.pilot.Sessions;
+import dev.gasoline.internal.project.Settings;
+import dev.gasoline.internal.tools.Toolbox;
+import dev.gasoline.internal.tools.Workspace;
 import dev.gasoline.pilot.PilotLimits;
-import dev.gasoline.pilot.Sessions;
-import dev.gasoline.store.Settings;
-import dev.gasoline.tools.Toolbox;
-import dev.gasoline.tools.Workspace;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -142,7 +141,6 @@ public final class Gasoline implements AutoCloseable {
   }
 
   /** The five tools, for a transport to serve. */
-  @Internal
   public synchronized Toolbox tools() {
     if (tools == null) {
       tools = Tools.on(this, managed);
@@ -151,7 +149,6 @@ public final class Gasoline implements AutoCloseable {
   }
 
   /** What the tools work on. For Gasoline's own adapters. */
-  @Internal
   public Workspace workspace() {
     return workspace;
   }

@@ -12,7 +12,6 @@ import dev.gasoline.browser.Mock;
 import dev.gasoline.browser.MouseButton;
 import dev.gasoline.browser.Viewport;
 import dev.gasoline.diff.Comparison;
-import dev.gasoline.internal.Internal;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Terminal;
 import dev.gasoline.internal.Text;
@@ -61,15 +60,15 @@ import java.util.stream.Stream;
  * close.
  */
 public final class GasolineClient {
-  private final Calls calls;
-  private final BaseUrl base;
+  private final ToolCalls calls;
+  private final UrlPrefix base;
   private final ElementReads elements;
 
   GasolineClient(Channel channel) {
-    this(new Calls(channel, null, null), BaseUrl.NONE);
+    this(new ToolCalls(channel, null, null), UrlPrefix.NONE);
   }
 
-  private GasolineClient(Calls calls, BaseUrl base) {
+  private GasolineClient(ToolCalls calls, UrlPrefix base) {
     this.calls = calls;
     this.base = base;
     elements = new ElementReads(calls);
@@ -92,12 +91,12 @@ public final class GasolineClient {
 
   /** A client for one of several connected browsers. */
   public GasolineClient inSession(String sessionId) {
-    return new GasolineClient(new Calls(calls.channel(), sessionId, calls.timeout()), base);
+    return new GasolineClient(new ToolCalls(calls.channel(), sessionId, calls.timeout()), base);
   }
 
   /** A client whose actions wait this long, up to five minutes, and not 5 s or 30 s for a page. */
   public GasolineClient within(Duration timeout) {
-    return new GasolineClient(new Calls(calls.channel(), calls.session(), timeout), base);
+    return new GasolineClient(new ToolCalls(calls.channel(), calls.session(), timeout), base);
   }
 
   /**
@@ -109,7 +108,7 @@ public final class GasolineClient {
    *     fragment
    */
   public GasolineClient withBaseUrl(String url) {
-    return new GasolineClient(calls, BaseUrl.parse(url));
+    return new GasolineClient(calls, UrlPrefix.parse(url));
   }
 
   /** The URL with the base URL before it, unless it has a scheme or there is no base URL. */
@@ -397,7 +396,7 @@ public final class GasolineClient {
    */
   public List<NetworkEntry> networkBodies(String url) {
     return calls.events(
-        Calls.arguments("what", "network_bodies", "url", url), "entries", NetworkEntry.class);
+        ToolCalls.arguments("what", "network_bodies", "url", url), "entries", NetworkEntry.class);
   }
 
   /** WebSocket events and server-sent messages, oldest first. */
@@ -421,7 +420,7 @@ public final class GasolineClient {
   }
 
   private JsonNode page() {
-    return calls.read("observe", Calls.arguments("what", "page")).json();
+    return calls.read("observe", ToolCalls.arguments("what", "page")).json();
   }
 
   /** An element's text as it is drawn. Of a {@code <select>}, the labels of what is chosen. */
@@ -484,7 +483,7 @@ public final class GasolineClient {
 
   /** The accessibility tree as indented lines. A {@code [ref=e1]} in it serves as a selector. */
   public String outline() {
-    return calls.pages("observe", Calls.arguments("what", "snapshot")).stream()
+    return calls.pages("observe", ToolCalls.arguments("what", "snapshot")).stream()
         .flatMap(page -> page.path("outline").valueStream())
         .map(JsonNode::asText)
         .collect(Collectors.joining("\n"));
@@ -493,7 +492,7 @@ public final class GasolineClient {
   /** The viewport as a JPEG, with secrets covered. */
   public byte[] screenshot() {
     return Base64.getDecoder()
-        .decode(calls.call("observe", Calls.arguments("what", "screenshot")).jpegs().get(0));
+        .decode(calls.call("observe", ToolCalls.arguments("what", "screenshot")).jpegs().get(0));
   }
 
   /** Writes that JPEG to a file, and makes its folder if need be. */
@@ -512,7 +511,7 @@ public final class GasolineClient {
   public void snapshot(String name) {
     calls.call(
         "configure",
-        Calls.arguments("action", "diff_sessions", "session_action", "capture", "name", name));
+        ToolCalls.arguments("action", "diff_sessions", "session_action", "capture", "name", name));
   }
 
   /** What changed from one snapshot to another; {@code current} is the one not yet taken. */
@@ -530,7 +529,7 @@ public final class GasolineClient {
 
   /** Stores what the tab has done as a baseline in the project. */
   public void saveBaseline(String name) {
-    calls.call("configure", Calls.arguments("action", "save_baseline", "name", name));
+    calls.call("configure", ToolCalls.arguments("action", "save_baseline", "name", name));
   }
 
   /** What changed from a stored baseline to the tab. */
@@ -573,7 +572,6 @@ public final class GasolineClient {
   }
 
   /** A text of the caller's own with secrets masked, for the message of a failure. */
-  @Internal
   public String masked(String text) {
     return calls.channel().masked(text);
   }

@@ -3,10 +3,10 @@ package dev.gasoline;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gasoline.internal.Json;
-import dev.gasoline.status.Captured;
-import dev.gasoline.status.Diagnostics;
-import dev.gasoline.tools.Progress;
-import dev.gasoline.tools.Reply;
+import dev.gasoline.internal.status.Captured;
+import dev.gasoline.internal.status.Diagnostics;
+import dev.gasoline.internal.tools.Progress;
+import dev.gasoline.internal.tools.Reply;
 
 /** Calls a Gasoline in this JVM. */
 record LocalChannel(Gasoline gasoline) implements Channel {

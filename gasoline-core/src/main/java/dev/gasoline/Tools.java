@@ -1,14 +1,14 @@
 package dev.gasoline;
 
-import dev.gasoline.tools.Alias;
-import dev.gasoline.tools.ToolException;
-import dev.gasoline.tools.Toolbox;
-import dev.gasoline.tools.analyze.AnalyzeTool;
-import dev.gasoline.tools.configure.ConfigureTool;
-import dev.gasoline.tools.generate.GenerateTool;
-import dev.gasoline.tools.interact.InteractTool;
-import dev.gasoline.tools.interact.PreviewProvider;
-import dev.gasoline.tools.observe.ObserveTool;
+import dev.gasoline.internal.tools.Alias;
+import dev.gasoline.internal.tools.ToolException;
+import dev.gasoline.internal.tools.Toolbox;
+import dev.gasoline.internal.tools.analyze.AnalyzeTool;
+import dev.gasoline.internal.tools.configure.ConfigureTool;
+import dev.gasoline.internal.tools.generate.GenerateTool;
+import dev.gasoline.internal.tools.interact.InteractTool;
+import dev.gasoline.internal.tools.interact.PreviewProvider;
+import dev.gasoline.internal.tools.observe.ObserveTool;
 import java.util.List;
 import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-/** Gasoline's front door. Start at {@link dev.gasoline.Gasoline}. */
+/** Start at {@link dev.gasoline.Gasoline}. */
 @NullMarked
 package dev.gasoline;
 

@@ -5,9 +5,9 @@ import dev.gasoline.examples.shop.Release;
 import dev.gasoline.examples.shop.Shop;
 import dev.gasoline.harness.BrowserOptions;
 import dev.gasoline.harness.internal.flags.BrowserFlags;
+import dev.gasoline.internal.project.Settings;
 import dev.gasoline.preview.Preview;
-import dev.gasoline.preview.Publisher;
-import dev.gasoline.store.Settings;
+import dev.gasoline.preview.internal.command.ReportingRun;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -47,7 +47,7 @@ final class DemoCommand implements Callable<Integer> {
               .against(first.url().toString())
               .using(gasoline)
               .browser(options);
-      return Publisher.run(check, out, spec.commandLine().getOut(), err).fault() == null
+      return ReportingRun.run(check, out, spec.commandLine().getOut(), err).fault() == null
           ? ExitCode.PASSED
           : ExitCode.COULD_NOT_CHECK;
     }

@@ -4,19 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.browser.BrowserException;
-import dev.gasoline.cdp.DevTools;
-import dev.gasoline.cdp.Transport;
 import dev.gasoline.harness.BrowserOptions;
-import dev.gasoline.harness.internal.BrowserFinder;
-import dev.gasoline.harness.internal.DriverCache;
-import dev.gasoline.harness.internal.Endpoint;
-import dev.gasoline.harness.internal.LaunchOptions;
-import dev.gasoline.harness.internal.Machine;
 import dev.gasoline.harness.internal.Transports;
-import dev.gasoline.harness.internal.Unwatched;
 import dev.gasoline.harness.internal.flags.BrowserFlags;
+import dev.gasoline.harness.internal.install.BrowserFinder;
+import dev.gasoline.harness.internal.install.DriverCache;
+import dev.gasoline.harness.internal.options.Endpoint;
+import dev.gasoline.harness.internal.options.LaunchOptions;
+import dev.gasoline.harness.internal.options.PreferHeadlessShell;
+import dev.gasoline.harness.internal.system.Machine;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Text;
+import dev.gasoline.internal.cdp.DevTools;
+import dev.gasoline.internal.cdp.Transport;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -117,7 +117,7 @@ final class DoctorCommand implements Callable<Integer> {
     BrowserOptions options = given.withProgress(line -> print(Result.WARN, "Launch", line));
     try {
       print(Result.OK, "Launch", "version " + connect(options) + ", DevTools connected");
-      LaunchOptions forPreviews = new Unwatched(options);
+      LaunchOptions forPreviews = new PreferHeadlessShell(options);
       BrowserFinder finder = new BrowserFinder(machine);
       Path shell = finder.find(forPreviews).executable();
       if (!shell.equals(finder.find(options).executable())) {

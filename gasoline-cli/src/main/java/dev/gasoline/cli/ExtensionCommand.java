@@ -1,7 +1,7 @@
 package dev.gasoline.cli;
 
 import dev.gasoline.cli.extension.ExtensionFiles;
-import dev.gasoline.harness.internal.Machine;
+import dev.gasoline.harness.internal.system.Machine;
 import dev.gasoline.internal.Resources;
 import dev.gasoline.internal.Terminal;
 import java.nio.file.Path;

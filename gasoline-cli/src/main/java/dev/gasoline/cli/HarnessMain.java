@@ -1,8 +1,8 @@
 package dev.gasoline.cli;
 
-import dev.gasoline.harness.internal.DriverCache;
-import dev.gasoline.harness.internal.Machine;
-import dev.gasoline.preview.PreviewCommand;
+import dev.gasoline.harness.internal.install.DriverCache;
+import dev.gasoline.harness.internal.system.Machine;
+import dev.gasoline.preview.internal.command.PreviewCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;

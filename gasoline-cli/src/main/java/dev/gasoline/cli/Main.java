@@ -1,12 +1,12 @@
 package dev.gasoline.cli;
 
-import dev.gasoline.harness.internal.DriverCache;
-import dev.gasoline.harness.internal.Machine;
+import dev.gasoline.harness.internal.install.DriverCache;
+import dev.gasoline.harness.internal.system.Machine;
 import dev.gasoline.http.PortUnavailableException;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Threads;
-import dev.gasoline.patrol.PatrolCommand;
-import dev.gasoline.preview.PreviewCommand;
+import dev.gasoline.patrol.internal.command.PatrolCommand;
+import dev.gasoline.preview.internal.command.PreviewCommand;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -5,13 +5,13 @@ import dev.gasoline.browser.BrowserException;
 import dev.gasoline.http.PortUnavailableException;
 import dev.gasoline.internal.MemoryBudget;
 import dev.gasoline.internal.Threads;
-import dev.gasoline.mcp.ToolService;
-import dev.gasoline.pilot.Session;
-import dev.gasoline.pilot.Sessions;
-import dev.gasoline.stdio.LazyGasoline;
-import dev.gasoline.stdio.Relay;
+import dev.gasoline.internal.mcp.ToolService;
+import dev.gasoline.internal.pilot.Session;
+import dev.gasoline.internal.pilot.Sessions;
+import dev.gasoline.internal.project.ProjectFileException;
 import dev.gasoline.stdio.StdioServer;
-import dev.gasoline.store.StoreException;
+import dev.gasoline.stdio.internal.LazyGasoline;
+import dev.gasoline.stdio.internal.Relay;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.net.URI;
@@ -93,7 +93,7 @@ final class McpCommand implements Callable<Integer> {
   private void prepare(LazyGasoline gasoline) {
     try {
       gasoline.get().filter(built -> pilot.canStartUnnoticed()).ifPresent(McpCommand::startBrowser);
-    } catch (StoreException e) {
+    } catch (ProjectFileException e) {
       flags.say(
           e.getMessage()
               + "\nUntil that is mended, every tool call says so, and no port is served.");

@@ -1,8 +1,8 @@
 package dev.gasoline.cli;
 
-import dev.gasoline.harness.internal.DriverCache;
-import dev.gasoline.harness.internal.Machine;
-import dev.gasoline.patrol.PatrolCommand;
+import dev.gasoline.harness.internal.install.DriverCache;
+import dev.gasoline.harness.internal.system.Machine;
+import dev.gasoline.patrol.internal.command.PatrolCommand;
 
 /** The standalone jar of the Patrol runner: {@code gasoline patrol}. */
 public final class PatrolMain {

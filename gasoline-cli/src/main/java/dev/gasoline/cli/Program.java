@@ -7,7 +7,7 @@ import dev.gasoline.browser.BrowserException;
 import dev.gasoline.internal.Resources;
 import dev.gasoline.internal.Terminal;
 import dev.gasoline.internal.Threads;
-import dev.gasoline.store.StoreException;
+import dev.gasoline.internal.project.ProjectFileException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
@@ -103,7 +103,7 @@ final class Program {
 
   private int report(Throwable failure, PrintWriter err) {
     if (failure instanceof BrowserException
-        || failure instanceof StoreException
+        || failure instanceof ProjectFileException
         || explainsItself.test(failure)) {
       String.valueOf(failure.getMessage()).lines().map(Terminal::safe).forEach(err::println);
     } else if (failure instanceof UncheckedIOException) {

@@ -3,7 +3,7 @@ package dev.gasoline.cli;
 import dev.gasoline.Gasoline;
 import dev.gasoline.http.GasolineServer;
 import dev.gasoline.internal.Terminal;
-import dev.gasoline.store.Settings;
+import dev.gasoline.internal.project.Settings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

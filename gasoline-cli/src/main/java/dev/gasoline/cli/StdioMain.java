@@ -1,7 +1,7 @@
 package dev.gasoline.cli;
 
-import dev.gasoline.stdio.Relay;
 import dev.gasoline.stdio.StdioServer;
+import dev.gasoline.stdio.internal.Relay;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.util.concurrent.Callable;

@@ -27,7 +27,7 @@ class ExtensionCaptureTest {
           "recordsAccessibilityViolations", "It audits watched browsers. See ExtensionTest.",
           "marksAGapWhenTheConnectionIsLost", "It cuts a WebSocket. See RecoveryTest.");
 
-  private static ExtensionStage stage;
+  private static ExtensionSetting stage;
 
   @RegisterExtension static final SharedExtension CHROMIUM = new SharedExtension();
 
@@ -50,7 +50,7 @@ class ExtensionCaptureTest {
 
   @BeforeAll
   static void setTheStage() {
-    stage = new ExtensionStage(CHROMIUM.get());
+    stage = new ExtensionSetting(CHROMIUM.get());
   }
 
   @AfterAll

@@ -11,8 +11,12 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import dev.gasoline.internal.Internal;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 
@@ -24,6 +28,7 @@ class ArchitectureTest {
           .importPackages("dev.gasoline");
 
   private static final DescribedPredicate<JavaClass> OURS = in("dev.gasoline..");
+  private static final DescribedPredicate<JavaClass> INTERNAL = OURS.and(in("..internal.."));
   private static final DescribedPredicate<JavaClass> COMMAND = in("dev.gasoline.cli..");
   private static final DescribedPredicate<JavaClass> SHOP = in("dev.gasoline.examples..");
   private static final DescribedPredicate<JavaClass> HTTP = in("dev.gasoline.http..");
@@ -104,33 +109,48 @@ class ArchitectureTest {
         .allMatch(found -> found.isAnnotatedWith(NullMarked.class));
   }
 
+  /** A type that is not meant for users belongs in an {@code internal} package. */
   @Test
-  void theApiMentionsNothingInternal() {
-    List<JavaClass> api = MAIN.stream().filter(ArchitectureTest::isApi).toList();
-    assertThat(api)
-        .extracting(JavaClass::getSimpleName)
-        .contains("Gasoline", "Preview")
-        .doesNotContain("DevTools", "Differ");
+  void theApiIsWhatItsListSays() throws IOException {
+    assertThat(api().filter(JavaClass::isTopLevelClass).map(JavaClass::getName))
+        .containsExactlyInAnyOrderElementsOf(listed(line -> !line.contains("#")));
+  }
+
+  /** These are public only for Gasoline's other packages, so each new one needs a good reason. */
+  @Test
+  void onlyTheListedMembersOfTheApiNameAnInternalType() throws IOException {
     assertThat(
-            api.stream()
+            api()
                 .flatMap(type -> type.getMembers().stream())
-                .filter(
-                    member ->
-                        member.getModifiers().contains(JavaModifier.PUBLIC)
-                            && !member.isAnnotatedWith(Internal.class))
-                .filter(
-                    member ->
-                        member.getAllInvolvedRawTypes().stream()
-                            .anyMatch(used -> OURS.test(used) && !isApi(used)))
-                .map(member -> member.getFullName()))
-        .isEmpty();
+                .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC))
+                .filter(member -> member.getAllInvolvedRawTypes().stream().anyMatch(INTERNAL))
+                .map(member -> member.getOwner().getName() + "#" + member.getName())
+                .distinct())
+        .containsExactlyInAnyOrderElementsOf(listed(line -> line.contains("#")));
+  }
+
+  @Test
+  void everyTopLevelNameIsDeclaredOnce() {
+    assertThat(
+            MAIN.stream()
+                .filter(JavaClass::isTopLevelClass)
+                .filter(DescribedPredicate.not(SHOP))
+                .map(JavaClass::getSimpleName)
+                .filter(name -> !name.equals("package-info")))
+        .doesNotHaveDuplicates();
+  }
+
+  private static List<String> listed(Predicate<String> kind) throws IOException {
+    return Files.readAllLines(Path.of("src/test/resources/api.txt")).stream().filter(kind).toList();
+  }
+
+  private static Stream<JavaClass> api() {
+    return MAIN.stream().filter(ArchitectureTest::isApi);
   }
 
   private static boolean isApi(JavaClass type) {
     return type.getModifiers().contains(JavaModifier.PUBLIC)
-        && !in("..internal..", "dev.gasoline.cli..", "dev.gasoline.examples..").test(type)
-        && !type.isAnnotatedWith(Internal.class)
-        && !type.getPackage().isAnnotatedWith(Internal.class)
+        && !INTERNAL.or(COMMAND).or(SHOP).test(type)
         && type.getEnclosingClass().map(ArchitectureTest::isApi).orElse(true);
   }
 

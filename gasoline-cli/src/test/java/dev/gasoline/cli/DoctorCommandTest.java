@@ -3,8 +3,8 @@ package dev.gasoline.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gasoline.harness.BrowserOptions;
-import dev.gasoline.harness.internal.BrowserFinder;
-import dev.gasoline.harness.internal.Machine;
+import dev.gasoline.harness.internal.install.BrowserFinder;
+import dev.gasoline.harness.internal.system.Machine;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;

@@ -161,8 +161,8 @@ class McpCommandTest {
         Running mcp = new Running(folder, "mcp --pilot --headless")) {
       JsonNode opened = mcp.call("interact", "'action':'navigate','url':'" + shop.url() + "'");
       assertThat(opened.path("title").asText()).as("%s", opened).contains("Ember");
-      List<ProcessHandle> family = mcp.process.descendants().toList();
-      Path profile = profile(family);
+      List<ProcessHandle> tree = mcp.process.descendants().toList();
+      Path profile = profile(tree);
       assertThat(profile).isDirectory();
 
       ending.of(mcp);
@@ -172,12 +172,12 @@ class McpCommandTest {
           () ->
               Optional.of(profile)
                   .filter(Files::notExists)
-                  .filter(gone -> family.stream().noneMatch(McpCommandTest::runs)));
+                  .filter(gone -> tree.stream().noneMatch(McpCommandTest::runs)));
     }
   }
 
-  private static Path profile(List<ProcessHandle> family) {
-    return family.stream()
+  private static Path profile(List<ProcessHandle> tree) {
+    return tree.stream()
         .map(
             process ->
                 Pattern.compile("--user-data-dir=(\\S+)")

@@ -79,13 +79,13 @@ class PreviewCommandTest {
           start("preview", "--baseline", shop.url().toString(), "--preview", shop.url().toString());
       try (BufferedReader progress = command.errorReader(UTF_8)) {
         assertThat(progress.lines().anyMatch(line -> line.matches("Exploring /.+"))).isTrue();
-        List<ProcessHandle> family = command.descendants().toList();
+        List<ProcessHandle> tree = command.descendants().toList();
 
         // A JVM that was started in the background ignores SIGINT; SIGTERM runs the same hook.
         command.toHandle().destroy();
 
         assertThat(command.waitFor()).isEqualTo(3);
-        assertThat(family)
+        assertThat(tree)
             .isNotEmpty()
             .allSatisfy(process -> assertThat(process.info().command()).isEmpty());
         JsonNode report =

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Resources;
-import dev.gasoline.plan.Move;
+import dev.gasoline.internal.plan.Move;
 import dev.gasoline.report.Coverage;
 import dev.gasoline.report.Evidence;
 import dev.gasoline.report.FailOn;

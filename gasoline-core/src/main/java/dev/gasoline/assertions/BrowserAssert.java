@@ -8,6 +8,8 @@ import dev.gasoline.capture.Metric;
 import dev.gasoline.capture.Request;
 import dev.gasoline.diff.Comparison;
 import dev.gasoline.internal.Text;
+import dev.gasoline.internal.assertions.FailedReplies;
+import dev.gasoline.internal.assertions.ObservedList;
 import dev.gasoline.internal.keys.RequestPattern;
 import dev.gasoline.internal.keys.Wildcards;
 import dev.gasoline.report.Finding;
@@ -85,47 +87,47 @@ public final class BrowserAssert {
    *     {@code *} stands for any text. The query and the fragment count only if it has them.
    */
   public BrowserAssert hasUrl(String pattern) {
-    return meets(Expectation.url(client, pattern));
+    return meets(PageCondition.url(client, pattern));
   }
 
   /** An element shows this text and no more. Any run of white space counts as one space. */
   public BrowserAssert hasText(String selector, String text) {
-    return meets(Expectation.text(client, selector, "have", text, String::equals));
+    return meets(PageCondition.text(client, selector, "have", text, String::equals));
   }
 
   /** An element shows this text, among other text or not. */
   public BrowserAssert containsText(String selector, String text) {
-    return meets(Expectation.text(client, selector, "contain", text, String::contains));
+    return meets(PageCondition.text(client, selector, "contain", text, String::contains));
   }
 
   /** A field holds this value, as {@link GasolineClient#value} reads it. */
   public BrowserAssert hasValue(String selector, String value) {
-    return meets(Expectation.value(client, selector, value));
+    return meets(PageCondition.value(client, selector, value));
   }
 
   /** An element has an attribute with this value. */
   public BrowserAssert hasAttribute(String selector, String name, String value) {
-    return meets(Expectation.attribute(client, selector, name, value));
+    return meets(PageCondition.attribute(client, selector, name, value));
   }
 
   /** So many elements match, hidden ones included. */
   public BrowserAssert hasCount(String selector, int count) {
-    return meets(Expectation.count(client, selector, count));
+    return meets(PageCondition.count(client, selector, count));
   }
 
   /** An element is in this state. {@code HIDDEN} alone also holds if nothing matches. */
   public BrowserAssert hasState(String selector, Element.State state) {
-    return meets(Expectation.state(client, selector, state));
+    return meets(PageCondition.state(client, selector, state));
   }
 
-  private BrowserAssert meets(Expectation expected) {
+  private BrowserAssert meets(PageCondition expected) {
     Attempt last = await(() -> attempt(expected), Attempt::held);
     if (last.held()) {
       return this;
     } else if (last.fault() != null) {
       throw unmet(expected, unread(last.fault()));
     }
-    Expectation.Found found;
+    PageCondition.Found found;
     try {
       found = expected.found().get();
     } catch (GasolineException e) {
@@ -138,7 +140,7 @@ public final class BrowserAssert {
     throw unmet(expected, found);
   }
 
-  private AssertionError unmet(Expectation expected, Expectation.Found found) {
+  private AssertionError unmet(PageCondition expected, PageCondition.Found found) {
     return failureWithRequests(
         "Expected %s within %d ms, but %s."
             .formatted(expected.wanted(), deadline.toMillis(), found.summary()),
@@ -148,7 +150,7 @@ public final class BrowserAssert {
   private record Attempt(boolean held, @Nullable GasolineException fault) {}
 
   /** Waiting mends neither a wrong call nor a refusal, so those are thrown at once. */
-  private static Attempt attempt(Expectation expected) {
+  private static Attempt attempt(PageCondition expected) {
     try {
       return new Attempt(expected.holds().getAsBoolean(), null);
     } catch (GasolineException.InvalidCall
@@ -160,19 +162,19 @@ public final class BrowserAssert {
     }
   }
 
-  private static Expectation.Found unread(GasolineException fault) {
-    return new Expectation.Found(
+  private static PageCondition.Found unread(GasolineException fault) {
+    return new PageCondition.Found(
         fault.code().equals("element_not_found") ? "it was not found" : "it could not be read",
         List.of(String.valueOf(fault.getMessage())));
   }
 
   /** No tab has had an uncaught error, an unhandled rejection or a console error. */
   public BrowserAssert hasNoErrors() {
-    Observed seen = onceQuiet("errors");
+    ObservedList seen = onceQuiet("errors");
     List<PageError> errors = seen.entries("errors", PageError.class);
     if (!errors.isEmpty()) {
       throw failureWithRequests(
-          "Expected no errors, but found:", errors.stream().map(Misses::of).toList());
+          "Expected no errors, but found:", errors.stream().map(MismatchWording::of).toList());
     }
     return unlessInDoubt("errors", seen);
   }
@@ -182,17 +184,18 @@ public final class BrowserAssert {
    * do not count.
    */
   public BrowserAssert hasNoFailedRequests() {
-    Observed seen = onceQuiet("network_waterfall");
+    ObservedList seen = onceQuiet("network_waterfall");
     List<NetworkEntry> failed = failedIn(seen);
     if (!failed.isEmpty()) {
       throw new AssertionError(
-          Misses.lines("Expected no failed requests, but found:", failed, this::withReply));
+          MismatchWording.lines(
+              "Expected no failed requests, but found:", failed, this::withReply));
     }
     return unlessInDoubt("failed requests", seen);
   }
 
   /** Of equal ones the last, whose reply the browser is likeliest to have. */
-  private static List<NetworkEntry> failedIn(Observed requests) {
+  private static List<NetworkEntry> failedIn(ObservedList requests) {
     Map<String, NetworkEntry> bySummary = new LinkedHashMap<>();
     requests.entries("entries", NetworkEntry.class).stream()
         .filter(one -> one.failed() && !one.mocked() && !(one.pending() && one.status() == 0))
@@ -201,8 +204,8 @@ public final class BrowserAssert {
     return List.copyOf(bySummary.values());
   }
 
-  private Misses.Item withReply(NetworkEntry request) {
-    return new Misses.Item(
+  private MismatchWording.Item withReply(NetworkEntry request) {
+    return new MismatchWording.Item(
         request.summary(), FailedReplies.of(client, request).map(body -> "Reply: " + body));
   }
 
@@ -234,7 +237,7 @@ public final class BrowserAssert {
     List<NetworkEntry> seen =
         await(
             () ->
-                Observed.everywhere(client, "network_waterfall")
+                ObservedList.everywhere(client, "network_waterfall")
                     .entries("entries", NetworkEntry.class),
             all -> all.stream().anyMatch(wanted));
     if (seen.stream().anyMatch(wanted)) {
@@ -246,7 +249,8 @@ public final class BrowserAssert {
             .reduce((earlier, later) -> later)
             .or(
                 () ->
-                    Misses.nearest(pattern.address(), seen, one -> pattern.comparable(one.url())));
+                    MismatchWording.nearest(
+                        pattern.address(), seen, one -> pattern.comparable(one.url())));
     throw missed(
         "the request " + request.strip() + outcome,
         seen.size(),
@@ -262,7 +266,7 @@ public final class BrowserAssert {
     List<SocketEntry> seen =
         await(
             () ->
-                Observed.everywhere(client, "websocket_events")
+                ObservedList.everywhere(client, "websocket_events")
                     .entries("entries", SocketEntry.class)
                     .stream()
                     .filter(one -> one.type().equals("websocket") && one.data() != null)
@@ -276,9 +280,9 @@ public final class BrowserAssert {
         "a WebSocket message with \"" + text + "\"",
         seen.size(),
         "message",
-        Misses.nearest(text, seen, one -> String.valueOf(one.data()))
+        MismatchWording.nearest(text, seen, one -> String.valueOf(one.data()))
             .map(one -> Text.clip(String.valueOf(one.data()), 200) + " (from " + one.url() + ")")
-            .map(Misses.Item::new));
+            .map(MismatchWording.Item::new));
   }
 
   /**
@@ -293,7 +297,7 @@ public final class BrowserAssert {
     }
     Budget budget =
         await(
-            () -> new Budget(limits, Observed.of(client, Map.of("what", "performance"))),
+            () -> new Budget(limits, ObservedList.of(client, Map.of("what", "performance"))),
             Budget::isMeasured);
     if (!budget.isKept()) {
       throw failure(
@@ -313,7 +317,7 @@ public final class BrowserAssert {
     List<JsonNode> broken =
         await(
             () ->
-                Observed.of(client, Map.of("what", "accessibility", "scope", scope))
+                ObservedList.of(client, Map.of("what", "accessibility", "scope", scope))
                     .entries("violations"),
             List::isEmpty);
     if (!broken.isEmpty()) {
@@ -345,7 +349,10 @@ public final class BrowserAssert {
     if (result.verdict() == Verdict.REGRESSED) {
       throw failure(
           "Expected no regression against the baseline \"" + baseline + "\", but found:",
-          result.findings().stream().filter(Finding::isRegression).map(Misses::of).toList());
+          result.findings().stream()
+              .filter(Finding::isRegression)
+              .map(MismatchWording::of)
+              .toList());
     } else if (result.verdict() != Verdict.CLEAN) {
       throw failure(
           "Could not compare with the baseline \"" + baseline + "\":",
@@ -354,9 +361,9 @@ public final class BrowserAssert {
     return this;
   }
 
-  private Observed onceQuiet(String what) {
+  private ObservedList onceQuiet(String what) {
     awaitAnswers();
-    return Observed.everywhere(client, what);
+    return ObservedList.everywhere(client, what);
   }
 
   private void awaitAnswers() {
@@ -366,7 +373,7 @@ public final class BrowserAssert {
             reply -> !reply.has("pending_requests"));
   }
 
-  private BrowserAssert unlessInDoubt(String what, Observed seen) {
+  private BrowserAssert unlessInDoubt(String what, ObservedList seen) {
     Optional<String> doubt = seen.doubt();
     if (doubt.isPresent()) {
       throw failure("Could not check for " + what + ": " + doubt.get() + ".", List.of());
@@ -374,9 +381,10 @@ public final class BrowserAssert {
     return this;
   }
 
-  private AssertionError missed(String what, int seen, String noun, Optional<Misses.Item> nearest) {
+  private AssertionError missed(
+      String what, int seen, String noun, Optional<MismatchWording.Item> nearest) {
     return new AssertionError(
-        Misses.lines(
+        MismatchWording.lines(
             "Expected %s within %d ms. %s"
                 .formatted(
                     what,
@@ -389,21 +397,22 @@ public final class BrowserAssert {
   }
 
   private static AssertionError failure(String headline, List<String> items) {
-    return new AssertionError(Misses.lines(headline, items));
+    return new AssertionError(MismatchWording.lines(headline, items));
   }
 
   /** A failed request often explains why the page is not as expected. */
   private AssertionError failureWithRequests(String headline, List<String> items) {
-    String message = Misses.lines(headline, items);
+    String message = MismatchWording.lines(headline, items);
     Optional<NetworkEntry> last =
-        failedIn(Observed.everywhere(client, "network_waterfall")).stream()
+        failedIn(ObservedList.everywhere(client, "network_waterfall")).stream()
             .max(Comparator.comparingLong(NetworkEntry::sequence));
     return new AssertionError(
         last.isEmpty()
             ? message
             : message
                 + "\n"
-                + Misses.lines("The last failed request:", List.of(last.get()), this::withReply));
+                + MismatchWording.lines(
+                    "The last failed request:", List.of(last.get()), this::withReply));
   }
 
   /** The first reading that will do, or the last one at the deadline. */

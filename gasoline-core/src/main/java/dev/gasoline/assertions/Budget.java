@@ -3,6 +3,7 @@ package dev.gasoline.assertions;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.gasoline.capture.Metric;
+import dev.gasoline.internal.assertions.ObservedList;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +14,7 @@ final class Budget {
   private final Map<Metric, Number> limits;
   private final JsonNode load;
 
-  Budget(Map<Metric, ? extends Number> limits, Observed performance) {
+  Budget(Map<Metric, ? extends Number> limits, ObservedList performance) {
     this.limits = new TreeMap<>(limits);
     load =
         performance.entries("snapshots").stream()

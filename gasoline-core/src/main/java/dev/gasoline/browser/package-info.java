@@ -1,4 +1,4 @@
-/** The port through which Gasoline reads and drives a browser. */
+/** What the client gives a browser and reads from it. */
 @NullMarked
 package dev.gasoline.browser;
 

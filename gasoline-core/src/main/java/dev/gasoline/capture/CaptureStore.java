@@ -34,7 +34,7 @@ public final class CaptureStore {
     pageEvents = new Buffer<>(capacity.actions(), capacity.bytes());
   }
 
-  /** Stores an event that a {@link Recorder} has numbered and redacted. */
+  /** Stores an event that a {@code Recorder} has numbered and redacted. */
   public synchronized void add(Event event) {
     cursor = Math.max(cursor, event.stamp().sequence());
     if (event instanceof ConsoleEvent line) {

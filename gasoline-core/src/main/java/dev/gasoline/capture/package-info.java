@@ -1,4 +1,4 @@
-/** What a browser did, as immutable events, and the bounded store that holds them. */
+/** The events that a browser gives, and the store that holds the newest. */
 @NullMarked
 package dev.gasoline.capture;
 

@@ -1,4 +1,4 @@
-/** Snapshots of what a tab did, and the engine that compares two of them. */
+/** What a browser did in one period, and the result of comparing two periods. */
 @NullMarked
 package dev.gasoline.diff;
 

@@ -1,4 +1,4 @@
-/** The browsers that agents may watch, and the gate that every command passes. */
+/** The limits that a browser's owner sets on its pilot. */
 @NullMarked
 package dev.gasoline.pilot;
 

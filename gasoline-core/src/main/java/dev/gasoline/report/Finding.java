@@ -2,9 +2,8 @@ package dev.gasoline.report;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
-import dev.gasoline.internal.Internal;
-import dev.gasoline.plan.Claim;
-import dev.gasoline.plan.Move;
+import dev.gasoline.internal.plan.Claim;
+import dev.gasoline.internal.plan.Move;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +44,6 @@ public record Finding(
           .thenComparing(Finding::id);
 
   /** Copies the moves. */
-  @Internal
   public Finding {
     moves = List.copyOf(moves);
   }

@@ -4,8 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.gasoline.internal.Text;
 import dev.gasoline.internal.keys.Urls;
-import dev.gasoline.plan.Claim;
-import dev.gasoline.plan.Move;
+import dev.gasoline.internal.plan.Claim;
+import dev.gasoline.internal.plan.Move;
+import dev.gasoline.internal.reproduce.Expectations;
+import dev.gasoline.internal.reproduce.Fixture;
+import dev.gasoline.internal.reproduce.Script;
+import dev.gasoline.internal.reproduce.Statements;
+import dev.gasoline.internal.reproduce.TestFile;
 import dev.gasoline.report.Finding;
 import dev.gasoline.report.GeneratedTest;
 import java.util.List;

@@ -1,7 +1,5 @@
-/** Writes tests that reproduce findings. */
-@Internal
+/** Writes the test of a finding. */
 @NullMarked
 package dev.gasoline.reproduce;
 
-import dev.gasoline.internal.Internal;
 import org.jspecify.annotations.NullMarked;

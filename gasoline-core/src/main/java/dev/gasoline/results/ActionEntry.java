@@ -10,8 +10,9 @@ import dev.gasoline.capture.Event;
 import dev.gasoline.capture.NavigationEvent;
 import dev.gasoline.capture.Selectors;
 import dev.gasoline.capture.Stamp;
-import dev.gasoline.internal.Internal;
 import dev.gasoline.internal.Text;
+import dev.gasoline.internal.capture.Detail;
+import dev.gasoline.internal.capture.Occurrences;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,14 +47,12 @@ public record ActionEntry(
     @JsonInclude(NON_DEFAULT) boolean earlierDocument) {
 
   /** The entry of one {@link ActionEvent} or {@link NavigationEvent}. */
-  @Internal
   public static ActionEntry of(Event event, Detail detail) {
-    return of(event, detail, Tally.ONCE);
+    return of(event, detail, Occurrences.ONCE);
   }
 
   /** The entry of the newest of several equal actions. */
-  @Internal
-  public static ActionEntry of(Event event, Detail detail, Tally tally) {
+  public static ActionEntry of(Event event, Detail detail, Occurrences tally) {
     ActionEvent action = event instanceof ActionEvent done ? done : null;
     if (action == null && !(event instanceof NavigationEvent)) {
       throw new IllegalArgumentException(

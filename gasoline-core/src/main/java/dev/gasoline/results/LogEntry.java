@@ -8,8 +8,9 @@ import dev.gasoline.capture.ConsoleEvent;
 import dev.gasoline.capture.ErrorEvent;
 import dev.gasoline.capture.Event;
 import dev.gasoline.capture.Stamp;
-import dev.gasoline.internal.Internal;
 import dev.gasoline.internal.Text;
+import dev.gasoline.internal.capture.Detail;
+import dev.gasoline.internal.capture.Occurrences;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,14 +51,12 @@ public record LogEntry(
     @JsonInclude(NON_DEFAULT) boolean earlierDocument) {
 
   /** The entry of one {@link ConsoleEvent} or {@link ErrorEvent}. */
-  @Internal
   public static LogEntry of(Event event, Detail detail) {
-    return of(event, detail, Tally.ONCE);
+    return of(event, detail, Occurrences.ONCE);
   }
 
   /** The entry of the newest of several equal lines. */
-  @Internal
-  public static LogEntry of(Event event, Detail detail, Tally tally) {
+  public static LogEntry of(Event event, Detail detail, Occurrences tally) {
     String level;
     String message;
     Place place;

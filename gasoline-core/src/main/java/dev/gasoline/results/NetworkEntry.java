@@ -12,9 +12,10 @@ import dev.gasoline.capture.Request;
 import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.capture.Response;
 import dev.gasoline.capture.Stamp;
-import dev.gasoline.internal.Internal;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Text;
+import dev.gasoline.internal.capture.Detail;
+import dev.gasoline.internal.capture.Occurrences;
 import dev.gasoline.internal.keys.Urls;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -97,14 +98,12 @@ public record NetworkEntry(
   private static final int MAX_PATH = 200;
 
   /** The entry of one request. */
-  @Internal
   public static NetworkEntry of(RequestEvent event, Detail detail) {
-    return of(event, detail, Tally.ONCE);
+    return of(event, detail, Occurrences.ONCE);
   }
 
   /** The entry of the newest of several equal requests. */
-  @Internal
-  public static NetworkEntry of(RequestEvent event, Detail detail, Tally tally) {
+  public static NetworkEntry of(RequestEvent event, Detail detail, Occurrences tally) {
     Stamp stamp = event.stamp();
     Request sent = event.request();
     Response got = event.response();

@@ -7,7 +7,8 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.gasoline.capture.ErrorEvent;
 import dev.gasoline.capture.Stamp;
 import dev.gasoline.capture.Thrown;
-import dev.gasoline.internal.Internal;
+import dev.gasoline.internal.capture.Detail;
+import dev.gasoline.internal.capture.Occurrences;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -56,14 +57,12 @@ public record PageError(
   private static final int BRIEF_CALLS = 5;
 
   /** The entry of one error. */
-  @Internal
   public static PageError of(ErrorEvent event, Detail detail) {
-    return of(event, detail, Tally.ONCE);
+    return of(event, detail, Occurrences.ONCE);
   }
 
   /** The entry of the newest of several equal errors. */
-  @Internal
-  public static PageError of(ErrorEvent event, Detail detail, Tally tally) {
+  public static PageError of(ErrorEvent event, Detail detail, Occurrences tally) {
     Stamp stamp = event.stamp();
     Place place = Place.of(event.error().stack(), detail);
     return new PageError(

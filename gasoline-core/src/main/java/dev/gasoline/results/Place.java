@@ -2,6 +2,7 @@ package dev.gasoline.results;
 
 import dev.gasoline.capture.Frame;
 import dev.gasoline.capture.Stamp;
+import dev.gasoline.internal.capture.Detail;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -8,7 +8,8 @@ import dev.gasoline.capture.BinaryFormat;
 import dev.gasoline.capture.SocketEvent;
 import dev.gasoline.capture.Stamp;
 import dev.gasoline.capture.StreamEvent;
-import dev.gasoline.internal.Internal;
+import dev.gasoline.internal.capture.Detail;
+import dev.gasoline.internal.capture.Occurrences;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,14 +58,12 @@ public record SocketEntry(
     @JsonInclude(NON_DEFAULT) boolean earlierDocument) {
 
   /** The entry of one WebSocket event. */
-  @Internal
   public static SocketEntry of(SocketEvent event, Detail detail) {
-    return of(event, detail, Tally.ONCE);
+    return of(event, detail, Occurrences.ONCE);
   }
 
   /** The entry of the newest of several equal WebSocket events. */
-  @Internal
-  public static SocketEntry of(SocketEvent event, Detail detail, Tally tally) {
+  public static SocketEntry of(SocketEvent event, Detail detail, Occurrences tally) {
     Stamp stamp = event.stamp();
     String what =
         switch (event.kind()) {
@@ -101,8 +100,7 @@ public record SocketEntry(
   }
 
   /** The entry of the newest of several equal messages on an event stream. */
-  @Internal
-  public static SocketEntry of(StreamEvent event, Detail detail, Tally tally) {
+  public static SocketEntry of(StreamEvent event, Detail detail, Occurrences tally) {
     Stamp stamp = event.stamp();
     return new SocketEntry(
         "message",

@@ -1,8 +1,8 @@
 package dev.gasoline.store;
 
 import dev.gasoline.internal.keys.Urls;
-import dev.gasoline.plan.Instruction;
-import dev.gasoline.plan.Value;
+import dev.gasoline.internal.plan.Instruction;
+import dev.gasoline.internal.plan.TemplateText;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -28,9 +28,9 @@ import org.jspecify.annotations.Nullable;
  * @param expect text that the first page shows only to someone who is signed in
  */
 public record Auth(
-    Map<String, Value> headers,
-    Map<String, Value> cookies,
-    @Nullable Value basic,
+    Map<String, TemplateText> headers,
+    Map<String, TemplateText> cookies,
+    @Nullable TemplateText basic,
     @Nullable String state,
     List<Instruction> login,
     List<String> loginOrigins,
@@ -57,7 +57,7 @@ public record Auth(
 
   /** Checks the names and origins. A bad name is not quoted, since it may be the secret. */
   public Auth {
-    Map<String, Value> named = new TreeMap<>();
+    Map<String, TemplateText> named = new TreeMap<>();
     headers.forEach((name, value) -> named.put(headerName(name), value));
     headers = Map.copyOf(named);
     cookies = Map.copyOf(cookies);
@@ -74,19 +74,19 @@ public record Auth(
 
   /** Also sends a header. */
   public Auth withHeader(String name, String value) {
-    Map<String, Value> header = Map.of(name, new Value(value));
+    Map<String, TemplateText> header = Map.of(name, new TemplateText(value));
     return and(new Auth(header, Map.of(), null, null, List.of(), List.of(), null));
   }
 
   /** Also sets a cookie. */
   public Auth withCookie(String name, String value) {
-    Map<String, Value> cookie = Map.of(name, new Value(value));
+    Map<String, TemplateText> cookie = Map.of(name, new TemplateText(value));
     return and(new Auth(Map.of(), cookie, null, null, List.of(), List.of(), null));
   }
 
   /** Answers a challenge with {@code user:password}. */
   public Auth withBasic(String pair) {
-    return new Auth(headers, cookies, new Value(pair), state, login, loginOrigins, expect);
+    return new Auth(headers, cookies, new TemplateText(pair), state, login, loginOrigins, expect);
   }
 
   /** Starts from a saved state of this name, or from the storage-state file at this path. */
@@ -119,8 +119,9 @@ public record Auth(
         narrower.expect == null ? expect : narrower.expect);
   }
 
-  private static Map<String, Value> merged(Map<String, Value> first, Map<String, Value> second) {
-    Map<String, Value> all = new TreeMap<>(first);
+  private static Map<String, TemplateText> merged(
+      Map<String, TemplateText> first, Map<String, TemplateText> second) {
+    Map<String, TemplateText> all = new TreeMap<>(first);
     all.putAll(second);
     return all;
   }

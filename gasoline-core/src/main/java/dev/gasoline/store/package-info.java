@@ -1,4 +1,4 @@
-/** What a project keeps on disk: its settings and its baselines. */
+/** The bounds and credentials that Java code gives a preview check. */
 @NullMarked
 package dev.gasoline.store;
 

@@ -8,9 +8,11 @@ import dev.gasoline.Gasoline;
 import dev.gasoline.capture.CaptureStore;
 import dev.gasoline.capture.SocketEvent;
 import dev.gasoline.internal.Json;
-import dev.gasoline.tools.Scope;
-import dev.gasoline.tools.Story;
-import dev.gasoline.tools.Trouble;
+import dev.gasoline.internal.capture.Detail;
+import dev.gasoline.internal.capture.Occurrences;
+import dev.gasoline.internal.tools.NewProblems;
+import dev.gasoline.internal.tools.ReadScope;
+import dev.gasoline.internal.tools.Story;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -43,7 +45,7 @@ class EntriesTest {
             LogEntry.of(store.logs().events().get(0), detail),
             LogEntry.of(store.logs().events().get(1), detail),
             SocketEntry.of(store.sockets().events().get(0), detail),
-            PageError.of(store.errors().events().get(0), detail, new Tally(3, 2, true))
+            PageError.of(store.errors().events().get(0), detail, new Occurrences(3, 2, true))
                 .after(action, request))) {
       JsonNode sent = Json.parseOrMissing(Json.tree(entry).toString());
       assertThat(Json.bind(sent, entry.getClass())).isEqualTo(entry);
@@ -59,7 +61,8 @@ class EntriesTest {
     story.fail("no id").fail("no id").fetch("/api/save", 500).fetch("/api/fine", 200);
     story.fetch("/favicon.ico", 404).inTab("2").fail("elsewhere");
 
-    Trouble trouble = Trouble.after(cursor, new Scope("managed", "1"), gasoline.workspace());
+    NewProblems trouble =
+        NewProblems.after(cursor, new ReadScope("managed", "1"), gasoline.workspace());
 
     assertThat(trouble.errors())
         .map(

@@ -2,7 +2,7 @@ package dev.gasoline.harness;
 
 import dev.gasoline.BrowserSource;
 import dev.gasoline.browser.BrowserException;
-import dev.gasoline.harness.internal.borrow.Lender;
+import dev.gasoline.harness.internal.borrow.SuiteBrowser;
 
 /**
  * Has a {@code Gasoline} watch a browser that a test suite owns, under any test framework.
@@ -29,7 +29,7 @@ public final class BorrowedBrowser {
    * @throws BrowserException if it is closed, or is a WebDriver without DevTools
    */
   public static BrowserSource of(Object handle) {
-    Lender lender = Lender.require(handle);
-    return (session, recorder) -> lender.lend(session, recorder, Lender.FROM_NOW);
+    SuiteBrowser lender = SuiteBrowser.require(handle);
+    return (session, recorder) -> lender.lend(session, recorder, SuiteBrowser.FROM_NOW);
   }
 }

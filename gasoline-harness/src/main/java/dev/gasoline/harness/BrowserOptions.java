@@ -3,15 +3,14 @@ package dev.gasoline.harness;
 import static java.util.Objects.requireNonNull;
 
 import dev.gasoline.BrowserSource;
-import dev.gasoline.browser.Browser;
 import dev.gasoline.browser.Emulation;
-import dev.gasoline.capture.Recorder;
-import dev.gasoline.drive.Connector;
-import dev.gasoline.drive.DevToolsBrowser;
-import dev.gasoline.harness.internal.Endpoint;
-import dev.gasoline.harness.internal.LaunchOptions;
 import dev.gasoline.harness.internal.Transports;
-import dev.gasoline.internal.Internal;
+import dev.gasoline.harness.internal.options.Endpoint;
+import dev.gasoline.harness.internal.options.LaunchOptions;
+import dev.gasoline.internal.browser.Browser;
+import dev.gasoline.internal.capture.Recorder;
+import dev.gasoline.internal.drive.Connector;
+import dev.gasoline.internal.drive.DevToolsBrowser;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -121,7 +120,6 @@ public final class BrowserOptions implements BrowserSource, LaunchOptions {
   }
 
   /** The same for a second browser, which could not open the first one's profile. */
-  @Internal
   public BrowserOptions withoutProfile() {
     return new BrowserOptions(executable, headless, arguments, progress, null, endpoint, emulation);
   }
@@ -168,7 +166,6 @@ public final class BrowserOptions implements BrowserSource, LaunchOptions {
   }
 
   @Override
-  @Internal
   public Browser open(String session, Recorder recorder) {
     return new DevToolsBrowser(
         new Connector(() -> Transports.open(this)),
@@ -188,7 +185,6 @@ public final class BrowserOptions implements BrowserSource, LaunchOptions {
   }
 
   @Override
-  @Internal
   public Optional<Endpoint> endpoint() {
     return Optional.ofNullable(endpoint);
   }

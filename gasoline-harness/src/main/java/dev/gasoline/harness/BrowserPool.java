@@ -1,13 +1,12 @@
 package dev.gasoline.harness;
 
 import dev.gasoline.BrowserSource;
-import dev.gasoline.browser.Browser;
 import dev.gasoline.browser.Emulation;
-import dev.gasoline.capture.Recorder;
-import dev.gasoline.drive.Connector;
-import dev.gasoline.drive.DevToolsBrowser;
 import dev.gasoline.harness.internal.Transports;
-import dev.gasoline.internal.Internal;
+import dev.gasoline.internal.browser.Browser;
+import dev.gasoline.internal.capture.Recorder;
+import dev.gasoline.internal.drive.Connector;
+import dev.gasoline.internal.drive.DevToolsBrowser;
 
 /**
  * One browser for many {@code Gasoline}s, which may run in parallel. Each gets a fresh context,
@@ -46,20 +45,17 @@ public final class BrowserPool implements BrowserSource, AutoCloseable {
   }
 
   @Override
-  @Internal
   public Browser open(String session, Recorder recorder) {
     return new DevToolsBrowser(connector, setup, session, recorder);
   }
 
   /** As {@link #open(String, Recorder)}, for a context that imitates more from its start. */
-  @Internal
   public Browser open(String session, Recorder recorder, Emulation emulation) {
     return new DevToolsBrowser(
         connector, setup.launchedWith(options.emulation().then(emulation)), session, recorder);
   }
 
   /** How its browser is launched. */
-  @Internal
   public BrowserOptions options() {
     return options;
   }

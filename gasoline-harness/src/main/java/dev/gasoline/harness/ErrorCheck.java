@@ -6,10 +6,10 @@ import dev.gasoline.harness.internal.check.CheckedBrowser;
 import dev.gasoline.harness.internal.check.CheckedTest;
 import dev.gasoline.harness.internal.check.ErrorPattern;
 import dev.gasoline.harness.internal.check.KnownErrors;
-import dev.gasoline.harness.internal.check.Ledger;
 import dev.gasoline.harness.internal.check.Parameters;
+import dev.gasoline.harness.internal.check.SeenErrors;
+import dev.gasoline.harness.internal.check.TestChecker;
 import dev.gasoline.harness.internal.check.TestName;
-import dev.gasoline.harness.internal.check.Verdicts;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +37,7 @@ public final class ErrorCheck implements AutoCloseable {
           pattern -> "give " + pattern + " to verify");
 
   private final KnownErrors known;
-  private final Ledger ledger;
+  private final SeenErrors ledger;
   private final Map<TestName, Integer> invocations = new ConcurrentHashMap<>();
 
   /** Reads the known errors of the working folder. */
@@ -57,7 +57,7 @@ public final class ErrorCheck implements AutoCloseable {
 
   ErrorCheck(Path project, Parameters parameters) {
     known = new KnownErrors(CheckOptions.read(parameters, project));
-    ledger = new Ledger(known);
+    ledger = new SeenErrors(known);
   }
 
   /**
@@ -82,7 +82,7 @@ public final class ErrorCheck implements AutoCloseable {
             List.of(),
             List.of(),
             ADVICE);
-    Optional<AssertionError> failure = Verdicts.on(test, null, ledger);
+    Optional<AssertionError> failure = TestChecker.on(test, null, ledger);
     if (failure.isPresent()) {
       throw failure.get();
     }

@@ -1,10 +1,10 @@
 package dev.gasoline.junit;
 
 import dev.gasoline.GasolineClient;
-import dev.gasoline.harness.internal.borrow.Lender;
-import dev.gasoline.harness.internal.check.Ledger;
+import dev.gasoline.harness.internal.borrow.SuiteBrowser;
+import dev.gasoline.harness.internal.check.SeenErrors;
+import dev.gasoline.harness.internal.check.TestChecker;
 import dev.gasoline.harness.internal.check.TestName;
-import dev.gasoline.harness.internal.check.Verdicts;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Method;
 import java.util.List;
@@ -36,12 +36,14 @@ final class GasolineExtension
 
   @Override
   public void beforeEach(ExtensionContext context) {
-    Run run =
+    SuiteState run =
         context
             .getRoot()
             .getStore(OURS)
             .getOrComputeIfAbsent(
-                Run.class, key -> new Run(context::getConfigurationParameter), Run.class);
+                SuiteState.class,
+                key -> new SuiteState(context::getConfigurationParameter),
+                SuiteState.class);
     TestWatch test =
         new TestWatch(
             run,
@@ -55,8 +57,10 @@ final class GasolineExtension
         .flatMap(one -> Stream.of(one.value()))
         .forEach(test::expect);
     // What a browser did before now is another test's.
-    test.offer(inFields(context, false), Lender.FROM_NOW);
-    run.options.endpoint().ifPresent(address -> test.offer(List.of(address), Lender.FROM_NOW));
+    test.offer(inFields(context, false), SuiteBrowser.FROM_NOW);
+    run.options
+        .endpoint()
+        .ifPresent(address -> test.offer(List.of(address), SuiteBrowser.FROM_NOW));
     selenide(context).ifPresent(drivers -> drivers.follow(test));
   }
 
@@ -91,7 +95,7 @@ final class GasolineExtension
       ExtensionContext context)
       throws Throwable {
     TestWatch test = watchOf(context).orElseThrow();
-    test.offer(Handles.among(call.getArguments()), Lender.FROM_NOW);
+    test.offer(BrowserFields.among(call.getArguments()), SuiteBrowser.FROM_NOW);
     try {
       invocation.proceed();
     } finally {
@@ -123,7 +127,7 @@ final class GasolineExtension
       throws Throwable {
     TestWatch test = watchOf(context).orElseThrow();
     test.forgetFaults();
-    test.offer(Handles.among(call.getArguments()), Lender.FROM_NOW);
+    test.offer(BrowserFields.among(call.getArguments()), SuiteBrowser.FROM_NOW);
     test.offer(inFields(context, true), test.startedAt);
     test.run.options.endpoint().ifPresent(address -> test.offer(List.of(address), test.startedAt));
     return invocation.proceed();
@@ -156,7 +160,7 @@ final class GasolineExtension
       return;
     }
     context.getStore(OURS).put(JUDGED, true);
-    Ledger ledger = ledger(context, test.run);
+    SeenErrors ledger = ledger(context, test.run);
     Throwable own = context.getExecutionException().orElse(null);
     if (isAbort(own)) {
       ledger.addCutShort(test.name);
@@ -168,7 +172,7 @@ final class GasolineExtension
     String title =
         context.getRequiredTestClass().getSimpleName() + " › " + context.getDisplayName();
     Optional<AssertionError> failure =
-        Verdicts.on(test.ended(context.getUniqueId(), title), own, ledger);
+        TestChecker.on(test.ended(context.getUniqueId(), title), own, ledger);
     if (failure.isPresent()) {
       throw failure.get();
     } else if (own == null && test.run.options.journeys()) {
@@ -182,7 +186,7 @@ final class GasolineExtension
         || (thrown != null && thrown.getClass().getName().endsWith(".AssumptionViolatedException"));
   }
 
-  private static Ledger ledger(ExtensionContext context, Run run) {
+  private static SeenErrors ledger(ExtensionContext context, SuiteState run) {
     ExtensionContext topLevel =
         outwards(context)
             .filter(one -> one.getTestClass().isPresent())
@@ -190,12 +194,14 @@ final class GasolineExtension
     return topLevel
         .getStore(OURS)
         .getOrComputeIfAbsent(
-            Ledger.class, key -> new StoredLedger(new Ledger(run.known)), StoredLedger.class)
+            SeenErrors.class,
+            key -> new StoredLedger(new SeenErrors(run.known)),
+            StoredLedger.class)
         .ledger();
   }
 
   /** Closes a ledger with its class. */
-  private record StoredLedger(Ledger ledger) implements Resource {
+  private record StoredLedger(SeenErrors ledger) implements Resource {
     @Override
     public void close() {
       ledger.close();
@@ -207,7 +213,8 @@ final class GasolineExtension
   }
 
   private static List<Object> inFields(ExtensionContext context, boolean threadLocals) {
-    return Handles.inFieldsOf(context.getRequiredTestInstances().getAllInstances(), threadLocals);
+    return BrowserFields.inFieldsOf(
+        context.getRequiredTestInstances().getAllInstances(), threadLocals);
   }
 
   private static Optional<SelenideDrivers> selenide(ExtensionContext context) {

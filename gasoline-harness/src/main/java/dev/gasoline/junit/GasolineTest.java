@@ -1,6 +1,5 @@
 package dev.gasoline.junit;
 
-import dev.gasoline.browser.Device;
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Inherited;
@@ -50,7 +49,7 @@ public @interface GasolineTest {
   /** The viewport's height in CSS pixels, in place of the device's own. */
   int height() default 0;
 
-  /** The name of a {@link Device} to imitate, such as {@code phone} or {@code iPhone 15}. */
+  /** The name of a {@code Device} to imitate, such as {@code phone} or {@code iPhone 15}. */
   String device() default "";
 
   /** What {@code prefers-color-scheme} matches: {@code light} or {@code dark}. */

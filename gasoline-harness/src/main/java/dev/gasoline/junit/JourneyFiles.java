@@ -1,12 +1,12 @@
 package dev.gasoline.junit;
 
-import dev.gasoline.diff.Recording;
 import dev.gasoline.harness.internal.check.Warnings;
-import dev.gasoline.plan.Flow;
-import dev.gasoline.plan.Instruction;
-import dev.gasoline.store.Journeys;
-import dev.gasoline.store.ProjectFiles;
-import dev.gasoline.store.StoreException;
+import dev.gasoline.internal.diff.Recording;
+import dev.gasoline.internal.plan.Flow;
+import dev.gasoline.internal.plan.Instruction;
+import dev.gasoline.internal.project.Journeys;
+import dev.gasoline.internal.project.ProjectFileException;
+import dev.gasoline.internal.project.UploadPaths;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -33,13 +33,13 @@ final class JourneyFiles {
                 .map(number -> "-" + number.group(1))
                 .collect(Collectors.joining());
     int written = 0;
-    for (Watched browser : test.browsers) {
+    for (WatchedBrowser browser : test.browsers) {
       String ending = method + (written == 0 ? "" : "-browser" + (written + 1));
       Optional<Flow> journey =
           Recording.of(
               type.getSimpleName() + ending,
               browser.gasoline.workspace().windows().peek(null, null),
-              file -> ProjectFiles.pathOf(project, file));
+              file -> UploadPaths.pathOf(project, file));
       if (journey.isPresent()) {
         save(project, type.getName().replace('$', '.') + ending, journey.get());
         written++;
@@ -50,7 +50,7 @@ final class JourneyFiles {
   private static void save(Path project, String stem, Flow journey) {
     try {
       new Journeys(project).save(stem, journey);
-    } catch (StoreException e) {
+    } catch (ProjectFileException e) {
       Warnings.log("A journey was left out:", List.of(String.valueOf(e.getMessage())));
     }
     Warnings.log(
@@ -58,7 +58,7 @@ final class JourneyFiles {
         journey.steps().stream()
             .filter(Instruction.Upload.class::isInstance)
             .map(step -> ((Instruction.Upload) step).file())
-            .filter(file -> ProjectFiles.find(project, file).isEmpty())
+            .filter(file -> UploadPaths.find(project, file).isEmpty())
             .toList());
   }
 }

@@ -1,8 +1,8 @@
 package dev.gasoline.junit;
 
-import dev.gasoline.harness.internal.Endpoint;
 import dev.gasoline.harness.internal.check.CheckOptions;
 import dev.gasoline.harness.internal.check.Parameters;
+import dev.gasoline.harness.internal.options.Endpoint;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.Optional;

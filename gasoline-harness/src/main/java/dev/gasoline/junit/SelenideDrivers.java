@@ -1,8 +1,8 @@
 package dev.gasoline.junit;
 
 import dev.gasoline.browser.BrowserException;
-import dev.gasoline.harness.internal.borrow.Lender;
 import dev.gasoline.harness.internal.borrow.Reflection;
+import dev.gasoline.harness.internal.borrow.SuiteBrowser;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.util.List;
@@ -32,7 +32,7 @@ record SelenideDrivers(Class<?> runner, Class<?> logger, Class<?> listener, Clas
   }
 
   void follow(TestWatch test) {
-    test.offer(started(), Lender.FROM_NOW);
+    test.offer(started(), SuiteBrowser.FROM_NOW);
     Object hook =
         Proxy.newProxyInstance(
             listener.getClassLoader(),

@@ -3,8 +3,8 @@ package dev.gasoline.junit;
 import dev.gasoline.GasolineClient;
 import dev.gasoline.browser.BrowserException;
 import dev.gasoline.browser.Emulation;
-import dev.gasoline.harness.internal.borrow.Lender;
-import dev.gasoline.harness.internal.borrow.Loan;
+import dev.gasoline.harness.internal.borrow.AttachedBrowser;
+import dev.gasoline.harness.internal.borrow.SuiteBrowser;
 import dev.gasoline.harness.internal.check.CheckedTest;
 import dev.gasoline.harness.internal.check.ErrorPattern;
 import dev.gasoline.harness.internal.check.TestName;
@@ -20,30 +20,30 @@ final class TestWatch implements BrowserWatch {
   private static final CheckedTest.Advice ADVICE =
       new CheckedTest.Advice(
           "Drive a GasolineClient parameter, keep "
-              + Lender.KINDS
+              + SuiteBrowser.KINDS
               + " in a field or parameter, or give one to BrowserWatch.watch. If only some tests use a browser, put @GasolineTest on those.",
           pattern -> "add @AllowError(" + pattern + ")");
 
-  final Run run;
+  final SuiteState run;
   final TestName name;
   final long startedAt = System.currentTimeMillis();
   private final List<ErrorPattern> allowed = new CopyOnWriteArrayList<>();
   private final List<ErrorPattern> expected = new CopyOnWriteArrayList<>();
 
   /** The first is the one that the test's client is for. */
-  final List<Watched> browsers = new CopyOnWriteArrayList<>();
+  final List<WatchedBrowser> browsers = new CopyOnWriteArrayList<>();
 
   private final Emulation emulation;
-  private final Map<Object, Loan> loans = new HashMap<>();
+  private final Map<Object, AttachedBrowser> loans = new HashMap<>();
 
   /** Why a browser that was found is not watched. */
   private final List<String> faults = new ArrayList<>();
 
-  TestWatch(Run run, TestName name, Emulation emulation) {
+  TestWatch(SuiteState run, TestName name, Emulation emulation) {
     this.run = run;
     this.name = name;
     this.emulation = emulation;
-    browsers.add(new Watched(run, emulation));
+    browsers.add(new WatchedBrowser(run, emulation));
   }
 
   GasolineClient client() {
@@ -52,7 +52,7 @@ final class TestWatch implements BrowserWatch {
 
   @Override
   public <T> T watch(T handle) {
-    borrow(Lender.require(handle), handle, startedAt);
+    borrow(SuiteBrowser.require(handle), handle, startedAt);
     return handle;
   }
 
@@ -64,7 +64,7 @@ final class TestWatch implements BrowserWatch {
   synchronized void offer(Collection<Object> handles, long since) {
     for (Object handle : handles) {
       try {
-        Lender.of(handle).ifPresent(lender -> borrow(lender, handle, since));
+        SuiteBrowser.of(handle).ifPresent(lender -> borrow(lender, handle, since));
       } catch (BrowserException e) {
         faults.add("A browser could not be watched: " + e.getMessage());
       }
@@ -83,15 +83,15 @@ final class TestWatch implements BrowserWatch {
         id,
         title,
         startedAt,
-        browsers.stream().map(Watched::checked).toList(),
+        browsers.stream().map(WatchedBrowser::checked).toList(),
         List.copyOf(allowed),
         List.copyOf(expected),
         faults.stream().distinct().toList(),
         ADVICE);
   }
 
-  private synchronized void borrow(Lender lender, Object handle, long since) {
-    Loan present = loans.get(lender.identity());
+  private synchronized void borrow(SuiteBrowser lender, Object handle, long since) {
+    AttachedBrowser present = loans.get(lender.identity());
     if (present != null) {
       present.include(handle);
       return;
@@ -99,7 +99,7 @@ final class TestWatch implements BrowserWatch {
     run.claim(lender.identity(), name.id());
     try {
       if (!browsers.get(browsers.size() - 1).isFree()) {
-        browsers.add(new Watched(run, emulation));
+        browsers.add(new WatchedBrowser(run, emulation));
       }
       loans.put(lender.identity(), browsers.get(browsers.size() - 1).borrow(lender, since));
     } catch (RuntimeException e) {

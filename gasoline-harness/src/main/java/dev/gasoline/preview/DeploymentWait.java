@@ -1,11 +1,11 @@
 package dev.gasoline.preview;
 
-import dev.gasoline.explore.browser.Readiness;
-import dev.gasoline.explore.page.Side;
-import dev.gasoline.explore.side.CutShort;
-import dev.gasoline.preview.discovery.Patience;
-import dev.gasoline.preview.discovery.Unavailable;
-import dev.gasoline.preview.discovery.UrlGuard;
+import dev.gasoline.internal.explore.browser.Readiness;
+import dev.gasoline.internal.explore.page.Side;
+import dev.gasoline.internal.explore.side.CutShort;
+import dev.gasoline.preview.internal.discovery.Unavailable;
+import dev.gasoline.preview.internal.discovery.UrlGuard;
+import dev.gasoline.preview.internal.discovery.WaitPolicy;
 import dev.gasoline.report.Verdict;
 import java.time.Duration;
 import java.time.Instant;
@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Waits for deployments that are on their way, and keeps a discovered one to the allowed hosts. */
 final class DeploymentWait implements Readiness {
-  private final Patience patience;
+  private final WaitPolicy patience;
   private final @Nullable UrlGuard guard;
 
   /** The guard is there if the preview's URL was discovered. */
-  DeploymentWait(Patience patience, @Nullable UrlGuard guard) {
+  DeploymentWait(WaitPolicy patience, @Nullable UrlGuard guard) {
     this.patience = patience;
     this.guard = guard;
   }
@@ -45,9 +45,9 @@ final class DeploymentWait implements Readiness {
   private Duration worthWaiting(Side side, CutShort cut) {
     boolean discovered = guard != null && side == Side.PREVIEW;
     if (cut.verdict == Verdict.NOT_READY) {
-      return discovered || cut.status > 0 ? Patience.LONG : Patience.BRIEF;
+      return discovered || cut.status > 0 ? WaitPolicy.LONG : WaitPolicy.BRIEF;
     }
-    return discovered && cut.status == 404 ? Patience.LONG : Duration.ZERO;
+    return discovered && cut.status == 404 ? WaitPolicy.LONG : Duration.ZERO;
   }
 
   @Override

@@ -4,47 +4,47 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.gasoline.Gasoline;
 import dev.gasoline.browser.Viewport;
-import dev.gasoline.cdp.Transport;
-import dev.gasoline.explore.Check;
-import dev.gasoline.explore.browser.BrowserSides;
-import dev.gasoline.explore.browser.Readiness;
-import dev.gasoline.explore.page.Pair;
-import dev.gasoline.explore.page.Side;
-import dev.gasoline.explore.side.CutShort;
-import dev.gasoline.explore.side.Progress;
-import dev.gasoline.explore.side.Setup;
-import dev.gasoline.explore.side.SideCredentials;
 import dev.gasoline.harness.BrowserOptions;
-import dev.gasoline.harness.internal.Endpoint;
-import dev.gasoline.harness.internal.GridSession;
 import dev.gasoline.harness.internal.Transports;
-import dev.gasoline.harness.internal.Unwatched;
+import dev.gasoline.harness.internal.options.Endpoint;
+import dev.gasoline.harness.internal.options.PreferHeadlessShell;
+import dev.gasoline.harness.internal.remote.GridSession;
 import dev.gasoline.internal.Ranges;
 import dev.gasoline.internal.Terminal;
 import dev.gasoline.internal.Text;
 import dev.gasoline.internal.UserPatterns;
+import dev.gasoline.internal.cdp.Transport;
+import dev.gasoline.internal.explore.Check;
+import dev.gasoline.internal.explore.browser.BrowserSides;
+import dev.gasoline.internal.explore.browser.Readiness;
+import dev.gasoline.internal.explore.page.Pair;
+import dev.gasoline.internal.explore.page.Side;
+import dev.gasoline.internal.explore.side.CheckProgress;
+import dev.gasoline.internal.explore.side.CheckSetup;
+import dev.gasoline.internal.explore.side.CutShort;
+import dev.gasoline.internal.explore.side.SideCredentials;
 import dev.gasoline.internal.keys.Urls;
+import dev.gasoline.internal.project.Baseline;
+import dev.gasoline.internal.project.Baselines;
+import dev.gasoline.internal.project.Deployments;
+import dev.gasoline.internal.project.Journeys;
+import dev.gasoline.internal.project.PathScope;
+import dev.gasoline.internal.project.Permissions;
+import dev.gasoline.internal.project.ProjectFileException;
+import dev.gasoline.internal.project.Settings;
+import dev.gasoline.internal.project.StartingPoints;
 import dev.gasoline.internal.redact.Credentials;
 import dev.gasoline.internal.redact.Redactor;
-import dev.gasoline.preview.discovery.Discovery;
-import dev.gasoline.preview.discovery.Patience;
-import dev.gasoline.preview.discovery.Unavailable;
+import dev.gasoline.internal.tools.Workspace;
+import dev.gasoline.preview.internal.discovery.Discovery;
+import dev.gasoline.preview.internal.discovery.Unavailable;
+import dev.gasoline.preview.internal.discovery.WaitPolicy;
 import dev.gasoline.report.Coverage;
 import dev.gasoline.report.FailOn;
 import dev.gasoline.report.Report;
 import dev.gasoline.report.Verdict;
 import dev.gasoline.store.Auth;
-import dev.gasoline.store.Baseline;
-import dev.gasoline.store.Baselines;
 import dev.gasoline.store.Bounds;
-import dev.gasoline.store.Deployments;
-import dev.gasoline.store.Journeys;
-import dev.gasoline.store.Leads;
-import dev.gasoline.store.Permissions;
-import dev.gasoline.store.Scope;
-import dev.gasoline.store.Settings;
-import dev.gasoline.store.StoreException;
-import dev.gasoline.tools.Workspace;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -89,7 +89,7 @@ public final class Preview {
   private Map<String, String> environment = System.getenv();
   private @Nullable String resetPath;
   private @Nullable String resetCommand;
-  private Scope scope = Scope.ALL;
+  private PathScope scope = PathScope.ALL;
   private int jobs = 1;
   private @Nullable Endpoint grid;
   private FailOn failOn = FailOn.ERROR;
@@ -171,13 +171,13 @@ public final class Preview {
 
   /** Explores only this path with all below it, and any others that are included. */
   public Preview include(String path) {
-    scope = scope.and(new Scope(List.of(path), List.of()));
+    scope = scope.and(new PathScope(List.of(path), List.of()));
     return this;
   }
 
   /** Does not explore this path or anything below it. */
   public Preview exclude(String path) {
-    scope = scope.and(new Scope(List.of(), List.of(path)));
+    scope = scope.and(new PathScope(List.of(), List.of(path)));
     return this;
   }
 
@@ -317,21 +317,21 @@ public final class Preview {
    * Runs the check. A side that cannot be checked, a lost browser and an interrupt of this thread
    * all give a report that says so.
    *
-   * @throws StoreException if the settings, a journey, the stored baseline or a saved state cannot
-   *     be read
+   * @throws ProjectFileException if the settings, a journey, the stored baseline or a saved state
+   *     cannot be read
    */
   public Report run() {
-    try (Progress lines = new Progress(progress)) {
+    try (CheckProgress lines = new CheckProgress(progress)) {
       return run(lines);
     }
   }
 
-  private Report run(Progress lines) {
+  private Report run(CheckProgress lines) {
     Instant started = Instant.now();
     Workspace project = workspace == null ? Gasoline.builder().build().workspace() : workspace;
     Settings settings = project.settings();
     Path folder = project.project();
-    Leads leads = settings.leads().and(new Journeys(folder).all(), scope);
+    StartingPoints leads = settings.leads().and(new Journeys(folder).all(), scope);
     boolean live = baseline != null && baseline.contains(":");
     Baseline stored = baseline == null || live ? null : project.baselines().load(baseline);
     Pair<String> typed = new Pair<>(live ? baseline : null, preview);
@@ -347,8 +347,8 @@ public final class Preview {
       credentials.values().forEach(each -> each.allow(leads.flows()));
       credentials.values().forEach(each -> secrets.addAll(each.secrets()));
       Deployments where = settings.deployments().and(deployments);
-      Patience patience =
-          new Patience(
+      WaitPolicy patience =
+          new WaitPolicy(
               where.patience(), line -> lines.tell(Terminal.safe(redactor.get().text(line))));
       Discovery.Found found =
           preview == null ? discovery.find(pullRequest, where, folder, patience) : null;
@@ -356,8 +356,8 @@ public final class Preview {
       secretsIn(starts.lead()).forEach(secrets::add);
       starts.sides().forEach(side -> credentials.get(side).requireStateFor(starts.get(side)));
       Permissions allowed = settings.permissions().and(permissions);
-      Setup setup =
-          new Setup(
+      CheckSetup setup =
+          new CheckSetup(
               starts,
               credentials,
               stored,
@@ -391,7 +391,9 @@ public final class Preview {
   }
 
   private Transport connect(BrowserOptions options) {
-    return grid == null ? Transports.open(new Unwatched(options)) : GridSession.open(grid, options);
+    return grid == null
+        ? Transports.open(new PreferHeadlessShell(options))
+        : GridSession.open(grid, options);
   }
 
   private @Nullable BiConsumer<Side, URI> resetOf(

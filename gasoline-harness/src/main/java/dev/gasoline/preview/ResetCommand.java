@@ -1,12 +1,12 @@
 package dev.gasoline.preview;
 
-import dev.gasoline.explore.page.Side;
-import dev.gasoline.explore.side.CutShort;
-import dev.gasoline.harness.internal.Machine;
-import dev.gasoline.harness.internal.Processes;
+import dev.gasoline.harness.internal.system.Machine;
+import dev.gasoline.harness.internal.system.Processes;
+import dev.gasoline.internal.explore.page.Side;
+import dev.gasoline.internal.explore.side.CutShort;
+import dev.gasoline.internal.project.Permissions;
 import dev.gasoline.internal.redact.Redactor;
 import dev.gasoline.report.Verdict;
-import dev.gasoline.store.Permissions;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;

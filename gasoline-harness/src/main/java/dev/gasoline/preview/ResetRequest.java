@@ -1,10 +1,10 @@
 package dev.gasoline.preview;
 
-import dev.gasoline.explore.side.CutShort;
 import dev.gasoline.internal.HttpClients;
 import dev.gasoline.internal.Text;
+import dev.gasoline.internal.explore.side.CutShort;
+import dev.gasoline.internal.project.Permissions;
 import dev.gasoline.report.Verdict;
-import dev.gasoline.store.Permissions;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;

@@ -1,6 +1,6 @@
 package dev.gasoline.preview;
 
-import dev.gasoline.explore.browser.Sitemaps;
+import dev.gasoline.internal.explore.browser.Sitemaps;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.parser.Parser;

@@ -4,11 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
 import dev.gasoline.Gasoline;
-import dev.gasoline.cdp.BrowserCapture;
-import dev.gasoline.cdp.DevTools;
-import dev.gasoline.cdp.Tab;
-import dev.gasoline.cdp.Watch;
-import dev.gasoline.cdp.WebSocketTransport;
+import dev.gasoline.internal.capture.Recorder;
+import dev.gasoline.internal.cdp.BrowserCapture;
+import dev.gasoline.internal.cdp.DevTools;
+import dev.gasoline.internal.cdp.Tab;
+import dev.gasoline.internal.cdp.Watch;
+import dev.gasoline.internal.cdp.WebSocketTransport;
 import dev.gasoline.internal.redact.Redactor;
 import dev.gasoline.report.Category;
 import dev.gasoline.report.Finding;
@@ -46,7 +47,7 @@ abstract class CaptureFixture {
   private Page page;
 
   /** Set this before the test to run it in another kind of browser. */
-  Stage stage = new WatchedStage(BROWSER.get());
+  CaptureSetting stage = new WatchedSetting(BROWSER.get());
 
   @BeforeEach
   void watchAndOpenATab() {

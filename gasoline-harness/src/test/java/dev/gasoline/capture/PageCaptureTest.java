@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.gasoline.Gasoline;
-import dev.gasoline.plan.Move;
+import dev.gasoline.internal.plan.Move;
 import dev.gasoline.report.Category;
 import dev.gasoline.report.Finding;
 import dev.gasoline.testing.Site;

@@ -4,17 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.gasoline.BrowserSource;
-import dev.gasoline.browser.Browser;
 import dev.gasoline.browser.BrowserException;
 import dev.gasoline.browser.BrowserException.Reason;
-import dev.gasoline.browser.Command;
 import dev.gasoline.browser.Device;
 import dev.gasoline.browser.Emulation;
-import dev.gasoline.browser.Outcome;
-import dev.gasoline.browser.Terms;
 import dev.gasoline.capture.ErrorEvent;
 import dev.gasoline.capture.Event;
-import dev.gasoline.drive.BrowserContract;
+import dev.gasoline.internal.browser.Browser;
+import dev.gasoline.internal.browser.Command;
+import dev.gasoline.internal.browser.CommandLimits;
+import dev.gasoline.internal.browser.Outcome;
+import dev.gasoline.internal.drive.BrowserContract;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -112,7 +112,7 @@ class ManagedContractTest extends BrowserContract {
   void reportsAPageThatFreezesAndGoesOn() {
     visit("<button onclick='kept = 1; while (true) {}'>Go</button>");
 
-    Terms brief = new Terms(Duration.ofSeconds(2), List.of());
+    CommandLimits brief = new CommandLimits(Duration.ofSeconds(2), List.of());
     assertThat(failure(new Command.Click("button", 1), brief, Reason.BROWSER_ERROR))
         .hasMessageContaining("The page froze");
 

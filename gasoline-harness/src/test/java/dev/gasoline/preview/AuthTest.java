@@ -3,11 +3,11 @@ package dev.gasoline.preview;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gasoline.browser.PageState;
+import dev.gasoline.internal.browser.PageState;
+import dev.gasoline.internal.project.PageStates;
 import dev.gasoline.report.Report;
 import dev.gasoline.report.Verdict;
 import dev.gasoline.store.Auth;
-import dev.gasoline.store.PageStates;
 import dev.gasoline.testing.Site;
 import io.undertow.Handlers;
 import io.undertow.server.HttpHandler;

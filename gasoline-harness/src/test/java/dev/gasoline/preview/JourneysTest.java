@@ -2,14 +2,14 @@ package dev.gasoline.preview;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gasoline.plan.Flow;
-import dev.gasoline.plan.Instruction;
+import dev.gasoline.internal.plan.Flow;
+import dev.gasoline.internal.plan.Instruction;
+import dev.gasoline.internal.project.Journeys;
 import dev.gasoline.report.Finding;
 import dev.gasoline.report.FlowResult;
 import dev.gasoline.report.Report;
 import dev.gasoline.report.Reports;
 import dev.gasoline.report.Rule;
-import dev.gasoline.store.Journeys;
 import dev.gasoline.testing.Driver;
 import java.io.IOException;
 import java.nio.file.Files;

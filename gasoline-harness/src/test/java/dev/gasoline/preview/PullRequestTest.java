@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.net.httpserver.HttpExchange;
 import dev.gasoline.Gasoline;
 import dev.gasoline.harness.BrowserOptions;
-import dev.gasoline.preview.discovery.Discovery;
+import dev.gasoline.preview.internal.discovery.Discovery;
 import dev.gasoline.report.Report;
 import dev.gasoline.report.Verdict;
 import dev.gasoline.testing.SecureSite;

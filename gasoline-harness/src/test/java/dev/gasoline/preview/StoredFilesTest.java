@@ -2,12 +2,12 @@ package dev.gasoline.preview;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gasoline.plan.Flow;
+import dev.gasoline.internal.plan.Flow;
+import dev.gasoline.internal.project.Acceptance;
+import dev.gasoline.internal.project.Notes;
+import dev.gasoline.internal.project.PageStates;
+import dev.gasoline.internal.project.Settings;
 import dev.gasoline.report.Report;
-import dev.gasoline.store.Acceptance;
-import dev.gasoline.store.Notes;
-import dev.gasoline.store.PageStates;
-import dev.gasoline.store.Settings;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.Map;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gasoline.Gasoline;
 import dev.gasoline.harness.BrowserOptions;
-import dev.gasoline.harness.internal.DriverCache;
-import dev.gasoline.harness.internal.Machine;
+import dev.gasoline.harness.internal.install.DriverCache;
+import dev.gasoline.harness.internal.system.Machine;
 import dev.gasoline.internal.Text;
 import dev.gasoline.report.Category;
 import dev.gasoline.report.Finding;

@@ -7,8 +7,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gasoline.Gasoline;
 import dev.gasoline.harness.BrowserOptions;
 import dev.gasoline.internal.Json;
-import dev.gasoline.tools.Progress;
-import dev.gasoline.tools.Reply;
+import dev.gasoline.internal.tools.Progress;
+import dev.gasoline.internal.tools.Reply;
 import java.nio.file.Path;
 
 /** Calls the tools on a browser of its own. */

@@ -3,9 +3,9 @@ package dev.gasoline.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gasoline.harness.BrowserOptions;
-import dev.gasoline.harness.internal.BrowserFinder;
-import dev.gasoline.harness.internal.DriverCache;
-import dev.gasoline.harness.internal.Machine;
+import dev.gasoline.harness.internal.install.BrowserFinder;
+import dev.gasoline.harness.internal.install.DriverCache;
+import dev.gasoline.harness.internal.system.Machine;
 import dev.gasoline.report.GeneratedTest;
 import java.io.ByteArrayOutputStream;
 import java.io.File;

@@ -1,7 +1,7 @@
 package dev.gasoline.testing;
 
 import dev.gasoline.harness.BrowserOptions;
-import dev.gasoline.harness.internal.PlaywrightBrowser;
+import dev.gasoline.harness.internal.playwright.PlaywrightBrowser;
 import java.util.List;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;

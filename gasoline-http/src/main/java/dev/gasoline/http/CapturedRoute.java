@@ -4,7 +4,7 @@ import dev.gasoline.Gasoline;
 import dev.gasoline.internal.InvalidJsonException;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Text;
-import dev.gasoline.status.Captured;
+import dev.gasoline.internal.status.Captured;
 import io.undertow.server.HttpServerExchange;
 import io.undertow.util.StatusCodes;
 import java.util.Deque;
@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** {@code GET /captured/TYPE}. */
-final class CapturedRoute implements Route {
+final class CapturedRoute implements RouteHandler {
   private final Gasoline gasoline;
   private final String type;
 

@@ -2,7 +2,6 @@ package dev.gasoline.http;
 
 import dev.gasoline.Gasoline;
 import dev.gasoline.http.internal.Banners;
-import dev.gasoline.internal.Internal;
 import dev.gasoline.internal.MemoryBudget;
 import dev.gasoline.internal.keys.Urls;
 import io.undertow.Undertow;
@@ -106,7 +105,7 @@ public final class GasolineServer implements AutoCloseable {
     private final Set<String> origins = new HashSet<>(Set.of("chrome-extension://" + EXTENSION_ID));
     private int port = DEFAULT_PORT;
     private @Nullable String apiKey;
-    private Limits limits = Limits.DEFAULT;
+    private RouteLimits limits = RouteLimits.DEFAULT;
     private MemoryBudget memory = MemoryBudget.ofHeap();
 
     private Builder(Gasoline gasoline) {
@@ -156,13 +155,12 @@ public final class GasolineServer implements AutoCloseable {
     }
 
     /** Shares the memory for messages with another transport of this process. */
-    @Internal
     public Builder memory(MemoryBudget budget) {
       memory = budget;
       return this;
     }
 
-    Builder limits(Limits all) {
+    Builder limits(RouteLimits all) {
       limits = all;
       return this;
     }

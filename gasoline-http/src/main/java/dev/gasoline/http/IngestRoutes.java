@@ -2,10 +2,10 @@ package dev.gasoline.http;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gasoline.capture.CaptureStore;
-import dev.gasoline.ingest.Ingest;
-import dev.gasoline.ingest.Payload;
-import dev.gasoline.ingest.Receipt;
 import dev.gasoline.internal.Json;
+import dev.gasoline.internal.ingest.Ingest;
+import dev.gasoline.internal.ingest.Payload;
+import dev.gasoline.internal.ingest.Receipt;
 import io.undertow.server.HttpServerExchange;
 import java.util.function.Function;
 
@@ -46,7 +46,7 @@ final class IngestRoutes {
         });
   }
 
-  private static Route counting(Function<Payload, Receipt> take) {
+  private static RouteHandler counting(Function<Payload, Receipt> take) {
     return (exchange, body) -> count(exchange, take.apply(Payload.parse(body)));
   }
 

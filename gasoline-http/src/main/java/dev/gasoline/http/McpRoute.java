@@ -3,10 +3,10 @@ package dev.gasoline.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gasoline.Gasoline;
-import dev.gasoline.mcp.Caller;
-import dev.gasoline.mcp.Dispatcher;
-import dev.gasoline.mcp.Exchange;
-import dev.gasoline.mcp.ToolService;
+import dev.gasoline.internal.mcp.Caller;
+import dev.gasoline.internal.mcp.Dispatcher;
+import dev.gasoline.internal.mcp.Exchange;
+import dev.gasoline.internal.mcp.ToolService;
 import io.undertow.server.AbstractServerConnection;
 import io.undertow.server.HttpServerExchange;
 import io.undertow.util.Headers;
@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.UUID;
 
 /** {@code POST /mcp}. It needs no handshake, and answers in JSON unless progress is wanted. */
-final class McpRoute implements Route {
+final class McpRoute implements RouteHandler {
   private static final String EVENT_STREAM = "text/event-stream";
 
   private final Dispatcher dispatcher;

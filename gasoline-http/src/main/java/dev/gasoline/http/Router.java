@@ -22,10 +22,10 @@ import java.util.concurrent.Executors;
 final class Router implements HttpHandler, AutoCloseable {
   private static final System.Logger LOG = System.getLogger(Router.class.getName());
 
-  private record Path(Map<String, Route> methods, Allowance allowance) {}
+  private record Path(Map<String, RouteHandler> methods, RateLimiter allowance) {}
 
   private final Guards guards;
-  private final Limits limits;
+  private final RouteLimits limits;
   private final MemoryBudget memory;
   private final Map<String, Path> paths = new TreeMap<>();
   private final List<Runnable> closers = new ArrayList<>();
@@ -34,24 +34,24 @@ final class Router implements HttpHandler, AutoCloseable {
   private final ExecutorService threads =
       Executors.newCachedThreadPool(Threads.named("gasoline-http"));
 
-  Router(Guards guards, Limits limits, MemoryBudget memory) {
+  Router(Guards guards, RouteLimits limits, MemoryBudget memory) {
     this.memory = memory;
     this.guards = guards;
     this.limits = limits;
   }
 
-  void get(String path, Route route) {
+  void get(String path, RouteHandler route) {
     mount("GET", path, route);
     mount("HEAD", path, route);
   }
 
-  void post(String path, Route route) {
+  void post(String path, RouteHandler route) {
     mount("POST", path, route);
   }
 
-  void mount(String method, String path, Route route) {
+  void mount(String method, String path, RouteHandler route) {
     paths
-        .computeIfAbsent(path, unused -> new Path(new TreeMap<>(), new Allowance(limits)))
+        .computeIfAbsent(path, unused -> new Path(new TreeMap<>(), new RateLimiter(limits)))
         .methods()
         .put(method, route);
   }
@@ -66,7 +66,7 @@ final class Router implements HttpHandler, AutoCloseable {
     Upload.watch(exchange, limits);
     try {
       if (guards.pass(exchange)) {
-        Route route = admit(exchange);
+        RouteHandler route = admit(exchange);
         MemoryBudget.Reservation reserved = reserve(exchange);
         Upload.read(
             exchange,
@@ -79,7 +79,7 @@ final class Router implements HttpHandler, AutoCloseable {
     }
   }
 
-  private Route admit(HttpServerExchange exchange) {
+  private RouteHandler admit(HttpServerExchange exchange) {
     String name = exchange.getRequestPath();
     Path path = paths.get(name);
     if (path == null) {
@@ -92,7 +92,7 @@ final class Router implements HttpHandler, AutoCloseable {
               .orElse("The paths are " + String.join(", ", paths.keySet()) + "."));
     }
     String method = exchange.getRequestMethod().toString();
-    Route route = path.methods().get(method);
+    RouteHandler route = path.methods().get(method);
     if (route == null) {
       String allowed = String.join(", ", path.methods().keySet());
       exchange.getResponseHeaders().put(Headers.ALLOW, allowed);
@@ -127,7 +127,10 @@ final class Router implements HttpHandler, AutoCloseable {
   }
 
   private static void run(
-      Route route, HttpServerExchange exchange, byte[] body, MemoryBudget.Reservation reserved) {
+      RouteHandler route,
+      HttpServerExchange exchange,
+      byte[] body,
+      MemoryBudget.Reservation reserved) {
     try {
       if (!reserved.admits(body)) {
         throw Upload.busy(exchange);

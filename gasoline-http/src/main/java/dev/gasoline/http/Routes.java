@@ -1,12 +1,12 @@
 package dev.gasoline.http;
 
 import dev.gasoline.Gasoline;
-import dev.gasoline.ingest.Ingest;
-import dev.gasoline.status.Captured;
-import dev.gasoline.status.Diagnostics;
-import dev.gasoline.status.Health;
-import dev.gasoline.sync.Sync;
-import dev.gasoline.tools.Workspace;
+import dev.gasoline.internal.ingest.Ingest;
+import dev.gasoline.internal.status.Captured;
+import dev.gasoline.internal.status.Diagnostics;
+import dev.gasoline.internal.status.Health;
+import dev.gasoline.internal.sync.Sync;
+import dev.gasoline.internal.tools.Workspace;
 
 /** Every route of the server. */
 final class Routes {

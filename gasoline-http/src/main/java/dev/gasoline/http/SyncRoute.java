@@ -1,14 +1,14 @@
 package dev.gasoline.http;
 
-import dev.gasoline.ingest.Payload;
-import dev.gasoline.sync.Sync;
-import dev.gasoline.sync.SyncReply;
+import dev.gasoline.internal.ingest.Payload;
+import dev.gasoline.internal.sync.Sync;
+import dev.gasoline.internal.sync.SyncReply;
 import io.undertow.server.HttpServerExchange;
 import io.undertow.util.SameThreadExecutor;
 import java.util.concurrent.CompletableFuture;
 
 /** {@code POST /sync}. The thread is free while the reply is held. */
-final class SyncRoute implements Route {
+final class SyncRoute implements RouteHandler {
   private final Sync sync;
 
   SyncRoute(Sync sync) {

@@ -17,7 +17,7 @@ final class Upload {
   private Upload() {}
 
   /** Starts the clock. It runs for a refused request too, whose body is read and thrown away. */
-  static void watch(HttpServerExchange exchange, Limits limits) {
+  static void watch(HttpServerExchange exchange, RouteLimits limits) {
     if (exchange.isRequestComplete()) {
       return;
     }
@@ -40,7 +40,7 @@ final class Upload {
    */
   static void read(
       HttpServerExchange exchange,
-      Limits limits,
+      RouteLimits limits,
       MemoryBudget.Reservation memory,
       Consumer<byte[]> then) {
     long length = exchange.getRequestContentLength();
@@ -75,7 +75,7 @@ final class Upload {
         "Nothing was done. Send it again in a second, and send large bodies one at a time.");
   }
 
-  private static Rejection tooLarge(Limits limits) {
+  private static Rejection tooLarge(RouteLimits limits) {
     return new Rejection(
         StatusCodes.REQUEST_ENTITY_TOO_LARGE,
         "too_large",

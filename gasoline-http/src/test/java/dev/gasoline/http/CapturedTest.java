@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.Mockito.doAnswer;
 import static org.mockito.Mockito.mock;
 
-import dev.gasoline.browser.Browser;
 import dev.gasoline.capture.Capacity;
 import dev.gasoline.capture.ErrorEvent;
 import dev.gasoline.capture.Stamp;
 import dev.gasoline.http.Served.Got;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Resources;
+import dev.gasoline.internal.browser.Browser;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;

@@ -33,7 +33,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class GasolineServerTest {
-  private static final Limits SMALL = new Limits(0, 2, 1000, Duration.ofSeconds(30));
+  private static final RouteLimits SMALL = new RouteLimits(0, 2, 1000, Duration.ofSeconds(30));
 
   @TempDir Path project;
 
@@ -245,7 +245,7 @@ class GasolineServerTest {
 
   @Test
   void hangsUpOnARequestThatNeverEnds() {
-    Limits impatient = new Limits(0, 10, 1000, Duration.ofMillis(300));
+    RouteLimits impatient = new RouteLimits(0, 10, 1000, Duration.ofMillis(300));
     String start = "POST /logs HTTP/1.1\nHost: localhost\nContent-Length: 100\n";
     try (Served served = new Served(project, core -> core, http -> http.limits(impatient))) {
       assertThat(served.raw(start + "\n{")).startsWith("HTTP/1.1 408").contains("too_slow");

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gasoline.Gasoline;
-import dev.gasoline.browser.Browser;
-import dev.gasoline.browser.Outcome;
 import dev.gasoline.internal.Json;
-import dev.gasoline.store.Settings;
+import dev.gasoline.internal.browser.Browser;
+import dev.gasoline.internal.browser.Outcome;
+import dev.gasoline.internal.project.Settings;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.net.Socket;

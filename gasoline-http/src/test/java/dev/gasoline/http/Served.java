@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gasoline.Gasoline;
 import dev.gasoline.internal.Json;
-import dev.gasoline.tools.Reply;
+import dev.gasoline.internal.tools.Reply;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;

@@ -3,7 +3,7 @@ package dev.gasoline.http;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gasoline.tools.Reply;
+import dev.gasoline.internal.tools.Reply;
 
 /** Plays an extension, one sync at a time, as a test tells it to. */
 record StandIn(Served served, String id) {

@@ -5,14 +5,13 @@ import static java.lang.System.Logger.Level.WARNING;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.gasoline.Gasoline;
-import dev.gasoline.internal.Internal;
 import dev.gasoline.internal.MemoryBudget;
 import dev.gasoline.internal.Threads;
-import dev.gasoline.mcp.Caller;
-import dev.gasoline.mcp.Dispatcher;
-import dev.gasoline.mcp.Exchange;
-import dev.gasoline.mcp.RpcError;
-import dev.gasoline.mcp.ToolService;
+import dev.gasoline.internal.mcp.Caller;
+import dev.gasoline.internal.mcp.Dispatcher;
+import dev.gasoline.internal.mcp.Exchange;
+import dev.gasoline.internal.mcp.RpcError;
+import dev.gasoline.internal.mcp.ToolService;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -58,13 +57,11 @@ public final class StdioServer {
   }
 
   /** Serves any tools, such as those of another process. */
-  @Internal
   public StdioServer(ToolService tools, InputStream in, OutputStream out) {
     this(tools, in, out, MemoryBudget.ofHeap());
   }
 
   /** The same, sharing the memory for messages with another transport of this process. */
-  @Internal
   public StdioServer(ToolService tools, InputStream in, OutputStream out, MemoryBudget memory) {
     this.memory = memory;
     this.dispatcher = new Dispatcher(tools);

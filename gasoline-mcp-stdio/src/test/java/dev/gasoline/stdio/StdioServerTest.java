@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.Gasoline;
+import dev.gasoline.stdio.internal.LazyGasoline;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

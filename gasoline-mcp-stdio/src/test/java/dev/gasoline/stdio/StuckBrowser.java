@@ -1,23 +1,23 @@
 package dev.gasoline.stdio;
 
 import dev.gasoline.Gasoline;
-import dev.gasoline.browser.Browser;
-import dev.gasoline.browser.Outcome;
-import dev.gasoline.store.Settings;
+import dev.gasoline.internal.browser.Browser;
+import dev.gasoline.internal.browser.Outcome;
+import dev.gasoline.internal.project.Settings;
 import java.lang.reflect.Proxy;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 
 /** A browser whose commands wait until they are released or interrupted. */
-final class StuckBrowser {
-  static final String CLICK = "'action':'click','selector':'#save'";
+public final class StuckBrowser {
+  public static final String CLICK = "'action':'click','selector':'#save'";
 
-  final CountDownLatch started = new CountDownLatch(1);
-  final CountDownLatch release = new CountDownLatch(1);
-  final CountDownLatch interrupted = new CountDownLatch(1);
+  public final CountDownLatch started = new CountDownLatch(1);
+  public final CountDownLatch release = new CountDownLatch(1);
+  public final CountDownLatch interrupted = new CountDownLatch(1);
 
-  Gasoline gasoline() {
+  public Gasoline gasoline() {
     Browser browser =
         (Browser)
             Proxy.newProxyInstance(

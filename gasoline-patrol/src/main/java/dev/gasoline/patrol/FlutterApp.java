@@ -1,6 +1,13 @@
 package dev.gasoline.patrol;
 
 import dev.gasoline.internal.Text;
+import dev.gasoline.patrol.internal.CannotRun;
+import dev.gasoline.patrol.internal.app.App;
+import dev.gasoline.patrol.internal.app.BuiltApp;
+import dev.gasoline.patrol.internal.flutter.DartDefines;
+import dev.gasoline.patrol.internal.flutter.FlutterProcess;
+import dev.gasoline.patrol.internal.flutter.Pubspec;
+import dev.gasoline.patrol.internal.flutter.TestBundle;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

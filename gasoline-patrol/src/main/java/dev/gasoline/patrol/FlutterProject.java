@@ -1,6 +1,9 @@
 package dev.gasoline.patrol;
 
-import dev.gasoline.harness.internal.Machine;
+import dev.gasoline.harness.internal.system.Machine;
+import dev.gasoline.patrol.internal.app.StaticServer;
+import dev.gasoline.patrol.internal.flutter.DartDefines;
+import dev.gasoline.patrol.internal.flutter.Pubspec;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -140,7 +143,7 @@ public final class FlutterProject {
             command, mode, devServer, port, List.copyOf(arguments), buildTimeout));
   }
 
-  static List<String> words(String command) {
+  public static List<String> words(String command) {
     return List.of(command.strip().split("\\s+"));
   }
 

@@ -5,15 +5,30 @@ import static java.util.Objects.requireNonNullElse;
 import com.microsoft.playwright.Browser;
 import dev.gasoline.Gasoline;
 import dev.gasoline.harness.BrowserOptions;
-import dev.gasoline.harness.internal.Machine;
-import dev.gasoline.harness.internal.OtherBrowser;
+import dev.gasoline.harness.internal.playwright.OtherBrowser;
+import dev.gasoline.harness.internal.system.Machine;
 import dev.gasoline.internal.Ranges;
 import dev.gasoline.internal.Terminal;
 import dev.gasoline.internal.Text;
 import dev.gasoline.internal.UserPatterns;
+import dev.gasoline.internal.project.ProjectFileException;
 import dev.gasoline.internal.redact.Redactor;
+import dev.gasoline.patrol.internal.actions.Actions;
+import dev.gasoline.patrol.internal.actions.BrowserQuirks;
+import dev.gasoline.patrol.internal.actions.FirefoxQuirks;
+import dev.gasoline.patrol.internal.app.App;
+import dev.gasoline.patrol.internal.app.BuiltApp;
+import dev.gasoline.patrol.internal.app.RunningApp;
+import dev.gasoline.patrol.internal.run.ChromiumEngine;
+import dev.gasoline.patrol.internal.run.Engine;
+import dev.gasoline.patrol.internal.run.OtherEngine;
+import dev.gasoline.patrol.internal.run.ReportFolder;
+import dev.gasoline.patrol.internal.run.RunSetup;
+import dev.gasoline.patrol.internal.run.TestRun;
+import dev.gasoline.patrol.internal.selection.ListedTest;
+import dev.gasoline.patrol.internal.selection.Selection;
+import dev.gasoline.patrol.internal.selection.TagSelector;
 import dev.gasoline.report.TestReport;
-import dev.gasoline.store.StoreException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -224,17 +239,17 @@ public final class Patrol {
    * interrupt of this thread all give a report that says so.
    *
    * @throws UncheckedIOException if the report's folder cannot be written to
-   * @throws StoreException if {@code gasoline.json} is not valid
+   * @throws ProjectFileException if {@code gasoline.json} is not valid
    */
   public TestReport run() {
     return run(tests -> {});
   }
 
-  TestReport run(Consumer<List<Run.Entry>> planned) {
-    Setup setup = setup();
+  TestReport run(Consumer<List<TestRun.Entry>> planned) {
+    RunSetup setup = setup();
     Optional<ReportFolder> files = Optional.ofNullable(setup.folder());
     files.ifPresent(ReportFolder::clear);
-    TestReport report = new Run(setup, planned).run();
+    TestReport report = new TestRun(setup, planned).run();
     files.ifPresent(out -> out.write(report));
     return report;
   }
@@ -254,7 +269,7 @@ public final class Patrol {
     return this;
   }
 
-  private Setup setup() {
+  private RunSetup setup() {
     if (trace && folder == null) {
       throw new IllegalArgumentException("A trace needs a folder. Name one with reportTo.");
     }
@@ -265,10 +280,10 @@ public final class Patrol {
     Consumer<String> lines = shown(progress, redactor);
     BrowserKind chosen = kind;
     BrowserOptions options = browser.withProgress(lines);
-    return new Setup(
+    return new RunSetup(
         app,
         chosen.title(),
-        () -> chosen == BrowserKind.FIREFOX ? new FirefoxDialect() : new Dialect() {},
+        () -> chosen == BrowserKind.FIREFOX ? new FirefoxQuirks() : new BrowserQuirks() {},
         requireNonNullElse(engines, () -> launch(chosen, options)),
         context,
         selection,

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.gasoline.internal.Terminal;
 import dev.gasoline.internal.report.testrun.TestReports;
+import dev.gasoline.patrol.internal.run.TestRun;
 import dev.gasoline.report.TestFailure;
 import dev.gasoline.report.TestOutcome;
 import dev.gasoline.report.TestReport;
@@ -39,7 +40,7 @@ public final class PatrolTests {
    */
   public static Stream<DynamicTest> of(Patrol patrol) {
     Path folder = patrol.folder();
-    CompletableFuture<List<Run.Entry>> planned = new CompletableFuture<>();
+    CompletableFuture<List<TestRun.Entry>> planned = new CompletableFuture<>();
     CompletableFuture<TestReport> run =
         CompletableFuture.supplyAsync(
             () -> patrol.run(planned::complete),
@@ -70,7 +71,9 @@ public final class PatrolTests {
     TestFailure failure = result.failures().get(0);
     // Only the run knows why it was cut short.
     TestFailure cause =
-        failure.equals(Run.CUT_SHORT) ? requireNonNullElse(await(run).fault(), failure) : failure;
+        failure.equals(TestRun.CUT_SHORT)
+            ? requireNonNullElse(await(run).fault(), failure)
+            : failure;
     throw new AssertionFailedError(TestReports.text(cause, folder).stripTrailing());
   }
 

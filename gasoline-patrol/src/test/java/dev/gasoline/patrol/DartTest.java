@@ -7,7 +7,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.gasoline.harness.internal.Machine;
+import dev.gasoline.harness.internal.system.Machine;
+import dev.gasoline.patrol.internal.flutter.Pubspec;
+import dev.gasoline.patrol.internal.flutter.TestBundle;
 import dev.gasoline.report.TestFailure;
 import dev.gasoline.report.TestReport;
 import dev.gasoline.report.TestResult;

@@ -2,19 +2,20 @@ package dev.gasoline.patrol;
 
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Page;
-import dev.gasoline.capture.Recorder;
 import dev.gasoline.harness.BrowserOptions;
+import dev.gasoline.internal.capture.Recorder;
+import dev.gasoline.patrol.internal.run.Engine;
 import java.time.Duration;
 import java.util.function.Function;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** One browser of a kind for a whole test run, which a run of Patrol borrows and cannot close. */
-final class SharedEngine implements BeforeAllCallback {
+public final class SharedEngine implements BeforeAllCallback {
   private final BrowserKind kind;
   private Engine engine;
 
-  SharedEngine(BrowserKind kind) {
+  public SharedEngine(BrowserKind kind) {
     this.kind = kind;
   }
 
@@ -28,7 +29,7 @@ final class SharedEngine implements BeforeAllCallback {
                 kind, key -> Patrol.launch(kind, BrowserOptions.defaults()), Engine.class);
   }
 
-  Patrol lend(Patrol patrol) {
+  public Patrol lend(Patrol patrol) {
     return patrol.browser(kind).timeout(Duration.ofSeconds(60)).engines(() -> new Borrowed(engine));
   }
 

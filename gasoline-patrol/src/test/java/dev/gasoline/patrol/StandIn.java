@@ -17,7 +17,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Serves the stand-in app. Under count/ it counts requests, so that a test outlives its page. */
-final class StandIn implements AutoCloseable {
+public final class StandIn implements AutoCloseable {
   static final Path FILES = Path.of("src/test/resources/dev/gasoline/patrol/app");
 
   private final HttpServer server;
@@ -25,7 +25,7 @@ final class StandIn implements AutoCloseable {
   private final List<String> asked = new CopyOnWriteArrayList<>();
   private final AtomicInteger refusals = new AtomicInteger();
 
-  StandIn() {
+  public StandIn() {
     try {
       server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     } catch (IOException e) {
@@ -35,17 +35,17 @@ final class StandIn implements AutoCloseable {
     server.start();
   }
 
-  String url(String query) {
+  public String url(String query) {
     return "http://127.0.0.1:" + server.getAddress().getPort() + "/?" + query;
   }
 
   /** The names of the tests that the runner has asked for. */
-  List<String> asked() {
+  public List<String> asked() {
     return asked;
   }
 
   /** Answers the next requests with 503, as a server does that is still starting. */
-  void refuse(int requests) {
+  public void refuse(int requests) {
     refusals.set(requests);
   }
 

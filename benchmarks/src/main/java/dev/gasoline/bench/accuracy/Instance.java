@@ -1,6 +1,6 @@
 package dev.gasoline.bench.accuracy;
 
-import dev.gasoline.harness.internal.Folders;
+import dev.gasoline.harness.internal.system.Folders;
 import dev.gasoline.internal.Text;
 import java.io.File;
 import java.io.IOException;

@@ -3,7 +3,7 @@ package dev.gasoline.bench.accuracy;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gasoline.bench.tools.Programs;
-import dev.gasoline.harness.internal.Folders;
+import dev.gasoline.harness.internal.system.Folders;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;

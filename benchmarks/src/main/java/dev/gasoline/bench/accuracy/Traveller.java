@@ -7,7 +7,7 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
 import dev.gasoline.harness.BrowserOptions;
-import dev.gasoline.harness.internal.PlaywrightBrowser;
+import dev.gasoline.harness.internal.playwright.PlaywrightBrowser;
 import dev.gasoline.internal.Text;
 import java.time.Duration;
 import java.util.ArrayList;

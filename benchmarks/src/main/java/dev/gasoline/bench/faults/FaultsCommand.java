@@ -2,7 +2,7 @@ package dev.gasoline.bench.faults;
 
 import dev.gasoline.bench.tools.McpProcess;
 import dev.gasoline.bench.tools.Programs;
-import dev.gasoline.harness.internal.Folders;
+import dev.gasoline.harness.internal.system.Folders;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Terminal;
 import dev.gasoline.internal.Text;
@@ -123,10 +123,10 @@ public final class FaultsCommand implements Callable<Integer> {
   private static void killGasoline(McpProcess server, TroubleSite site)
       throws IOException, InterruptedException {
     var unused = hang(server, site);
-    List<ProcessHandle> family = server.process().descendants().toList();
+    List<ProcessHandle> tree = server.process().descendants().toList();
     server.process().destroyForcibly();
     await(
-        () -> family.stream().allMatch(process -> process.info().command().isEmpty()),
+        () -> tree.stream().allMatch(process -> process.info().command().isEmpty()),
         "the browser went on running");
   }
 

@@ -1,7 +1,7 @@
 package dev.gasoline.bench.faults;
 
 import dev.gasoline.Gasoline;
-import dev.gasoline.store.Settings;
+import dev.gasoline.internal.project.Settings;
 
 /** What Jazzer calls. It knows only static methods. */
 public final class FuzzTarget {

@@ -1,7 +1,7 @@
 package dev.gasoline.bench.speed;
 
 import dev.gasoline.bench.tools.McpProcess;
-import dev.gasoline.harness.internal.Machine;
+import dev.gasoline.harness.internal.system.Machine;
 import dev.gasoline.internal.Json;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,7 +3,7 @@ package dev.gasoline.bench.speed;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.Gasoline;
 import dev.gasoline.capture.Capacity;
-import dev.gasoline.harness.internal.Folders;
+import dev.gasoline.harness.internal.system.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

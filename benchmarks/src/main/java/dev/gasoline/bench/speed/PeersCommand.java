@@ -2,8 +2,8 @@ package dev.gasoline.bench.speed;
 
 import dev.gasoline.bench.tools.Programs;
 import dev.gasoline.harness.BrowserOptions;
-import dev.gasoline.harness.internal.BrowserFinder;
-import dev.gasoline.harness.internal.Machine;
+import dev.gasoline.harness.internal.install.BrowserFinder;
+import dev.gasoline.harness.internal.system.Machine;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;

@@ -8,7 +8,6 @@ import dev.gasoline.capture.Facts;
 import dev.gasoline.capture.Frame;
 import dev.gasoline.capture.Header;
 import dev.gasoline.capture.NavigationEvent;
-import dev.gasoline.capture.Recorder;
 import dev.gasoline.capture.Request;
 import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.capture.Response;
@@ -16,6 +15,7 @@ import dev.gasoline.capture.Selectors;
 import dev.gasoline.capture.SocketEvent;
 import dev.gasoline.capture.Stamp;
 import dev.gasoline.capture.Thrown;
+import dev.gasoline.internal.capture.Recorder;
 import java.util.List;
 
 /**

@@ -91,12 +91,12 @@ public final class McpProcess implements AutoCloseable {
   /** Returns once its browser has gone too, so that the next contender has the machine. */
   @Override
   public void close() throws IOException {
-    List<ProcessHandle> family =
+    List<ProcessHandle> tree =
         Stream.concat(Stream.of(process.toHandle()), process.descendants()).toList();
     if (process.isAlive()) {
       process.getOutputStream().close();
     }
     process.onExit().completeOnTimeout(process, 10, TimeUnit.SECONDS).join();
-    family.forEach(ProcessHandle::destroyForcibly);
+    tree.forEach(ProcessHandle::destroyForcibly);
   }
 }

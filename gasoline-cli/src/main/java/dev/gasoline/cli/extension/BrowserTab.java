@@ -3,10 +3,10 @@ package dev.gasoline.cli.extension;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gasoline.browser.BrowserException;
-import dev.gasoline.cdp.DevTools;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Resources;
 import dev.gasoline.internal.Text;
+import dev.gasoline.internal.cdp.DevTools;
 import java.util.List;
 
 /** A tab of an {@link ExtensionBrowser}, with a person's mouse, keyboard and console on it. */
@@ -83,14 +83,14 @@ public final class BrowserTab {
 
   /** Waits until an expression is true. */
   public void await(String condition) {
-    Patience.until(
+    Await.until(
         () -> evaluate("Boolean(" + condition + ")").asBoolean(),
         () -> "This did not come true in the tab: " + condition);
   }
 
   /** Sends any DevTools command to the tab. */
   public JsonNode send(String method, JsonNode params) {
-    return DevTools.await(devTools.send(session, method, params, Patience.LIMIT));
+    return DevTools.await(devTools.send(session, method, params, Await.LIMIT));
   }
 
   /** Closes the tab. */
@@ -99,6 +99,6 @@ public final class BrowserTab {
   }
 
   private static JsonNode toBrowser(DevTools devTools, String method, JsonNode params) {
-    return DevTools.await(devTools.send(DevTools.BROWSER, method, params, Patience.LIMIT));
+    return DevTools.await(devTools.send(DevTools.BROWSER, method, params, Await.LIMIT));
   }
 }

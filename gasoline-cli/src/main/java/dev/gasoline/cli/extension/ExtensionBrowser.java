@@ -1,15 +1,14 @@
 package dev.gasoline.cli.extension;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gasoline.browser.BrowserException;
-import dev.gasoline.cdp.DevTools;
 import dev.gasoline.harness.BrowserOptions;
-import dev.gasoline.harness.internal.ChromiumProcess;
-import dev.gasoline.harness.internal.Folders;
-import dev.gasoline.harness.internal.LaunchOptions;
-import dev.gasoline.harness.internal.Machine;
+import dev.gasoline.harness.internal.launch.ChromiumProcess;
+import dev.gasoline.harness.internal.options.LaunchOptions;
+import dev.gasoline.harness.internal.system.Folders;
+import dev.gasoline.harness.internal.system.Machine;
 import dev.gasoline.http.GasolineServer;
 import dev.gasoline.internal.Json;
+import dev.gasoline.internal.cdp.DevTools;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -24,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A Chromium with the real extension, used as a person uses it. Nothing here captures: events reach
- * a server only through the extension. For one thread; failures are {@link BrowserException}s.
+ * a server only through the extension. For one thread; failures are {@code BrowserException}s.
  *
  * <pre>{@code
  * try (ExtensionBrowser browser = ExtensionBrowser.launch(BrowserOptions.defaults())) {
@@ -79,7 +78,7 @@ public final class ExtensionBrowser implements AutoCloseable {
       browser = start.apply(options.withArguments(arguments), Machine.current());
       ExtensionBrowser launched = new ExtensionBrowser(folder, browser);
       launched.open("about:blank");
-      Patience.until(
+      Await.until(
           () -> launched.worker().isPresent(),
           () ->
               "The browser did not load the extension. Google Chrome and headless shells take none"
@@ -137,7 +136,7 @@ public final class ExtensionBrowser implements AutoCloseable {
   public void stopWorker() {
     Optional<String> running = worker();
     running.ifPresent(id -> send("Target.closeTarget", Json.object().put("targetId", id)));
-    Patience.until(
+    Await.until(
         () -> running.isEmpty() || !worker().equals(running),
         () -> "The extension's worker did not stop.");
   }
@@ -159,7 +158,7 @@ public final class ExtensionBrowser implements AutoCloseable {
   }
 
   private JsonNode send(String method, JsonNode params) {
-    return DevTools.await(devTools.send(DevTools.BROWSER, method, params, Patience.LIMIT));
+    return DevTools.await(devTools.send(DevTools.BROWSER, method, params, Await.LIMIT));
   }
 
   /** Ends the browser, and deletes its profile and the unpacked extension. For any thread. */

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gasoline.internal.AtomicFile;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Resources;
-import dev.gasoline.sync.ExtensionScripts;
+import dev.gasoline.internal.sync.ExtensionScripts;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.JarURLConnection;

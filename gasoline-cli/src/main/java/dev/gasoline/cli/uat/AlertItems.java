@@ -5,26 +5,26 @@ import java.util.stream.Stream;
 
 /** Phase 4: what replies hide, and what they say unasked. */
 final class AlertItems {
-  private final Stage stage;
+  private final SelfTestSession stage;
   private final Api api;
 
-  AlertItems(Stage stage) {
+  AlertItems(SelfTestSession stage) {
     this.stage = stage;
     api = stage.api;
   }
 
-  List<Item> all() {
+  List<ChecklistItem> all() {
     return List.of(
-        new Item("4.1 A noise rule hides a log", this::noise),
-        new Item("4.2 Replies carry alerts, and a quiet page has none", this::quiet),
-        new Item("4.3 An error burst raises an alert", this::burst),
-        new Item(
+        new ChecklistItem("4.1 A noise rule hides a log", this::noise),
+        new ChecklistItem("4.2 Replies carry alerts, and a quiet page has none", this::quiet),
+        new ChecklistItem("4.3 An error burst raises an alert", this::burst),
+        new ChecklistItem(
             "4.4 Five tools are listed, and diagnostics count what was captured", this::counts));
   }
 
   private void noise() {
     stage.run("console.log('UAT noise'), console.log('UAT signal')");
-    Answer logs = api.observe("what: 'logs'");
+    ServerReply logs = api.observe("what: 'logs'");
     logs.shows("count: 2");
     api.configure("action: 'noise_rule', noise_action: 'add', rules: [{message: '^UAT noise'}]")
         .get();

@@ -4,25 +4,26 @@ import java.util.List;
 
 /** Phase 2: analyses, generated files and stored notes. */
 final class AnalysisItems {
-  private final Stage stage;
+  private final SelfTestSession stage;
   private final Api api;
 
-  AnalysisItems(Stage stage) {
+  AnalysisItems(SelfTestSession stage) {
     this.stage = stage;
     api = stage.api;
   }
 
-  List<Item> all() {
+  List<ChecklistItem> all() {
     return List.of(
-        new Item("2.1 Performance has the timings of a load", this::performance),
-        new Item("2.2 The API is inferred from calls", this::endpoints),
-        new Item("2.3 The accessibility audit finds a field without a label", this::accessibility),
-        new Item("2.4 Changes are those since the checkpoint", this::changes),
-        new Item("2.5 HAR export", this::har),
-        new Item("2.6 SARIF export", this::sarif),
-        new Item("2.7 A reproduction repeats typing and a click", this::reproduction),
-        new Item("2.8 A value is stored", this::store),
-        new Item("2.9 A stored value is loaded", this::load));
+        new ChecklistItem("2.1 Performance has the timings of a load", this::performance),
+        new ChecklistItem("2.2 The API is inferred from calls", this::endpoints),
+        new ChecklistItem(
+            "2.3 The accessibility audit finds a field without a label", this::accessibility),
+        new ChecklistItem("2.4 Changes are those since the checkpoint", this::changes),
+        new ChecklistItem("2.5 HAR export", this::har),
+        new ChecklistItem("2.6 SARIF export", this::sarif),
+        new ChecklistItem("2.7 A reproduction repeats typing and a click", this::reproduction),
+        new ChecklistItem("2.8 A value is stored", this::store),
+        new ChecklistItem("2.9 A stored value is loaded", this::load));
   }
 
   private void performance() {

@@ -15,7 +15,7 @@ import java.util.function.Supplier;
 /**
  * The only routes that the self-test verifies through: {@code /mcp}, {@code /captured/*} and {@code
  * /diagnostics}. It is not the SDK's client, so that it sees what any other would. Arguments are
- * written as in {@link Template#fields}.
+ * written as in {@link ExpectedJson#fields}.
  */
 final class Api {
   private static final Duration PATIENCE = Duration.ofSeconds(30);
@@ -37,59 +37,59 @@ final class Api {
     patience = PATIENCE_AFTER_FAILURE;
   }
 
-  Answer observe(String arguments) {
-    return tool("observe", Template.fields(arguments));
+  ServerReply observe(String arguments) {
+    return tool("observe", ExpectedJson.fields(arguments));
   }
 
-  Answer analyze(String arguments) {
-    return tool("analyze", Template.fields(arguments));
+  ServerReply analyze(String arguments) {
+    return tool("analyze", ExpectedJson.fields(arguments));
   }
 
-  Answer generate(String arguments) {
-    return tool("generate", Template.fields(arguments).put("max_chars", 200_000));
+  ServerReply generate(String arguments) {
+    return tool("generate", ExpectedJson.fields(arguments).put("max_chars", 200_000));
   }
 
-  Answer configure(String arguments) {
-    return tool("configure", Template.fields(arguments));
+  ServerReply configure(String arguments) {
+    return tool("configure", ExpectedJson.fields(arguments));
   }
 
-  Answer interact(String arguments) {
-    return interact(Template.fields(arguments));
+  ServerReply interact(String arguments) {
+    return interact(ExpectedJson.fields(arguments));
   }
 
-  Answer script(String source) {
+  ServerReply script(String source) {
     return interact(Json.object().put("action", "execute_js").put("script", source));
   }
 
-  private Answer interact(ObjectNode arguments) {
+  private ServerReply interact(ObjectNode arguments) {
     arguments.putIfAbsent("timeout_ms", Json.tree(PATIENCE.toMillis()));
     return tool("interact", arguments);
   }
 
   /** The object in the result's text, with {@code is_error} and its {@code images} added. */
-  private Answer tool(String name, ObjectNode arguments) {
+  private ServerReply tool(String name, ObjectNode arguments) {
     ObjectNode params = Json.object().put("name", name).set("arguments", arguments);
     return answer(name + " " + arguments, () -> unwrap(rpc("tools/call", params)));
   }
 
   /** The whole JSON-RPC response. */
-  Answer mcp(String method, String params) {
-    return answer(method, () -> rpc(method, Template.fields(params)));
+  ServerReply mcp(String method, String params) {
+    return answer(method, () -> rpc(method, ExpectedJson.fields(params)));
   }
 
-  Answer captured(String typeAndQuery) {
+  ServerReply captured(String typeAndQuery) {
     return get("/captured/" + typeAndQuery);
   }
 
-  Answer diagnostics() {
+  ServerReply diagnostics() {
     return get("/diagnostics");
   }
 
-  Answer answer(String question, Supplier<JsonNode> source) {
-    return new Answer(question, source, patience);
+  ServerReply answer(String question, Supplier<JsonNode> source) {
+    return new ServerReply(question, source, patience);
   }
 
-  private Answer get(String path) {
+  private ServerReply get(String path) {
     return answer("GET " + path, () -> send(to(path)));
   }
 

@@ -4,24 +4,24 @@ import java.util.List;
 
 /** Phase 1: what happens in a tab can be read. */
 final class CaptureItems {
-  private final Stage stage;
+  private final SelfTestSession stage;
   private final Api api;
 
-  CaptureItems(Stage stage) {
+  CaptureItems(SelfTestSession stage) {
     this.stage = stage;
     api = stage.api;
   }
 
-  List<Item> all() {
+  List<ChecklistItem> all() {
     return List.of(
-        new Item("1.1 Console error capture", this::error),
-        new Item("1.2 Console log capture", this::log),
-        new Item("1.3 Network request capture", this::request),
-        new Item("1.4 WebSocket capture", this::socket),
-        new Item("1.5 User action capture", this::click),
-        new Item("1.6 Page info has the URL, title and viewport", this::page),
-        new Item("1.7 Page info follows a navigation", this::navigation),
-        new Item("1.8 An error gets a screenshot only when that is on", this::screenshot));
+        new ChecklistItem("1.1 Console error capture", this::error),
+        new ChecklistItem("1.2 Console log capture", this::log),
+        new ChecklistItem("1.3 Network request capture", this::request),
+        new ChecklistItem("1.4 WebSocket capture", this::socket),
+        new ChecklistItem("1.5 User action capture", this::click),
+        new ChecklistItem("1.6 Page info has the URL, title and viewport", this::page),
+        new ChecklistItem("1.7 Page info follows a navigation", this::navigation),
+        new ChecklistItem("1.8 An error gets a screenshot only when that is on", this::screenshot));
   }
 
   private void error() {

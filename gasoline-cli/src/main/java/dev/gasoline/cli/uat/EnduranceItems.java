@@ -6,22 +6,22 @@ import java.util.List;
 
 /** Phase 5: capture goes on through all that a page does. */
 final class EnduranceItems {
-  private final Stage stage;
+  private final SelfTestSession stage;
   private final Api api;
 
-  EnduranceItems(Stage stage) {
+  EnduranceItems(SelfTestSession stage) {
     this.stage = stage;
     api = stage.api;
   }
 
-  List<Item> all() {
+  List<ChecklistItem> all() {
     return List.of(
-        new Item("5.1 Capture survives a reload", this::reload),
-        new Item(
+        new ChecklistItem("5.1 Capture survives a reload", this::reload),
+        new ChecklistItem(
             "5.2 Capture survives a change of origin, and keeps what it had", this::otherOrigin),
-        new Item("5.3 A DOM query finds an element", this::query),
-        new Item("5.4 The popup and the server agree that all is well", this::popup),
-        new Item("5.5 Memory stays bounded under a flood of logs", this::flood));
+        new ChecklistItem("5.3 A DOM query finds an element", this::query),
+        new ChecklistItem("5.4 The popup and the server agree that all is well", this::popup),
+        new ChecklistItem("5.5 Memory stays bounded under a flood of logs", this::flood));
   }
 
   private void reload() {

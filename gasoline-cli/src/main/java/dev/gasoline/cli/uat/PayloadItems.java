@@ -19,26 +19,26 @@ final class PayloadItems {
   private static final String NO_FORMAT = "ffc1fffe00";
   private static final String PNG_START = "89504e470d0a1a0a0000000d";
 
-  private final Stage stage;
+  private final SelfTestSession stage;
   private final Api api;
 
-  PayloadItems(Stage stage) {
+  PayloadItems(SelfTestSession stage) {
     this.stage = stage;
     api = stage.api;
   }
 
-  List<Item> all() {
+  List<ChecklistItem> all() {
     return List.of(
-        new Item(
+        new ChecklistItem(
             "5B.1 A MessagePack body is labelled",
             () -> bytes(MESSAGEPACK, "binary_format: 'messagepack'")),
-        new Item(
+        new ChecklistItem(
             "5B.2 A protobuf body is labelled", () -> bytes(PROTOBUF, "binary_format: 'protobuf'")),
-        new Item("5B.3 A binary WebSocket frame is labelled", this::frame),
-        new Item(
+        new ChecklistItem("5B.3 A binary WebSocket frame is labelled", this::frame),
+        new ChecklistItem(
             "5B.4 Unknown bytes get no label",
             () -> bytes(NO_FORMAT, "body_omitted: 'it is binary', binary_format: null")),
-        new Item(
+        new ChecklistItem(
             "5B.5 JSON gets no label",
             () -> body("/api/orders/18", "", "response_body: '{*paid*}', binary_format: null")),
         reproduces("5B.6 A reproduction takes screenshots", Extra.SCREENSHOTS),
@@ -46,26 +46,26 @@ final class PayloadItems {
         reproduces("5B.8 A reproduction makes a visual assertion", Extra.VISUAL_ASSERTIONS),
         reproduces("5B.9 A reproduction takes all options together", Extra.values()),
         reproduces("5B.10 A reproduction's options are off by default"),
-        new Item("5B.11 A body over 1 MB is cut", this::large),
-        new Item(
+        new ChecklistItem("5B.11 A body over 1 MB is cut", this::large),
+        new ChecklistItem(
             "5B.12 A binary body is left out, not mangled",
             () -> bytes(PNG_START, "body_omitted: 'it is binary', response_body: null")),
-        new Item("5B.13 The Authorization header is masked", this::authorization),
-        new Item(
+        new ChecklistItem("5B.13 The Authorization header is masked", this::authorization),
+        new ChecklistItem(
             "5B.14 A POST body is kept",
             () ->
                 body(
                     "/api/echo",
                     "method: 'POST', body: 'UAT order'",
                     "method: 'POST', request_body: 'UAT order'")),
-        new Item(
+        new ChecklistItem(
             "5B.15 A chunked body is kept whole",
             () ->
                 body(
                     "/api/chunks",
                     "",
                     "response_body: 'one two three', response_headers: {'transfer-encoding': 'chunked'}")),
-        new Item("5B.16 The bodies of 4xx and 5xx replies are kept", this::failures));
+        new ChecklistItem("5B.16 The bodies of 4xx and 5xx replies are kept", this::failures));
   }
 
   private void bytes(String hex, String expected) {
@@ -103,14 +103,14 @@ final class PayloadItems {
     }
   }
 
-  private Item reproduces(String name, Extra... asked) {
-    return new Item(name, () -> reproduction(List.of(asked)));
+  private ChecklistItem reproduces(String name, Extra... asked) {
+    return new ChecklistItem(name, () -> reproduction(List.of(asked)));
   }
 
   private void reproduction(List<Extra> asked) {
     body("/api/orders/17", "", "response_body: '*paid*'");
     stage.tab.click("#action-btn");
-    Answer test =
+    ServerReply test =
         api.generate(
             asked.stream()
                 .map(extra -> ", " + Text.label(extra) + ": true")

@@ -50,7 +50,7 @@ public enum Phase {
     return name().substring("PHASE".length());
   }
 
-  List<Item> items(Stage stage) {
+  List<ChecklistItem> items(SelfTestSession stage) {
     return switch (this) {
       case PHASE1 -> new CaptureItems(stage).all();
       case PHASE2 -> new AnalysisItems(stage).all();

@@ -8,35 +8,35 @@ import java.util.stream.Stream;
 final class PilotItems {
   private static final String TITLE_BOX = "{x: 20, y: 200, width: 300, height: 40}";
 
-  private final Stage stage;
+  private final SelfTestSession stage;
   private final Api api;
 
-  PilotItems(Stage stage) {
+  PilotItems(SelfTestSession stage) {
     this.stage = stage;
     api = stage.api;
   }
 
-  List<Item> all() {
+  List<ChecklistItem> all() {
     return List.of(
-        new Item("4B.1 The pilot starts off, and a highlight is refused", this::startsOff),
-        new Item("4B.2 Page state is refused while it is off", this::stateRefused),
-        new Item("4B.3 A script is refused while it is off", this::scriptRefused),
-        new Item("4B.4 Switching it on is kept, and reaches the server", this::switchOn),
-        new Item("4B.5 A highlight draws an overlay on its element", this::overlay),
-        new Item("4B.6 The overlay lets clicks through", this::clickThrough),
-        new Item("4B.7 A highlight expires", this::expiry),
-        new Item("4B.8 Highlighting a missing element is an error", this::missingElement),
-        new Item("4B.9 A highlight replaces the one before", this::replacement),
-        new Item("4B.10 A highlight follows scrolling", this::scrolling),
-        new Item(
+        new ChecklistItem("4B.1 The pilot starts off, and a highlight is refused", this::startsOff),
+        new ChecklistItem("4B.2 Page state is refused while it is off", this::stateRefused),
+        new ChecklistItem("4B.3 A script is refused while it is off", this::scriptRefused),
+        new ChecklistItem("4B.4 Switching it on is kept, and reaches the server", this::switchOn),
+        new ChecklistItem("4B.5 A highlight draws an overlay on its element", this::overlay),
+        new ChecklistItem("4B.6 The overlay lets clicks through", this::clickThrough),
+        new ChecklistItem("4B.7 A highlight expires", this::expiry),
+        new ChecklistItem("4B.8 Highlighting a missing element is an error", this::missingElement),
+        new ChecklistItem("4B.9 A highlight replaces the one before", this::replacement),
+        new ChecklistItem("4B.10 A highlight follows scrolling", this::scrolling),
+        new ChecklistItem(
             "4B.11 A highlight returns the bounds",
             () -> highlight("#title").is("bounds: " + TITLE_BOX)),
-        new Item("4B.12 Page state has cookies, storage and fields", this::stateCaptured),
-        new Item("4B.13 Page state is saved under its name", this::stateSaved),
-        new Item("4B.14 Saved states are listed", this::statesListed),
-        new Item("4B.15 Restoring a state puts form values back", this::stateRestored),
-        new Item("4B.16 A state is deleted", this::stateDeleted),
-        new Item(
+        new ChecklistItem("4B.12 Page state has cookies, storage and fields", this::stateCaptured),
+        new ChecklistItem("4B.13 Page state is saved under its name", this::stateSaved),
+        new ChecklistItem("4B.14 Saved states are listed", this::statesListed),
+        new ChecklistItem("4B.15 Restoring a state puts form values back", this::stateRestored),
+        new ChecklistItem("4B.16 A state is deleted", this::stateDeleted),
+        new ChecklistItem(
             "4B.17 An unknown state is an error",
             () -> state("load", "unknown").fails("state_not_found", "*unknown*")),
         returns("4B.18 A script returns a number", "6 * 7", "42"),
@@ -46,31 +46,32 @@ final class PilotItems {
             "4B.21 A script returns an object",
             "return {a: [1, 2], b: {c: true}}",
             "{a: [1, 2], b: {c: true}}"),
-        new Item("4B.22 A script returns a field's value", this::fieldValue),
+        new ChecklistItem("4B.22 A script returns a field's value", this::fieldValue),
         returns(
             "4B.23 A script returns a global of the page",
             "testGlobal",
             "{value: 42, nested: {b: 2}}"),
-        new Item(
+        new ChecklistItem(
             "4B.24 A syntax error is reported",
             () -> api.script("1 +* (").fails("execution_error", "*SyntaxError*")),
-        new Item(
+        new ChecklistItem(
             "4B.25 A runtime error is reported",
             () -> api.script("null.field").fails("execution_error", "*TypeError*")),
         returns("4B.26 A script may return nothing", "const unused = 1;", "null"),
-        new Item("4B.27 Refresh loads the page anew", this::refresh),
-        new Item(
+        new ChecklistItem("4B.27 Refresh loads the page anew", this::refresh),
+        new ChecklistItem(
             "4B.28 Navigate loads a page", () -> goToSecond().is(at("/second") + ", status: 200")),
-        new Item("4B.29 Back returns to the page before", this::back),
-        new Item("4B.30 Forward returns to the page after", this::forward),
-        new Item(
+        new ChecklistItem("4B.29 Back returns to the page before", this::back),
+        new ChecklistItem("4B.30 Forward returns to the page after", this::forward),
+        new ChecklistItem(
             "4B.31 Navigate needs a URL",
             () -> api.interact("action: 'navigate'").fails("invalid_argument", "url is missing*")),
-        new Item("4B.32 Navigation is refused while the pilot is off", this::navigationRefused),
-        new Item("4B.33 Chain: highlight, then read the element", this::highlightThenRead),
-        new Item("4B.34 Chain: save, change, restore", this::saveChangeRestore),
-        new Item("4B.35 Chain: switching off stops the very next call", this::switchOff),
-        new Item("4B.36 Chain: navigate, then read the title", this::navigateThenRead));
+        new ChecklistItem(
+            "4B.32 Navigation is refused while the pilot is off", this::navigationRefused),
+        new ChecklistItem("4B.33 Chain: highlight, then read the element", this::highlightThenRead),
+        new ChecklistItem("4B.34 Chain: save, change, restore", this::saveChangeRestore),
+        new ChecklistItem("4B.35 Chain: switching off stops the very next call", this::switchOff),
+        new ChecklistItem("4B.36 Chain: navigate, then read the title", this::navigateThenRead));
   }
 
   private void startsOff() {
@@ -93,7 +94,7 @@ final class PilotItems {
   /**
    * These are the words of the server's gate. The extension's own check must not stand in for it.
    */
-  private static void refused(Answer answer) {
+  private static void refused(ServerReply answer) {
     answer.fails("pilot_disabled", "The pilot of session * is not enabled.");
   }
 
@@ -107,7 +108,7 @@ final class PilotItems {
     api.configure("action: 'audit_log'").is("entries: [{kind: 'state', what: 'pilot_on'}]");
   }
 
-  private Answer highlight(String selector) {
+  private ServerReply highlight(String selector) {
     return api.interact("action: 'highlight', duration_ms: 600000, selector: '" + selector + "'");
   }
 
@@ -147,7 +148,7 @@ final class PilotItems {
     stage.run("scrollTo(0, 0)");
   }
 
-  private Answer state(String action, String name) {
+  private ServerReply state(String action, String name) {
     return api.interact("action: 'state', state_action: '%s', name: '%s'".formatted(action, name));
   }
 
@@ -179,8 +180,8 @@ final class PilotItems {
     state("load", "doomed").fails("state_not_found", "*doomed*");
   }
 
-  private Item returns(String name, String script, String result) {
-    return new Item(name, () -> api.script(script).is("success: true, result: " + result));
+  private ChecklistItem returns(String name, String script, String result) {
+    return new ChecklistItem(name, () -> api.script(script).is("success: true, result: " + result));
   }
 
   private void fieldValue() {
@@ -194,7 +195,7 @@ final class PilotItems {
     api.script("testGlobal.value").is("result: 42");
   }
 
-  private Answer goToSecond() {
+  private ServerReply goToSecond() {
     return api.interact("action: 'navigate', url: '" + stage.site.url("/second") + "'");
   }
 
@@ -249,7 +250,7 @@ final class PilotItems {
   }
 
   private void switchOff() {
-    Answer count = api.script("++testGlobal.value");
+    ServerReply count = api.script("++testGlobal.value");
     count.is("result: 43");
     whileOff(() -> refused(count));
     count.is("result: 44");

@@ -4,27 +4,28 @@ import java.util.List;
 
 /** Phase 3: audits of a careless page, and a protection that goes missing. */
 final class SecurityItems {
-  private final Stage stage;
+  private final SelfTestSession stage;
   private final Api api;
 
-  SecurityItems(Stage stage) {
+  SecurityItems(SelfTestSession stage) {
     this.stage = stage;
     api = stage.api;
   }
 
-  List<Item> all() {
+  List<ChecklistItem> all() {
     return List.of(
-        new Item("3.1 The security audit judges headers, cookies and transport", this::audit),
-        new Item("3.2 A CSP is made from the origins seen", this::policy),
-        new Item("3.3 Third parties are ranked by risk", this::thirdParties),
-        new Item("3.4 A snapshot is saved", () -> snapshot("saved")),
-        new Item("3.5 Snapshots are listed", this::list),
-        new Item("3.6 Comparing with the present finds a lost header", this::compare));
+        new ChecklistItem(
+            "3.1 The security audit judges headers, cookies and transport", this::audit),
+        new ChecklistItem("3.2 A CSP is made from the origins seen", this::policy),
+        new ChecklistItem("3.3 Third parties are ranked by risk", this::thirdParties),
+        new ChecklistItem("3.4 A snapshot is saved", () -> snapshot("saved")),
+        new ChecklistItem("3.5 Snapshots are listed", this::list),
+        new ChecklistItem("3.6 Comparing with the present finds a lost header", this::compare));
   }
 
   private void audit() {
     stage.open("/careless");
-    Answer audit = api.analyze("what: 'security_audit'");
+    ServerReply audit = api.analyze("what: 'security_audit'");
     audit.shows("findings: [{check: 'headers', title: '*no Content-Security-Policy*'}]");
     audit.shows("findings: [{check: 'cookies', title: '*session_id*not HttpOnly'}]");
     audit.shows("findings: [{check: 'transport', title: '*scripts.test*not encrypted'}]");
@@ -32,7 +33,7 @@ final class SecurityItems {
 
   private void policy() {
     stage.open("/careless");
-    Answer policy = api.generate("format: 'csp'");
+    ServerReply policy = api.generate("format: 'csp'");
     policy.shows("policy: '*script-src *%s*'".formatted(stage.site.origin("scripts.test")));
     policy.shows("policy: '*img-src *%s*'".formatted(stage.site.origin("images.test")));
   }

@@ -49,12 +49,12 @@ public final class SelfTest {
     JsonNode diagnostics;
     Teardown teardown = Teardown.alsoAtExit();
     try (teardown) {
-      Stage stage = new Stage(options, printedVersion, teardown);
+      SelfTestSession stage = new SelfTestSession(options, printedVersion, teardown);
       diagnostics = stage.api.diagnostics().get();
       for (Phase phase : phases) {
         List<ItemResult> items = new ArrayList<>();
         reset(stage);
-        for (Item item : phase.items(stage)) {
+        for (ChecklistItem item : phase.items(stage)) {
           ItemResult result = check(item, stage);
           if (teardown.isExiting()) {
             return Optional.empty();
@@ -80,7 +80,7 @@ public final class SelfTest {
             Results.Summary.of(results)));
   }
 
-  private ItemResult check(Item item, Stage stage) {
+  private ItemResult check(ChecklistItem item, SelfTestSession stage) {
     if (lost != null) {
       return new ItemResult(item.name(), Status.SKIPPED, lost, 0);
     }
@@ -96,7 +96,7 @@ public final class SelfTest {
     }
   }
 
-  private void reset(Stage stage) {
+  private void reset(SelfTestSession stage) {
     try {
       if (lost == null) {
         stage.reset();
@@ -107,7 +107,7 @@ public final class SelfTest {
   }
 
   private static String reason(RuntimeException failure) {
-    return failure instanceof Answer.Unexpected || failure instanceof BrowserException
+    return failure instanceof ServerReply.Unexpected || failure instanceof BrowserException
         ? String.valueOf(failure.getMessage())
         : failure.toString();
   }

@@ -8,20 +8,20 @@ import java.util.List;
 final class VersionItems {
   private static final String VERSION = Resources.version();
 
-  private final Stage stage;
+  private final SelfTestSession stage;
   private final Api api;
 
-  VersionItems(Stage stage) {
+  VersionItems(SelfTestSession stage) {
     this.stage = stage;
     api = stage.api;
   }
 
-  List<Item> all() {
+  List<ChecklistItem> all() {
     return List.of(
-        new Item("6.1 --version gives the server's version", this::command),
-        new Item("6.2 MCP initialize gives it", this::handshake),
-        new Item("6.3 window.__gasoline.version gives it", this::page),
-        new Item(
+        new ChecklistItem("6.1 --version gives the server's version", this::command),
+        new ChecklistItem("6.2 MCP initialize gives it", this::handshake),
+        new ChecklistItem("6.3 window.__gasoline.version gives it", this::page),
+        new ChecklistItem(
             "6.4 The extension's manifest gives it",
             () -> api.diagnostics().is("extension: {version: '" + VERSION + "'}")));
   }

@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gasoline.BrowserSource;
 import dev.gasoline.Gasoline;
-import dev.gasoline.browser.Browser;
 import dev.gasoline.browser.BrowserException.Reason;
-import dev.gasoline.browser.Command;
 import dev.gasoline.capture.CaptureStore;
 import dev.gasoline.capture.Event;
-import dev.gasoline.drive.BrowserContract;
 import dev.gasoline.http.GasolineServer;
-import dev.gasoline.store.Settings;
+import dev.gasoline.internal.browser.Browser;
+import dev.gasoline.internal.browser.Command;
+import dev.gasoline.internal.drive.BrowserContract;
+import dev.gasoline.internal.project.Settings;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;

@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.Gasoline;
-import dev.gasoline.browser.Browser;
 import dev.gasoline.capture.ConsoleEvent;
 import dev.gasoline.capture.GapEvent;
-import dev.gasoline.cdp.DevTools;
-import dev.gasoline.cdp.WebSocketTransport;
 import dev.gasoline.http.GasolineServer;
 import dev.gasoline.internal.Json;
-import dev.gasoline.pilot.Session;
+import dev.gasoline.internal.browser.Browser;
+import dev.gasoline.internal.cdp.DevTools;
+import dev.gasoline.internal.cdp.WebSocketTransport;
+import dev.gasoline.internal.pilot.Session;
 import dev.gasoline.testing.Site;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -160,6 +160,6 @@ abstract class ExtensionFixture {
   }
 
   static void await(BooleanSupplier condition) {
-    Patience.until(condition, () -> "The condition did not come true.");
+    Await.until(condition, () -> "The condition did not come true.");
   }
 }

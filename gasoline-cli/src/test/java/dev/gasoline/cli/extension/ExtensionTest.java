@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.browser.BrowserException;
-import dev.gasoline.browser.Command;
 import dev.gasoline.browser.Emulation;
 import dev.gasoline.browser.Mock;
-import dev.gasoline.browser.Terms;
 import dev.gasoline.http.GasolineServer;
 import dev.gasoline.internal.Resources;
+import dev.gasoline.internal.browser.Command;
+import dev.gasoline.internal.browser.CommandLimits;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
@@ -142,7 +142,7 @@ class ExtensionTest extends ExtensionFixture {
   @Test
   void refusesToActThoughTheServersGateIsPassed() {
     trackAndShow("<button onclick='textContent = 1'>Go</button><input>");
-    Terms terms = new Terms(Duration.ofSeconds(30), List.of());
+    CommandLimits terms = new CommandLimits(Duration.ofSeconds(30), List.of());
 
     for (Command command :
         List.of(

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.harness.BrowserOptions;
-import dev.gasoline.harness.internal.Folders;
-import dev.gasoline.harness.internal.Machine;
+import dev.gasoline.harness.internal.system.Folders;
+import dev.gasoline.harness.internal.system.Machine;
 import dev.gasoline.internal.Json;
 import java.nio.file.Path;
 import java.util.UUID;

@@ -1,7 +1,7 @@
 package dev.gasoline.cli.extension;
 
 import dev.gasoline.harness.BrowserOptions;
-import dev.gasoline.harness.internal.ChromiumProcess;
+import dev.gasoline.harness.internal.launch.ChromiumProcess;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;

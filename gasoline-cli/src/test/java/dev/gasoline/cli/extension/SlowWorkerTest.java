@@ -2,10 +2,10 @@ package dev.gasoline.cli.extension;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gasoline.browser.Command;
-import dev.gasoline.browser.Outcome;
 import dev.gasoline.browser.TabInfo;
-import dev.gasoline.browser.Terms;
+import dev.gasoline.internal.browser.Command;
+import dev.gasoline.internal.browser.CommandLimits;
+import dev.gasoline.internal.browser.Outcome;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -66,6 +66,6 @@ class SlowWorkerTest extends ExtensionFixture {
   }
 
   private Outcome run(Command command) {
-    return browser().perform(command, new Terms(Duration.ofSeconds(30), List.of()));
+    return browser().perform(command, new CommandLimits(Duration.ofSeconds(30), List.of()));
   }
 }

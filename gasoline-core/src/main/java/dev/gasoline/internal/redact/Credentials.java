@@ -119,7 +119,7 @@ public final class Credentials {
   }
 
   private static void inUrl(String url, int nesting, Set<Found> found) {
-    UrlParts.userInfo(
+    UrlSecrets.userInfo(
         url,
         (start, end, quote) -> {
           String userInfo = url.substring(start, end);
@@ -128,13 +128,13 @@ public final class Credentials {
             found.add(new Found("password", Decoded.percent(password).text()));
           }
         });
-    List<UrlParts.Parameter> parameters = UrlParts.parameters(url);
+    List<UrlSecrets.Parameter> parameters = UrlSecrets.parameters(url);
     String path = parameters.isEmpty() ? url : url.substring(0, parameters.get(0).start());
     // A JSON Web Token in a path is a signed link, such as an invitation or a download.
     tokens(path).stream()
         .filter(token -> !token.name().equals(TokenShapes.JWT))
         .forEach(found::add);
-    for (UrlParts.Parameter parameter : parameters) {
+    for (UrlSecrets.Parameter parameter : parameters) {
       String name = parameter.name();
       String value = Decoded.percent(url.substring(parameter.start(), parameter.end())).text();
       if (!isPresent(value) || isMeantForUrls(name, value)) {

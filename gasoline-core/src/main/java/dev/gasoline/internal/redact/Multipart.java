@@ -23,7 +23,7 @@ final class Multipart {
       int next = text.indexOf(delimiter, start - 1);
       i = next < 0 ? text.length() : Math.max(start, next);
       int end = Chars.at(text, i - 1) == '\r' ? i - 1 : i;
-      if (UrlParts.isSecret(NameKind.of(field.group(1)), text.substring(start, end))) {
+      if (UrlSecrets.isSecret(NameKind.of(field.group(1)), text.substring(start, end))) {
         marks.add(start, end);
       }
     }

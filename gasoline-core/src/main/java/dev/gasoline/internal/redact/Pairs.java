@@ -124,7 +124,7 @@ final class Pairs {
     if (position.find()) {
       end = position.start();
     }
-    if (UrlParts.isSecret(kind, text.substring(start, end))) {
+    if (UrlSecrets.isSecret(kind, text.substring(start, end))) {
       marks.add(start, end);
     }
     return stop;

@@ -125,7 +125,7 @@ public final class Redactor {
       listed(body, TextKind.MESSAGE, marks);
       return;
     } else if (type.contains("x-www-form-urlencoded")) {
-      UrlParts.secrets("?" + body, marks.from(-1));
+      UrlSecrets.secrets("?" + body, marks.from(-1));
     } else if (type.contains("html") || type.contains("xml") || body.startsWith("<")) {
       Markup.elements(body, marks);
     }
@@ -138,7 +138,7 @@ public final class Redactor {
   }
 
   private void inUrl(String url, Marks marks) {
-    UrlParts.secrets(url, marks);
+    UrlSecrets.secrets(url, marks);
     inPageText(url, marks);
   }
 
@@ -154,7 +154,7 @@ public final class Redactor {
     listed(text, kind, marks);
     TokenShapes.find(text, token -> marks.add(token.start(), token.end()));
     PathTokens.in(text).forEach(token -> marks.add(token.start(), token.end()));
-    UrlParts.userInfo(text, marks);
+    UrlSecrets.userInfo(text, marks);
     Pairs.find(text, marks);
     Markup.fields(text, marks);
     if (layers > 0 && text.indexOf('%') >= 0) {

@@ -15,9 +15,9 @@ public final class SourceMap {
   private static final Pattern COMMENT =
       Pattern.compile("/[/*][#@] ?" + MARKER + "([^\\s'\"`\\\\*]++)[ \\t]*+(?:\\*/|\\r|\\n|\\z)");
 
-  private final List<Section> sections;
+  private final List<MapSection> sections;
 
-  private SourceMap(List<Section> sections) {
+  private SourceMap(List<MapSection> sections) {
     this.sections = sections;
   }
 
@@ -55,7 +55,7 @@ public final class SourceMap {
   public Optional<String> functionName(
       String generatedScript, String minifiedName, int line, int column) {
     int nameStart = minifiedName.length();
-    while (nameStart > 0 && Declarations.isIdentifierPart(minifiedName.charAt(nameStart - 1))) {
+    while (nameStart > 0 && FunctionNames.isIdentifierPart(minifiedName.charAt(nameStart - 1))) {
       nameStart--;
     }
     int position = offset(generatedScript, line, column);
@@ -63,7 +63,7 @@ public final class SourceMap {
       return Optional.empty();
     }
     int declaration =
-        Declarations.enclosing(generatedScript, minifiedName.substring(nameStart), position);
+        FunctionNames.enclosing(generatedScript, minifiedName.substring(nameStart), position);
     return declaration < 0 ? Optional.empty() : nameAt(generatedScript, declaration);
   }
 
@@ -81,7 +81,7 @@ public final class SourceMap {
 
   private Optional<Position> find(int line, int column, boolean exact) {
     for (int i = sections.size() - 1; i >= 0; i--) {
-      Section section = sections.get(i);
+      MapSection section = sections.get(i);
       if (section.line() < line || (section.line() == line && section.column() <= column)) {
         return section.lookup(line, column, exact);
       }

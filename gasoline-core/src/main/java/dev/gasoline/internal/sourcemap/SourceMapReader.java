@@ -32,7 +32,7 @@ final class SourceMapReader {
 
   private SourceMapReader() {}
 
-  static List<Section> read(String json) {
+  static List<MapSection> read(String json) {
     if (json.length() > MAX_LENGTH) {
       throw new IllegalArgumentException(
           "The source map has " + json.length() + " characters; the limit is 32 MB");
@@ -54,9 +54,9 @@ final class SourceMapReader {
     return json.substring(preamble.lookingAt() ? preamble.end() : 0);
   }
 
-  private static List<Section> map(JsonParser parser) throws IOException {
+  private static List<MapSection> map(JsonParser parser) throws IOException {
     expect(parser, JsonToken.START_OBJECT, "The source map is not a JSON object");
-    List<Section> sections = null;
+    List<MapSection> sections = null;
     String mappings = null;
     String root = "";
     List<String> sources = List.of();
@@ -86,16 +86,16 @@ final class SourceMapReader {
       throw new IllegalArgumentException(
           "The source map has neither \"mappings\" nor \"sections\"");
     }
-    return List.of(new Section(0, 0, new Mappings(mappings), root, sources, names));
+    return List.of(new MapSection(0, 0, new Mappings(mappings), root, sources, names));
   }
 
-  private static List<Section> sections(JsonParser parser) throws IOException {
+  private static List<MapSection> sections(JsonParser parser) throws IOException {
     expect(parser, JsonToken.START_ARRAY, "The source map's \"sections\" are not a list");
-    List<Section> sections = new ArrayList<>();
+    List<MapSection> sections = new ArrayList<>();
     while (parser.nextToken() != JsonToken.END_ARRAY) {
       expect(parser, JsonToken.START_OBJECT, "A section of the source map is not an object");
       Map<String, Integer> offset = new HashMap<>();
-      List<Section> inner = null;
+      List<MapSection> inner = null;
       while (parser.nextToken() == JsonToken.FIELD_NAME) {
         String field = parser.currentName();
         JsonToken value = parser.nextToken();
@@ -112,12 +112,12 @@ final class SourceMapReader {
       if (inner == null) {
         throw new IllegalArgumentException("A section of the source map has no embedded \"map\"");
       }
-      for (Section section : inner) {
+      for (MapSection section : inner) {
         sections.add(
             section.movedBy(offset.getOrDefault("line", 0), offset.getOrDefault("column", 0)));
       }
     }
-    sections.sort(Comparator.comparingInt(Section::line).thenComparingInt(Section::column));
+    sections.sort(Comparator.comparingInt(MapSection::line).thenComparingInt(MapSection::column));
     return sections;
   }
 

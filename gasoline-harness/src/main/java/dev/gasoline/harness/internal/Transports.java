@@ -1,7 +1,13 @@
 package dev.gasoline.harness.internal;
 
 import dev.gasoline.browser.BrowserException;
-import dev.gasoline.cdp.Transport;
+import dev.gasoline.harness.internal.launch.ChromiumProcess;
+import dev.gasoline.harness.internal.options.Endpoint;
+import dev.gasoline.harness.internal.options.LaunchOptions;
+import dev.gasoline.harness.internal.playwright.PlaywrightBrowser;
+import dev.gasoline.harness.internal.remote.EndpointTransport;
+import dev.gasoline.harness.internal.system.Machine;
+import dev.gasoline.internal.cdp.Transport;
 import java.util.Optional;
 
 /** Gives a DevTools connection to the browser that a user's options ask for. */

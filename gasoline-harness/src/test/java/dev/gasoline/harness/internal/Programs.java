@@ -11,24 +11,24 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 
 /** Shell scripts that stand in for browsers and installers, and the processes of real ones. */
-final class Programs {
+public final class Programs {
   private Programs() {}
 
-  static Path script(Path file, String body) throws IOException {
+  public static Path script(Path file, String body) throws IOException {
     Files.createDirectories(file.getParent());
     Files.writeString(file, "#!/bin/sh\n" + body + "\n");
     assertThat(file.toFile().setExecutable(true)).isTrue();
     return file;
   }
 
-  static void signal(String name, ProcessHandle process) throws Exception {
+  public static void signal(String name, ProcessHandle process) throws Exception {
     assertThat(
             new ProcessBuilder("sh", "-c", "kill -" + name + " " + process.pid()).start().waitFor())
         .isZero();
   }
 
   /** A process that has ended but is not yet reaped counts as alive, and has no command. */
-  static void awaitGone(List<ProcessHandle> processes) {
+  public static void awaitGone(List<ProcessHandle> processes) {
     assertThat(processes).hasSizeGreaterThan(1);
     Supplier<List<String>> left =
         () ->

@@ -3,9 +3,9 @@ package dev.gasoline.harness.internal.borrow;
 import static java.util.Objects.requireNonNull;
 
 import dev.gasoline.browser.BrowserException;
-import dev.gasoline.cdp.Transport;
-import dev.gasoline.harness.internal.Endpoint;
-import dev.gasoline.harness.internal.EndpointTransport;
+import dev.gasoline.harness.internal.options.Endpoint;
+import dev.gasoline.harness.internal.remote.EndpointTransport;
+import dev.gasoline.internal.cdp.Transport;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,14 +1,14 @@
 package dev.gasoline.harness.internal.borrow;
 
-import dev.gasoline.browser.Browser;
-import dev.gasoline.browser.Command;
-import dev.gasoline.browser.ElementQuery;
-import dev.gasoline.browser.Matches;
-import dev.gasoline.browser.Outcome;
-import dev.gasoline.browser.PageInfo;
 import dev.gasoline.browser.TabInfo;
-import dev.gasoline.browser.Terms;
 import dev.gasoline.capture.RequestEvent;
+import dev.gasoline.internal.browser.Browser;
+import dev.gasoline.internal.browser.Command;
+import dev.gasoline.internal.browser.CommandLimits;
+import dev.gasoline.internal.browser.ElementQuery;
+import dev.gasoline.internal.browser.Matches;
+import dev.gasoline.internal.browser.Outcome;
+import dev.gasoline.internal.browser.PageInfo;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -30,7 +30,7 @@ public abstract class ForwardingBrowser implements Browser {
   }
 
   @Override
-  public Outcome perform(Command command, Terms terms) {
+  public Outcome perform(Command command, CommandLimits terms) {
     return forward(browser -> browser.perform(command, terms));
   }
 

@@ -9,7 +9,7 @@ import java.util.Optional;
 final class PlaywrightHandles {
   private PlaywrightHandles() {}
 
-  static Optional<Lender> lender(Object handle) {
+  static Optional<SuiteBrowser> lender(Object handle) {
     Optional<BrowserContext> context = contextOf(handle);
     Browser browser = context.isEmpty() ? (Browser) handle : context.get().browser();
     if (browser != null
@@ -19,12 +19,14 @@ final class PlaywrightHandles {
     }
     if (browser != null && browser.browserType().name().equals("chromium")) {
       return Optional.of(
-          new Lender(
+          new SuiteBrowser(
               browser,
-              (session, recorder) -> PlaywrightLoan.open(browser, handle, session, recorder)));
+              (session, recorder) -> AttachedPlaywright.open(browser, handle, session, recorder)));
     }
     return context.map(
-        one -> new Lender(one, (session, recorder) -> new EventLoan(one, session, recorder)));
+        one ->
+            new SuiteBrowser(
+                one, (session, recorder) -> new AttachedByEvents(one, session, recorder)));
   }
 
   /** Nothing for a browser. */

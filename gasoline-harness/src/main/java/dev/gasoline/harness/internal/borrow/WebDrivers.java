@@ -1,7 +1,7 @@
 package dev.gasoline.harness.internal.borrow;
 
 import dev.gasoline.browser.BrowserException;
-import dev.gasoline.harness.internal.Endpoint;
+import dev.gasoline.harness.internal.options.Endpoint;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,7 +16,7 @@ final class WebDrivers {
 
   private WebDrivers() {}
 
-  static Optional<Lender> lender(Object handle) {
+  static Optional<SuiteBrowser> lender(Object handle) {
     Object driver = unwrapped(handle);
     if (hasQuit(driver)) {
       return Optional.empty();
@@ -33,7 +33,7 @@ final class WebDrivers {
                     new BrowserException(
                         "The %s offers no DevTools address. With Selenium, use Chrome, Chromium or Edge, without --remote-debugging-pipe."
                             .formatted(driver.getClass().getName())));
-    return Optional.of(EndpointLoan.lender(endpoints(driver, address), () -> hasQuit(driver)));
+    return Optional.of(AttachedEndpoint.lender(endpoints(driver, address), () -> hasQuit(driver)));
   }
 
   /** The server that is known to answer comes first. An address that cannot be read is left out. */

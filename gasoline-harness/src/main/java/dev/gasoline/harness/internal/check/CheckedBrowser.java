@@ -1,12 +1,12 @@
 package dev.gasoline.harness.internal.check;
 
 import dev.gasoline.Gasoline;
-import dev.gasoline.browser.BrowserView;
 import dev.gasoline.capture.GapEvent;
-import dev.gasoline.diff.Digest;
 import dev.gasoline.diff.Snapshot;
-import dev.gasoline.harness.internal.borrow.Loan;
-import dev.gasoline.pilot.Session;
+import dev.gasoline.harness.internal.borrow.AttachedBrowser;
+import dev.gasoline.internal.browser.BrowserView;
+import dev.gasoline.internal.diff.Digest;
+import dev.gasoline.internal.pilot.Session;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -20,11 +20,11 @@ public final class CheckedBrowser {
   private static final long POLL_MS = 10;
 
   final Gasoline gasoline;
-  private final @Nullable Loan loan;
+  private final @Nullable AttachedBrowser loan;
   private Snapshot seen = Snapshot.EMPTY;
 
   /** The browser of this {@code Gasoline}, which is the suite's own if there is a loan. */
-  public CheckedBrowser(Gasoline gasoline, @Nullable Loan loan) {
+  public CheckedBrowser(Gasoline gasoline, @Nullable AttachedBrowser loan) {
     this.gasoline = gasoline;
     this.loan = loan;
   }
@@ -32,7 +32,7 @@ public final class CheckedBrowser {
   /** The browser that a user gave to this {@code Gasoline}. */
   public static CheckedBrowser of(Gasoline gasoline) {
     return new CheckedBrowser(
-        gasoline, viewOf(gasoline).orElse(null) instanceof Loan loan ? loan : null);
+        gasoline, viewOf(gasoline).orElse(null) instanceof AttachedBrowser loan ? loan : null);
   }
 
   private static Optional<BrowserView> viewOf(Gasoline gasoline) {

@@ -2,9 +2,9 @@ package dev.gasoline.harness.internal.check;
 
 import dev.gasoline.capture.ErrorEvent;
 import dev.gasoline.capture.RequestEvent;
-import dev.gasoline.diff.Symptom;
 import dev.gasoline.internal.Terminal;
 import dev.gasoline.internal.Text;
+import dev.gasoline.internal.diff.Symptom;
 import dev.gasoline.internal.keys.RequestPattern;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.internal.keys.Wildcards;

@@ -1,6 +1,6 @@
 package dev.gasoline.harness.internal.check;
 
-import dev.gasoline.harness.internal.TextFiles;
+import dev.gasoline.harness.internal.system.TextFiles;
 import dev.gasoline.internal.AtomicFile;
 import dev.gasoline.internal.Terminal;
 import dev.gasoline.internal.Text;

@@ -3,8 +3,8 @@ package dev.gasoline.harness.internal.flags;
 import static java.util.Objects.requireNonNull;
 
 import dev.gasoline.harness.BrowserOptions;
-import dev.gasoline.harness.internal.Endpoint;
-import dev.gasoline.harness.internal.Machine;
+import dev.gasoline.harness.internal.options.Endpoint;
+import dev.gasoline.harness.internal.system.Machine;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gasoline.Gasoline;
-import dev.gasoline.browser.Command;
-import dev.gasoline.browser.Terms;
 import dev.gasoline.harness.BrowserOptions;
-import dev.gasoline.harness.internal.PlaywrightBrowser;
+import dev.gasoline.harness.internal.playwright.PlaywrightBrowser;
+import dev.gasoline.internal.browser.Command;
+import dev.gasoline.internal.browser.CommandLimits;
 import dev.gasoline.testing.Site;
 import java.io.IOException;
 import java.net.URI;
@@ -132,9 +132,10 @@ class SeleniumGridTest {
     String error = "Heard " + UUID.randomUUID().toString().substring(0, 8);
     try (Site app = new Site().page("/", "<script>console.error('" + error + "')</script>");
         Gasoline gasoline = Gasoline.builder().project(project).build();
-        Loan loan = Lender.require(driver).lend("suite", gasoline.workspace().recorder(), 0)) {
+        AttachedBrowser loan =
+            SuiteBrowser.require(driver).lend("suite", gasoline.workspace().recorder(), 0)) {
       loan.perform(
-          new Command.Navigate(app.url("/")), new Terms(Duration.ofSeconds(60), List.of()));
+          new Command.Navigate(app.url("/")), new CommandLimits(Duration.ofSeconds(60), List.of()));
 
       assertThat(gasoline.captured().errors().events().toString()).contains(error);
     } finally {

@@ -1,8 +1,8 @@
 package dev.gasoline.harness.internal.borrow;
 
-import dev.gasoline.cdp.Transport;
-import dev.gasoline.cdp.WebSocketTransport;
 import dev.gasoline.internal.Json;
+import dev.gasoline.internal.cdp.Transport;
+import dev.gasoline.internal.cdp.WebSocketTransport;
 import dev.gasoline.testing.Site;
 import io.undertow.websockets.core.AbstractReceiveListener;
 import io.undertow.websockets.core.BufferedTextMessage;

@@ -1,5 +1,0 @@
-/** The browser port on the DevTools protocol, for every kind of connection. */
-@NullMarked
-package dev.gasoline.drive;
-
-import org.jspecify.annotations.NullMarked;

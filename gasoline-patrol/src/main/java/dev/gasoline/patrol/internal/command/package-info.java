@@ -1,0 +1,5 @@
+/** {@code gasoline patrol} and its options. */
+@NullMarked
+package dev.gasoline.patrol.internal.command;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** What every part of the Patrol runner uses. */
+@NullMarked
+package dev.gasoline.patrol.internal;
+
+import org.jspecify.annotations.NullMarked;
