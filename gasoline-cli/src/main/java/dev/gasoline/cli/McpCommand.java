@@ -38,6 +38,8 @@ import picocli.CommandLine.Spec;
 final class McpCommand implements Callable<Integer> {
   private static final List<String> RELAY_OPTIONS = List.of("--connect", "--api-key", "--verbose");
 
+  private static final long LONGEST_WAIT_FOR_LAUNCH_MS = 2000;
+
   @Spec private CommandSpec spec;
   @Mixin private PilotFlags pilot;
   @Mixin private ServerFlags flags;
@@ -61,8 +63,11 @@ final class McpCommand implements Callable<Integer> {
     Gasoline.Builder builder = pilot.gasoline(flags, overHttp);
     try (LazyGasoline gasoline = new LazyGasoline(() -> build(builder, overHttp))) {
       Runtime.getRuntime().addShutdownHook(new Thread(gasoline::close, "gasoline-stop"));
-      Threads.start("gasoline-start", () -> prepare(gasoline));
+      Thread starting = Threads.named("gasoline-start").newThread(() -> prepare(gasoline));
+      starting.start();
       serve(gasoline);
+      // A launch that was cut off before its process began would leave its temporary folder.
+      starting.join(LONGEST_WAIT_FOR_LAUNCH_MS);
     }
     return ExitCode.PASSED;
   }

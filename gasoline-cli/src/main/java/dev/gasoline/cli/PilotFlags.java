@@ -5,6 +5,7 @@ import dev.gasoline.browser.BrowserException;
 import dev.gasoline.harness.BrowserOptions;
 import dev.gasoline.harness.internal.flags.BrowserFlags;
 import dev.gasoline.harness.internal.install.BrowserFinder;
+import dev.gasoline.harness.internal.install.DriverCache;
 import dev.gasoline.harness.internal.options.Endpoint;
 import dev.gasoline.harness.internal.system.Machine;
 import dev.gasoline.internal.TimeSpans;
@@ -76,6 +77,7 @@ final class PilotFlags {
       return pilot
           && profile == null
           && options.headless()
+          && (machine.os() != Machine.Os.WINDOWS || new DriverCache(machine).isFilled())
           && Endpoint.chosen(options, machine).isEmpty()
           && new BrowserFinder(machine).look(options).isPresent();
     } catch (BrowserException badSetting) {

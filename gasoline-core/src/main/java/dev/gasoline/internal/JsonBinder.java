@@ -65,6 +65,10 @@ public final class JsonBinder {
           strictAboutText()
               .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
               .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
+              .addModule(
+                  new SimpleModule()
+                      .addDeserializer(Double.class, new FiniteNumber(Double.class))
+                      .addDeserializer(double.class, new FiniteNumber(double.class)))
               .withConfigOverride(String.class, type -> type.setSetterInfo(emptyIfMissing()))
               .build());
 
@@ -83,6 +87,7 @@ public final class JsonBinder {
         .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
         .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
         .enable(DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+        .withCoercionConfigDefaults(any -> any.setAcceptBlankAsEmpty(false))
         .withCoercionConfig(
             LogicalType.Textual,
             text ->
@@ -232,6 +237,28 @@ public final class JsonBinder {
       } catch (NumberFormatException | ArithmeticException e) {
         return context.reportInputMismatch(this, "It is no whole number.");
       }
+    }
+  }
+
+  /** Jackson's own also reads "NaN" and "Infinity". */
+  private static final class FiniteNumber extends StdScalarDeserializer<Double> {
+    private static final long serialVersionUID = 1L;
+
+    FiniteNumber(Class<Double> type) {
+      super(type);
+    }
+
+    @Override
+    public Double deserialize(JsonParser parser, DeserializationContext context)
+        throws IOException {
+      return parser.currentToken().isNumeric() && Double.isFinite(parser.getDoubleValue())
+          ? parser.getDoubleValue()
+          : context.<Double>reportInputMismatch(this, "It is no finite number.");
+    }
+
+    @Override
+    public @Nullable Double getNullValue(DeserializationContext context) {
+      return handledType().isPrimitive() ? Double.valueOf(0) : null;
     }
   }
 }

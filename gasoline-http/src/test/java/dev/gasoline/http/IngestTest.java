@@ -92,6 +92,28 @@ class IngestTest {
   }
 
   @Test
+  void takesAnyTypeInAFieldThatSuchAnEntryDoesNotUse() {
+    Got lines =
+        logs(
+            "{'level':'warn','message':'a','stack':['x']},{'level':'error','message':'b','lineno':''},"
+                + "{'level':'log','message':'c','ts':1700000000000,'timestamp':'09:00:01'}");
+    Got actions =
+        served.post(
+            "/enhanced-actions",
+            "{'actions':[{'type':'navigate','to_url':'/a','selectors':''},{'type':'click','key':13}]}");
+
+    assertThat(lines.at("/received")).isEqualTo("3");
+    assertThat(actions.at("/count")).isEqualTo("2");
+  }
+
+  @Test
+  void refusesAStatusThatIsNoNumber() {
+    Got got = served.post("/network-bodies", "{'bodies':[{'url':'/a','status':'NaN'}]}");
+
+    assertThat(got.at("/problems/0")).isEqualTo("bodies[0].status is \"NaN\"; give a number.");
+  }
+
+  @Test
   void keepsTheGoodEntriesOfABatchAndExplainsTheOthers() {
     Got got =
         logs(

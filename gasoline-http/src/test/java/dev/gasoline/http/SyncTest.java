@@ -113,6 +113,8 @@ class SyncTest {
           'settings':{'pilot_enabled':false,'tracked_tab_url':1}          | settings.tracked_tab_url
           'settings':{'pilot_enabled':true,'pilot_expiry_s':0}            | settings.pilot_expiry_s
           'settings':{'pilot_enabled':true,'pilot_allowed_origins':['*']} | settings.pilot_allowed_origins
+          'settings':{'pilot_enabled':true,'pilot_expiry_s':' '}          | settings.pilot_expiry_s
+          'settings':{'pilot_enabled':true,'pilot_scripts':' '}           | settings.pilot_scripts
           'command_results':{}                                            | command_results
           """)
   void namesABadFieldAndTurnsThePilotOff(String fields, String field) {

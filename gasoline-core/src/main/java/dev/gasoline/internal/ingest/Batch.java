@@ -36,8 +36,14 @@ final class Batch {
   /** When and where an entry happened. Its page may be a path, or empty for the tab's own. */
   Stamp stamp(Payload entry, String page) {
     Sender sender = entry.as(Sender.class);
-    return stamp(
-        tab(sender.session(), sender.tab()), page, entry.as(PostedTime.class).millisOr(now));
+    long time =
+        entry
+            .field("ts", PostedTime.class)
+            .or(() -> entry.field("timestamp", PostedTime.class))
+            .map(PostedTime::millis)
+            .filter(given -> given > 0)
+            .orElse(now);
+    return stamp(tab(sender.session(), sender.tab()), page, time);
   }
 
   /** The stamp of the batch as a whole. */

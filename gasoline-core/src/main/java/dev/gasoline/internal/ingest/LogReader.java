@@ -37,12 +37,9 @@ final class LogReader {
       String type,
       @Nullable JsonNode message,
       List<JsonNode> args,
-      String url,
-      String source,
-      String stack,
-      String filename,
-      double lineno,
-      double colno) {}
+      String url) {}
+
+  private record Position(double lineno, double colno) {}
 
   private LogReader() {}
 
@@ -60,10 +57,10 @@ final class LogReader {
               ? error(request.stamp(), ErrorEvent.Kind.BROWSER, line, List.of(), request.id())
               : line(request.stamp(), level, line, null));
     } else if (level != Level.ERROR) {
-      Frame caller = caller(entry);
+      Frame caller = caller(posted);
       return List.of(line(batch.stamp(posted, entry.url()), level, text, caller));
     }
-    List<Frame> stack = stack(entry);
+    List<Frame> stack = stack(posted, entry);
     ErrorEvent.Kind kind = ErrorEvent.Kind.CONSOLE;
     if (type.equals("exception")) {
       Matcher prefix = UNCAUGHT.matcher(text);
@@ -120,8 +117,8 @@ final class LogReader {
     return value.isContainerNode() ? value.toString() : value.asText();
   }
 
-  private static List<Frame> stack(Line entry) {
-    String text = entry.stack();
+  private static List<Frame> stack(Payload posted, Line entry) {
+    String text = posted.field("stack", String.class).orElse("");
     for (JsonNode argument : entry.args()) {
       text = text.isEmpty() ? argument.path("stack").asText() : text;
     }
@@ -129,20 +126,21 @@ final class LogReader {
         Stacks.parse(Text.clip(text, MAX_TEXT)).stream()
             .map(call -> Frame.raw(call.function(), call.url(), call.line(), call.column()))
             .toList();
-    Frame caller = calls.isEmpty() ? caller(entry) : null;
+    Frame caller = calls.isEmpty() ? caller(posted) : null;
     return caller == null ? calls : List.of(caller);
   }
 
-  private static @Nullable Frame caller(Line entry) {
-    String file = entry.filename();
+  private static @Nullable Frame caller(Payload posted) {
+    String file = posted.field("filename", String.class).orElse("");
     if (!file.isEmpty()) {
+      Position at = posted.as(Position.class);
       return Frame.raw(
           "",
           file,
-          Math.max(1, Payload.amount(entry.lineno())),
-          Math.max(1, Payload.amount(entry.colno())));
+          Math.max(1, Payload.amount(at.lineno())),
+          Math.max(1, Payload.amount(at.colno())));
     }
-    String source = entry.source();
+    String source = posted.field("source", String.class).orElse("");
     if (source.isEmpty()) {
       return null;
     }

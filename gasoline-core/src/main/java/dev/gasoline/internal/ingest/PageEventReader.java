@@ -33,13 +33,9 @@ final class PageEventReader {
       @Required Type type,
       String url,
       String toUrl,
-      @Nullable Ways selectors,
       @Nullable JsonNode value,
-      String inputType,
-      String key,
       @Nullable JsonNode selectedValue,
-      @Nullable JsonNode selectedText,
-      double scrollY) {}
+      @Nullable JsonNode selectedText) {}
 
   private record Ways(
       @JsonProperty("testId") String testId,
@@ -69,22 +65,23 @@ final class PageEventReader {
       Stamp arrival = batch.stamp(entry, posted.toUrl().isEmpty() ? posted.url() : posted.toUrl());
       return List.of(new NavigationEvent(arrival, false));
     }
-    Selectors target = selectors(posted.selectors());
+    Selectors target = selectors(entry.field("selectors", Ways.class).orElse(null));
     String value =
         switch (posted.type()) {
           case INPUT -> Payload.textOf(posted.value());
-          case KEYPRESS -> posted.key();
+          case KEYPRESS -> entry.field("key", String.class).orElse("");
           case SELECT ->
               Payload.textOf(
                   entry.json().hasNonNull("selected_value")
                       ? posted.selectedValue()
                       : posted.selectedText());
-          case SCROLL -> String.valueOf(Payload.amount(posted.scrollY()));
+          case SCROLL ->
+              String.valueOf(Payload.amount(entry.field("scroll_y", Double.class).orElse(0.0)));
           case CLICK, SUBMIT, NAVIGATE -> "";
         };
     boolean typed =
         posted.type() == Type.INPUT || (posted.type() == Type.KEYPRESS && value.length() == 1);
-    if (typed && !value.isEmpty() && !value.equals(Redactor.MASK) && isSecret(posted, target)) {
+    if (typed && !value.isEmpty() && !value.equals(Redactor.MASK) && isSecret(entry, target)) {
       batch.learnTyped(value);
       value = Redactor.MASK;
     }
@@ -108,17 +105,14 @@ final class PageEventReader {
     if (posted.cumulativeLayoutShift() != null) {
       values.put(Metric.CLS, Math.max(0, posted.cumulativeLayoutShift()));
     }
-    if (!values.values().stream().allMatch(Double::isFinite)) {
-      throw entry.wrong("timing", "finite numbers");
-    }
     Stamp stamp = batch.stamp(entry, entry.required("url", posted.url()));
     return values.entrySet().stream()
         .<Event>map(vital -> new VitalEvent(stamp, vital.getKey(), vital.getValue()))
         .toList();
   }
 
-  private static boolean isSecret(Action posted, Selectors field) {
-    return posted.inputType().equalsIgnoreCase("password")
+  private static boolean isSecret(Payload entry, Selectors field) {
+    return entry.field("input_type", String.class).orElse("").equalsIgnoreCase("password")
         || Stream.of(field.id(), field.testId(), field.name())
             .anyMatch(name -> !name.isEmpty() && Credentials.isSensitiveName(name));
   }

@@ -9,6 +9,7 @@ import dev.gasoline.internal.JsonBinder;
 import dev.gasoline.internal.JsonLimits;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +49,17 @@ public record Payload(JsonNode json, String path) {
    */
   public <T extends Record> T as(Class<T> type) {
     return JsonBinder.POSTED.bind(json, type, path);
+  }
+
+  /**
+   * Binds one field that matters only for some entries, so that its type is free in the others.
+   *
+   * @throws InvalidJsonException if it is of the wrong type
+   */
+  public <T> Optional<T> field(String name, Class<T> type) {
+    return Optional.of(name)
+        .filter(json::hasNonNull)
+        .map(given -> JsonBinder.POSTED.bind(json.get(name), type, JsonBinder.pathOf(path, name)));
   }
 
   /** The error for a field, given what would work. */

@@ -21,9 +21,7 @@ import java.util.function.UnaryOperator;
 @JsonTypeIdResolver(ClaimTypes.class)
 public sealed interface Claim {
   /** The same claim with any text from a page changed, such as by redaction. */
-  default Claim map(UnaryOperator<String> change) {
-    return this;
-  }
+  Claim map(UnaryOperator<String> change);
 
   /** What a page is made of. */
   enum Part {
@@ -86,6 +84,12 @@ public sealed interface Claim {
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     static Effect of(JsonNode json) {
       return valueOf(json.path("effect").asText().toUpperCase(Locale.ROOT));
+    }
+    ;
+
+    @Override
+    public Claim map(UnaryOperator<String> change) {
+      return this;
     }
   }
 
@@ -172,7 +176,12 @@ public sealed interface Claim {
   }
 
   /** In a window of that size, the page does not scroll sideways. */
-  record FitsWidth(Viewport viewport) implements Claim {}
+  record FitsWidth(Viewport viewport) implements Claim {
+    @Override
+    public Claim map(UnaryOperator<String> change) {
+      return this;
+    }
+  }
 
   /**
    * The element with this text has that computed value for a CSS property. For a property of a box,
@@ -186,7 +195,12 @@ public sealed interface Claim {
   }
 
   /** The last step takes less than this, until its requests end. */
-  record TakesUnder(long millis) implements Claim {}
+  record TakesUnder(long millis) implements Claim {
+    @Override
+    public Claim map(UnaryOperator<String> change) {
+      return this;
+    }
+  }
 
   /**
    * An error or failure does not occur at any step. A text is empty where it does not apply.
@@ -222,13 +236,28 @@ public sealed interface Claim {
   }
 
   /** The last step makes a request, named like {@code GET /api/items/{id}}. */
-  record Calls(String endpoint) implements Claim {}
+  record Calls(String endpoint) implements Claim {
+    @Override
+    public Claim map(UnaryOperator<String> change) {
+      return new Calls(change.apply(endpoint));
+    }
+  }
 
   /** The last step makes that request fewer times than this. */
-  record CallsFewer(String endpoint, long times) implements Claim {}
+  record CallsFewer(String endpoint, long times) implements Claim {
+    @Override
+    public Claim map(UnaryOperator<String> change) {
+      return new CallsFewer(change.apply(endpoint), times);
+    }
+  }
 
   /** The fastest answer to that request takes less than this. */
-  record Answers(String endpoint, long millis) implements Claim {}
+  record Answers(String endpoint, long millis) implements Claim {
+    @Override
+    public Claim map(UnaryOperator<String> change) {
+      return new Answers(change.apply(endpoint), millis);
+    }
+  }
 
   /**
    * Some reply to that request has a value of one of these types at a path like {@code $.a[].b}.
@@ -238,22 +267,52 @@ public sealed interface Claim {
     public Field {
       types = Collections.unmodifiableSet(new TreeSet<>(types));
     }
+
+    @Override
+    public Claim map(UnaryOperator<String> change) {
+      return new Field(change.apply(endpoint), change.apply(path), types);
+    }
   }
 
   /** The WebSocket at this path brings more messages than this. */
-  record Hears(String socket, long messages) implements Claim {}
+  record Hears(String socket, long messages) implements Claim {
+    @Override
+    public Claim map(UnaryOperator<String> change) {
+      return new Hears(change.apply(socket), messages);
+    }
+  }
 
   /** The page's metric stays under this. */
-  record Vital(Metric metric, double limit) implements Claim {}
+  record Vital(Metric metric, double limit) implements Claim {
+    @Override
+    public Claim map(UnaryOperator<String> change) {
+      return this;
+    }
+  }
 
   /** The page's documents, scripts, styles, fonts and images are fewer bytes than this. */
-  record Weighs(long bytes) implements Claim {}
+  record Weighs(long bytes) implements Claim {
+    @Override
+    public Claim map(UnaryOperator<String> change) {
+      return this;
+    }
+  }
 
   /** Fewer elements with this tag than this break an axe-core rule. */
-  record Accessible(String rule, String tag, int elements) implements Claim {}
+  record Accessible(String rule, String tag, int elements) implements Claim {
+    @Override
+    public Claim map(UnaryOperator<String> change) {
+      return new Accessible(rule, change.apply(tag), elements);
+    }
+  }
 
   /** No line of that kind has a match of a regular expression, in any letter case. */
-  record Never(Traffic kind, String pattern) implements Claim {}
+  record Never(Traffic kind, String pattern) implements Claim {
+    @Override
+    public Claim map(UnaryOperator<String> change) {
+      return new Never(kind, change.apply(pattern));
+    }
+  }
 
   /** The kinds of line that a test can search. */
   enum Traffic {

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.Nulls;
 import dev.gasoline.browser.TabInfo;
 import dev.gasoline.internal.InvalidJsonException;
 import dev.gasoline.internal.Text;
+import dev.gasoline.internal.ingest.Payload;
 import dev.gasoline.internal.ingest.PostedId;
 import dev.gasoline.pilot.PilotLimits;
 import java.time.Duration;
@@ -24,24 +25,30 @@ record OwnerSettings(@Nullable PilotLimits pilot, @Nullable TabInfo tracked, boo
   private static final int MAX_TEXT = 8192;
 
   /** The {@code settings} of a sync. */
-  record Posted(
+  private record Posted(
       boolean pilotEnabled,
-      @Nullable Boolean pilotScripts,
-      @JsonSetter(nulls = Nulls.AS_EMPTY, contentNulls = Nulls.FAIL)
-          List<String> pilotAllowedOrigins,
-      @JsonProperty("pilot_expiry_s") @Nullable Double pilotExpirySeconds,
       boolean captureBodies,
       @Nullable Boolean trackingEnabled,
       @Nullable PostedId trackedTabId,
       String trackedTabUrl,
       String trackedTabTitle) {}
 
-  static OwnerSettings of(Posted settings) {
+  /** They are read only while the pilot is on. */
+  private record Limits(
+      @Nullable Boolean pilotScripts,
+      @JsonSetter(nulls = Nulls.AS_EMPTY, contentNulls = Nulls.FAIL)
+          List<String> pilotAllowedOrigins,
+      @JsonProperty("pilot_expiry_s") @Nullable Double pilotExpirySeconds) {}
+
+  static OwnerSettings of(Payload given) {
+    Posted settings = given.as(Posted.class);
     return new OwnerSettings(
-        settings.pilotEnabled() ? limits(settings) : null, tab(settings), settings.captureBodies());
+        settings.pilotEnabled() ? limits(given.as(Limits.class)) : null,
+        tab(settings),
+        settings.captureBodies());
   }
 
-  private static PilotLimits limits(Posted settings) {
+  private static PilotLimits limits(Limits settings) {
     PilotLimits limits =
         Boolean.FALSE.equals(settings.pilotScripts())
             ? PilotLimits.NONE.withoutScripts()

@@ -36,7 +36,6 @@ record SyncReport(
   private record Posted(
       @Nullable JsonNode extensionVersion,
       @Nullable PostedId devtoolsRun,
-      OwnerSettings.@Nullable Posted settings,
       @Nullable JsonNode lastCommandAck,
       @JsonSetter(nulls = Nulls.AS_EMPTY, contentNulls = Nulls.FAIL)
           List<CommandState> commandResults,
@@ -72,7 +71,9 @@ record SyncReport(
     return new SyncReport(
         Text.clip(Payload.textOf(posted.extensionVersion()), 50),
         PostedId.text(posted.devtoolsRun()),
-        posted.settings() == null ? null : OwnerSettings.of(posted.settings()),
+        body.json().hasNonNull("settings")
+            ? OwnerSettings.of(new Payload(body.json().get("settings"), "settings"))
+            : null,
         Payload.textOf(posted.lastCommandAck()),
         answers,
         posted.inProgress() == null

@@ -67,7 +67,7 @@ class SavingFaultsTest {
     Process saver = saver("ulimit -f 40;", "new");
     String output = new String(saver.getInputStream().readAllBytes(), UTF_8);
 
-    assertThat(output).contains("StoreException: " + file + " could not be written");
+    assertThat(output).contains("ProjectFileException: " + file + " could not be written");
     assertThat(baselines().load("main")).isEqualTo(old);
     assertThat(file.getParent().toFile().list()).containsExactly("main.json");
   }

@@ -159,7 +159,12 @@ public final class DriverCache {
         cause);
   }
 
-  public Path node() {
+  /** Playwright's Node: from the cache, or without one from where Playwright unpacks it. */
+  public Path nodeProgram() {
+    return tryToFill() ? node() : Path.of(commandLine().command().get(0));
+  }
+
+  private Path node() {
     return directory.resolve(machine.os() == Machine.Os.WINDOWS ? "node.exe" : "node");
   }
 

@@ -99,7 +99,10 @@ public final class ChromiumProcess implements Transport {
         program.environment().put("TMPDIR", temporary.toString());
       }
       return new ChromiumProcess(program.start(), temporary, profile);
-    } catch (IOException | BrowserException e) {
+    } catch (BrowserException e) {
+      Optional.ofNullable(temporary).ifPresent(Folders::delete);
+      throw e;
+    } catch (IOException e) {
       Optional.ofNullable(temporary).ifPresent(Folders::delete);
       throw new ChromiumLauncher.Failed(e.toString(), "");
     }

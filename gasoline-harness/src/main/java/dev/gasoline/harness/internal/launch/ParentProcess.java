@@ -1,5 +1,6 @@
 package dev.gasoline.harness.internal.launch;
 
+import dev.gasoline.browser.BrowserException;
 import dev.gasoline.harness.internal.install.DriverCache;
 import dev.gasoline.harness.internal.system.Machine;
 import dev.gasoline.internal.Resources;
@@ -56,9 +57,7 @@ enum ParentProcess {
       Path script = temporary.resolve("parent.cjs");
       Files.writeString(
           script, Resources.function(ParentProcess.class, "parent.js") + "(require, process);");
-      DriverCache driver = new DriverCache(machine);
-      driver.fill();
-      command.addAll(List.of(driver.node().toString(), script.toString(), temporary.toString()));
+      command.addAll(List.of(node(machine), script.toString(), temporary.toString()));
     } else {
       // In a session of its own, Ctrl-C reaches the JVM first, which can still report.
       Optional<String> setsid = machine.onPath("setsid").map(Path::toString);
@@ -68,5 +67,17 @@ enum ParentProcess {
           List.of(temporary.toString(), namedProfile ? "named" : "temporary", setsid.orElse("")));
     }
     return command;
+  }
+
+  private static String node(Machine machine) {
+    try {
+      return new DriverCache(machine).nodeProgram().toString();
+    } catch (RuntimeException | LinkageError e) {
+      throw new BrowserException(
+          "On Windows a browser is started through the Node of Playwright's driver, which is not there ("
+              + e
+              + "). Do not exclude com.microsoft.playwright from gasoline-harness.",
+          e);
+    }
   }
 }
