@@ -179,7 +179,7 @@ class LauncherScriptTest {
         """
         #!/bin/sh
         for last; do
-          case $last in -XX:ArchiveClassesAtExit=*) touch "${last#*=}" ;; esac
+          case $last in -XX:SharedArchiveFile=*.new) touch "${last#*=}" ;; esac
         done
         echo "$*" > "$JAVA_HOME/arguments"
         case $last in

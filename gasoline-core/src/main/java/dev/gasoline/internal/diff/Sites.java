@@ -99,7 +99,7 @@ public final class Sites {
             moved.put(name, origin);
           }
         });
-    return new Sites(origins, roots, moved);
+    return moved.isEmpty() && movedCalls.isEmpty() ? this : new Sites(origins, roots, moved);
   }
 
   /** A URL for each name that the side's scripts call or open a socket to. */
@@ -110,11 +110,12 @@ public final class Sites {
                 .filter(sent -> sent.type().isApi() || sent.type() == Request.Type.EVENTSOURCE)
                 .map(Request::url),
             side.events(SocketEvent.class).map(SocketEvent::url))
-        .collect(Collectors.toMap(this::nameOf, url -> url, (first, later) -> first, TreeMap::new));
+        .collect(
+            Collectors.toMap(this::resource, url -> url, (first, later) -> first, TreeMap::new));
   }
 
   private String withoutHost(String url) {
-    return UrlTemplate.resource(rebased(url), Urls.origin(url));
+    return UrlTemplate.resourceWithoutHost(rebased(url));
   }
 
   private String nameOf(String url) {

@@ -64,6 +64,12 @@ public final class UrlTemplate {
     return (own ? "" : host(parts.host())) + template(parts.path(), true);
   }
 
+  /** As {@link #resource}, for a URL on the app's own origin. */
+  public static String resourceWithoutHost(String url) {
+    UrlParts parts = UrlParts.of(url);
+    return parts.isOpaque() ? opaque(parts) : template(parts.path(), true);
+  }
+
   private static String opaque(UrlParts parts) {
     return parts.scheme() + ":" + (parts.scheme().equals("about") ? parts.path() : "");
   }
