@@ -68,6 +68,11 @@ public record Reproduction(String url, List<Move> moves, List<Finding> findings)
                 + "\" cannot name a test class. Use a name like CheckoutTest.");
       }
     }
+
+    /** The same for a test class of this name, which may have a package. */
+    public Options named(String className) {
+      return new Options(language, className, screenshots, visualAssertions, fixtures);
+    }
   }
 
   /**

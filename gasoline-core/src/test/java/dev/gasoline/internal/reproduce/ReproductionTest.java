@@ -42,6 +42,15 @@ class ReproductionTest {
           Move.of(Move.Kind.WAIT, "2000"));
 
   @Test
+  void aTestTakesTheNameThatItIsGiven() {
+    Reproduction.Written test =
+        new Reproduction("http://shop.test", MOVES, List.of())
+            .write(Reproduction.Options.JUNIT.named("shop.CouponTest"));
+
+    assertThat(test.source()).contains("package shop;", "class CouponTest");
+  }
+
+  @Test
   void aFindingAloneGivesATest() {
     Reproduction test = Reproduction.of(finding(TYPE_ERROR, MOVES), "https://shop.test/a");
 

@@ -182,8 +182,6 @@ final class TestRunMapper {
       lines.add("Report: " + path(ReportFormat.HTML.fileName()));
     }
     lines.add("Duration: " + Wording.duration((double) report.durationMs()));
-    lines.add("");
-    lines.add(headline(report).title());
     return lines;
   }
 

@@ -117,8 +117,6 @@ class TestReportsTest {
               - starts
             Report: out/report.html
             Duration: 12 s
-
-            Failed: 1 failed, 1 timed out, 1 not run, 1 flaky, 1 passed, 1 skipped
             """);
   }
 
