@@ -5,13 +5,13 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.cfg.CoercionAction;
 import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
@@ -76,10 +76,12 @@ public final class JsonBinder {
 
   private final boolean forgivesSpelling;
   private final ObjectMapper mapper;
+  private final Memo<Class<?>, ObjectReader> readers;
 
   private JsonBinder(boolean forgivesSpelling, ObjectMapper mapper) {
     this.forgivesSpelling = forgivesSpelling;
     this.mapper = mapper;
+    readers = new Memo<>(mapper::readerFor);
   }
 
   private static JsonMapper.Builder strictAboutText() {
@@ -116,18 +118,17 @@ public final class JsonBinder {
   public <T> T bind(JsonNode json, Class<T> type, String path) {
     JsonNode tree = forgivesSpelling ? new KeySpelling(mapper).corrected(json, type, path) : json;
     try {
-      T value = tree.isNull() ? null : mapper.treeToValue(tree, type);
+      T value = tree.isNull() ? null : readers.apply(type).<T>readValue(tree);
       if (value == null) {
         throw mismatch(path, tree, type);
       }
       return value;
-    } catch (JsonProcessingException e) {
+    } catch (IOException e) {
       throw explain(e, tree, path);
     }
   }
 
-  private static InvalidJsonException explain(
-      JsonProcessingException e, JsonNode root, String path) {
+  private static InvalidJsonException explain(IOException e, JsonNode root, String path) {
     String field = path;
     JsonNode value = root;
     if (e instanceof JsonMappingException mapping) {

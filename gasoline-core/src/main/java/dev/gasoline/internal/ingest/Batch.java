@@ -26,7 +26,7 @@ final class Batch {
   Batch(Payload envelope, Workspace workspace, DocumentNumbers documents) {
     this.workspace = workspace;
     this.documents = documents;
-    Sender sender = envelope.as(Sender.class);
+    Sender sender = new Sender(envelope);
     String named = sender.session();
     session = named.isEmpty() ? workspace.sessions().active().map(Session::id).orElse("") : named;
     tab = sender.tab();
@@ -35,7 +35,7 @@ final class Batch {
 
   /** When and where an entry happened. Its page may be a path, or empty for the tab's own. */
   Stamp stamp(Payload entry, String page) {
-    Sender sender = entry.as(Sender.class);
+    Sender sender = new Sender(entry);
     long time =
         entry
             .field("ts", PostedTime.class)

@@ -57,9 +57,9 @@ public record Payload(JsonNode json, String path) {
    * @throws InvalidJsonException if it is of the wrong type
    */
   public <T> Optional<T> field(String name, Class<T> type) {
-    return Optional.of(name)
-        .filter(json::hasNonNull)
-        .map(given -> JsonBinder.POSTED.bind(json.get(name), type, JsonBinder.pathOf(path, name)));
+    return json.hasNonNull(name)
+        ? Optional.of(JsonBinder.POSTED.bind(json.get(name), type, JsonBinder.pathOf(path, name)))
+        : Optional.empty();
   }
 
   /** The error for a field, given what would work. */

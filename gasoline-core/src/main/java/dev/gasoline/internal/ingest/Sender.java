@@ -1,20 +1,19 @@
 package dev.gasoline.internal.ingest;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
 import org.jspecify.annotations.Nullable;
 
 /** The session and tab that a post or one of its entries names, under either spelling. */
-public record Sender(
-    @Nullable PostedId sessionId,
-    @Nullable PostedId extSessionId,
-    @JsonProperty("tab_id") @Nullable PostedId plainTab,
-    @JsonProperty("tabId") @Nullable PostedId extensionTab) {
+public record Sender(Payload posted) {
   /** The session, or "". */
   public String session() {
-    return PostedId.text(sessionId == null ? extSessionId : sessionId);
+    return PostedId.text(id("session_id", "ext_session_id"));
   }
 
   String tab() {
-    return PostedId.tab(plainTab == null ? extensionTab : plainTab);
+    return PostedId.tab(id("tab_id", "tabId"));
+  }
+
+  private @Nullable PostedId id(String name, String other) {
+    return posted.field(posted.json().hasNonNull(name) ? name : other, PostedId.class).orElse(null);
   }
 }

@@ -47,7 +47,7 @@ public final class Sync implements AutoCloseable {
    *     may have said so
    */
   public synchronized CompletableFuture<SyncReply> exchange(Payload body) {
-    String named = body.as(Sender.class).session();
+    String named = new Sender(body).session();
     String id = named.isEmpty() ? UNNAMED : named;
     SyncReport report;
     try {
