@@ -18,6 +18,7 @@ import dev.gasoline.testing.Site;
 import io.undertow.util.HttpString;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -184,9 +185,13 @@ abstract class CaptureFixture {
     return watch.tabs().stream().filter(tab -> tab.url().equals(url)).findFirst().orElseThrow();
   }
 
+  /** Sorted by when they began, because the store has them in the order that they were complete. */
   private static List<RequestEvent> finished(Entries<RequestEvent> entries, String part) {
     return entries.events().stream()
         .filter(hop -> hop.timing().finished() && hop.request().url().contains(part))
+        .sorted(
+            Comparator.comparingLong((RequestEvent hop) -> hop.stamp().time())
+                .thenComparingInt(RequestEvent::hop))
         .toList();
   }
 

@@ -60,7 +60,7 @@ class NetworkCaptureTest extends CaptureFixture {
     run("fetch('/old').then(reply => reply.json()).then(() => fetch('/old'))");
 
     assertThat(await(2, () -> requests("/new"))).allMatch(hop -> hop.facts().cookies().size() == 1);
-    assertThat(requests("/old"))
+    assertThat(await(2, () -> requests("/old")))
         .extracting(hop -> hop.response().servedBy(), hop -> hop.facts().cookies())
         .containsExactly(
             tuple(Response.ServedBy.NETWORK, List.of()), tuple(Response.ServedBy.CACHE, List.of()));
