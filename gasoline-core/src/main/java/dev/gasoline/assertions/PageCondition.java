@@ -7,7 +7,6 @@ import dev.gasoline.browser.Element.State;
 import dev.gasoline.internal.Text;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.internal.keys.Wildcards;
-import dev.gasoline.internal.redact.Redactor;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
@@ -109,8 +108,7 @@ record PageCondition(String wanted, BooleanSupplier holds, Supplier<Found> found
                   ? joined(field.get("selected").valueStream().map(JsonNode::asText))
                   : field.path("value").asText();
           boolean isSecret =
-              held.equals(Redactor.MASK)
-                  || field.at("/attributes/type").asText().equals("password");
+              held.equals(Text.MASK) || field.at("/attributes/type").asText().equals("password");
           return "it holds "
               + quoted(held)
               + (isSecret ? "" : ", not " + quoted(client.masked(value)));

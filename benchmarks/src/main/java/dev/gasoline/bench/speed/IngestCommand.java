@@ -1,7 +1,7 @@
 package dev.gasoline.bench.speed;
 
 import dev.gasoline.bench.tools.Programs;
-import dev.gasoline.internal.redact.Redactor;
+import dev.gasoline.internal.Text;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -42,7 +42,7 @@ public final class IngestCommand implements Callable<Integer> {
           "Ingested: %,d events a second%n",
           (server.linesAccountedFor() - before) / SECONDS);
       String kept = server.get("/captured/logs?limit=50").toString();
-      if (kept.contains("k7Qp2Zr9Xw") || !kept.contains(Redactor.MASK)) {
+      if (kept.contains("k7Qp2Zr9Xw") || !kept.contains(Text.MASK)) {
         throw new IllegalStateException("The tokens were not redacted: " + kept);
       }
       Duration used = server.cpuTime();

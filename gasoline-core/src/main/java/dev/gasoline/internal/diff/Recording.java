@@ -7,13 +7,13 @@ import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.capture.Selectors;
 import dev.gasoline.capture.SocketEvent;
 import dev.gasoline.diff.Snapshot;
+import dev.gasoline.internal.Text;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.internal.plan.Flow;
 import dev.gasoline.internal.plan.Instruction;
 import dev.gasoline.internal.plan.Move;
 import dev.gasoline.internal.plan.StepTarget;
 import dev.gasoline.internal.plan.TemplateText;
-import dev.gasoline.internal.redact.Redactor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -48,7 +48,7 @@ public final class Recording {
         window.done().stream()
             .filter(mark -> Urls.origin(mark.stamp().page()).equals(origin))
             // An address that held a secret cannot be opened again.
-            .takeWhile(mark -> !(mark.opens() && mark.move().value().contains(Redactor.MASK)))
+            .takeWhile(mark -> !(mark.opens() && mark.move().value().contains(Text.MASK)))
             .toList();
     int begin = beginOfSignIn(marks);
     int end = begin + endOfSignIn(marks.subList(begin, marks.size()));
@@ -87,7 +87,7 @@ public final class Recording {
                         && !move.target().role().equals("link")
                         && !SIGN_IN.matcher(move.target().name()).find());
     boolean typedASecret =
-        marks.stream().limit(begin).anyMatch(mark -> mark.move().value().contains(Redactor.MASK));
+        marks.stream().limit(begin).anyMatch(mark -> mark.move().value().contains(Text.MASK));
     return worked && !typedASecret && begin < marks.size() ? begin : 0;
   }
 
@@ -99,7 +99,7 @@ public final class Recording {
       Move move = marks.get(i).move();
       if (move.kind() == Move.Kind.TYPE) {
         fields++;
-        secrets += move.value().contains(Redactor.MASK) ? 1 : 0;
+        secrets += move.value().contains(Text.MASK) ? 1 : 0;
       } else if (secrets > 0 && sends(move)) {
         int end = i + 1;
         while (end + 1 < marks.size()
@@ -187,7 +187,7 @@ public final class Recording {
 
   /** A secret gets a variable that is named after its field. So does text that reads as one. */
   private static TemplateText valueOf(Move move) {
-    boolean isPlain = !move.value().contains(Redactor.MASK) && TemplateText.isLiteral(move.value());
+    boolean isPlain = !move.value().contains(Text.MASK) && TemplateText.isLiteral(move.value());
     return new TemplateText(
         isPlain ? move.value() : "${" + TemplateText.variableFor(move.target()) + "}");
   }
@@ -196,13 +196,13 @@ public final class Recording {
    * What a person would call it. One of several with its name goes by an id, or by a text near it.
    */
   private static StepTarget targetOf(Selectors element) {
-    String near = requireNonNullElse(element.near(), "").replace(Redactor.MASK, "").strip();
+    String near = requireNonNullElse(element.near(), "").replace(Text.MASK, "").strip();
     Stream<String> words =
         near.isEmpty()
             ? Stream.of(element.name(), element.testId(), element.id())
             : Stream.of(element.name(), element.testId());
     return words
-        .filter(word -> !word.isBlank() && !word.contains(Redactor.MASK))
+        .filter(word -> !word.isBlank() && !word.contains(Text.MASK))
         .findFirst()
         .map(word -> new StepTarget(word, near))
         .orElse(StepTarget.of("css=" + element.css().replaceFirst(".* >> ", "")));

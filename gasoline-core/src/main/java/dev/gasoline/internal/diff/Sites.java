@@ -99,7 +99,7 @@ public final class Sites {
             moved.put(name, origin);
           }
         });
-    return moved.isEmpty() && movedCalls.isEmpty() ? this : new Sites(origins, roots, moved);
+    return moved.isEmpty() ? this : new Sites(origins, roots, moved);
   }
 
   /** A URL for each name that the side's scripts call or open a socket to. */

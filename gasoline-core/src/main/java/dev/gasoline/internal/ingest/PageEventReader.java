@@ -9,8 +9,8 @@ import dev.gasoline.capture.NavigationEvent;
 import dev.gasoline.capture.Selectors;
 import dev.gasoline.capture.Stamp;
 import dev.gasoline.capture.VitalEvent;
+import dev.gasoline.internal.Text;
 import dev.gasoline.internal.redact.Credentials;
-import dev.gasoline.internal.redact.Redactor;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -81,9 +81,9 @@ final class PageEventReader {
         };
     boolean typed =
         posted.type() == Type.INPUT || (posted.type() == Type.KEYPRESS && value.length() == 1);
-    if (typed && !value.isEmpty() && !value.equals(Redactor.MASK) && isSecret(entry, target)) {
+    if (typed && !value.isEmpty() && !value.equals(Text.MASK) && isSecret(entry, target)) {
       batch.learnTyped(value);
-      value = Redactor.MASK;
+      value = Text.MASK;
     }
     ActionEvent.Kind kind = ActionEvent.Kind.valueOf(posted.type().name());
     return List.of(new ActionEvent(batch.stamp(entry, posted.url()), kind, target, value));

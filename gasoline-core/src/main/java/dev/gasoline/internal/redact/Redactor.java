@@ -14,9 +14,6 @@ import java.util.function.Supplier;
  * every operation is idempotent and accepts text that was cut anywhere.
  */
 public final class Redactor {
-  /** What stands in place of a secret. */
-  public static final String MASK = Text.MASK;
-
   /** Where a secret starts and ends in a text. */
   public record Range(int start, int end) {}
 
@@ -78,7 +75,7 @@ public final class Redactor {
 
   /** Redacts a text that may be a secret and nothing else, such as a value that was logged. */
   public String value(String value) {
-    return known.contains(value) ? MASK : text(value);
+    return known.contains(value) ? Text.MASK : text(value);
   }
 
   /** Redacts the value of a form field, which is also judged by the field's name and label. */
@@ -86,7 +83,7 @@ public final class Redactor {
     // A remark, as in "API token (read only)", is no part of what the label names.
     NameKind labelled = NameKind.of(label.split("\\(", 2)[0]);
     return !value.isEmpty() && (labelled.isSensitive() || known.contains(value))
-        ? MASK
+        ? Text.MASK
         : header(name, value);
   }
 
@@ -108,7 +105,7 @@ public final class Redactor {
         kind.isSensitive()
             || kind == NameKind.SIGNATURE
             || (kind == NameKind.AMBIGUOUS && !Values.isStatus(value));
-    return secret && !value.isEmpty() ? MASK : text(value);
+    return secret && !value.isEmpty() ? Text.MASK : text(value);
   }
 
   /** Redacts a request body, response body or socket message. JSON is recognised under any type. */

@@ -6,7 +6,6 @@ import dev.gasoline.internal.plan.Claim;
 import dev.gasoline.internal.plan.Control;
 import dev.gasoline.internal.plan.Move;
 import dev.gasoline.internal.plan.Step;
-import dev.gasoline.internal.redact.Redactor;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -17,10 +16,10 @@ final class Assertions {
   /** What was cut, masked or is made anew on each visit. */
   private static final Pattern VARYING =
       Pattern.compile(
-          "…|" + Pattern.quote(Redactor.MASK) + "|\\b(?=[a-f-]*\\d)[0-9a-f-]{8,}\\b|(\\d+)");
+          "…|" + Pattern.quote(Text.MASK) + "|\\b(?=[a-f-]*\\d)[0-9a-f-]{8,}\\b|(\\d+)");
 
   /** What was cut or masked. */
-  private static final Pattern UNKNOWN = Pattern.compile("…|" + Pattern.quote(Redactor.MASK));
+  private static final Pattern UNKNOWN = Pattern.compile("…|" + Pattern.quote(Text.MASK));
 
   /** An argument that is source code already, and so is not quoted. */
   private record Code(String source) {

@@ -1,10 +1,10 @@
 package dev.gasoline.internal.reproduce;
 
+import dev.gasoline.internal.Text;
 import dev.gasoline.internal.keys.QueryAction;
 import dev.gasoline.internal.keys.UrlTemplate;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.internal.plan.Claim;
-import dev.gasoline.internal.redact.Redactor;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -70,7 +70,7 @@ public final class Expectations {
         Stream.of(path.replaceFirst("…$", "").split("/", -1))
             .map(
                 segment ->
-                    segment.contains(Redactor.MASK)
+                    segment.contains(Text.MASK)
                             || UrlTemplate.page("http://host/" + segment).equals("/{id}")
                         ? "[^/ ]+"
                         : Literals.regex(segment))

@@ -4,7 +4,7 @@ import dev.gasoline.capture.Body;
 import dev.gasoline.capture.Header;
 import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.capture.Response;
-import dev.gasoline.internal.redact.Redactor;
+import dev.gasoline.internal.Text;
 import java.util.Optional;
 
 /**
@@ -33,7 +33,7 @@ public record Fixture(String method, String url, int status, String type, String
         || hop.status() >= 300
         || !hop.request().type().isApi()
         || hop.facts().graphQl() != null
-        || hop.request().url().contains(Redactor.MASK)) {
+        || hop.request().url().contains(Text.MASK)) {
       return Optional.empty();
     }
     return Optional.of(

@@ -2,11 +2,11 @@ package dev.gasoline.internal.reproduce;
 
 import dev.gasoline.browser.Viewport;
 import dev.gasoline.capture.Selectors;
+import dev.gasoline.internal.Text;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.internal.plan.Move;
 import dev.gasoline.internal.plan.Step;
 import dev.gasoline.internal.plan.TemplateText;
-import dev.gasoline.internal.redact.Redactor;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -148,7 +148,7 @@ public final class Statements {
       // A styled checkbox may be hidden behind its label.
       ways.add("label[for=" + Literals.attribute(known.id()) + "]");
     }
-    ways.removeIf(way -> way.contains(Redactor.MASK));
+    ways.removeIf(way -> way.contains(Text.MASK));
     if (ways.isEmpty()) {
       ways.add(
           move.kind() == Move.Kind.PRESS
@@ -172,7 +172,7 @@ public final class Statements {
   String value(String text, String variable) {
     String variables = templates.contains(text) ? "|" + TemplateText.VARIABLE : "";
     Matcher special =
-        Pattern.compile(Pattern.quote(Redactor.MASK) + "|" + Pattern.quote(Step.FRESH) + variables)
+        Pattern.compile(Pattern.quote(Text.MASK) + "|" + Pattern.quote(Step.FRESH) + variables)
             .matcher(text);
     List<String> parts = new ArrayList<>();
     int end = 0;
@@ -181,7 +181,7 @@ public final class Statements {
       if (special.group().equals(Step.FRESH)) {
         parts.add(Step.isOneWord(text) ? "fresh()" : "sameFresh()");
       } else {
-        boolean isMask = special.group().equals(Redactor.MASK);
+        boolean isMask = special.group().equals(Text.MASK);
         masks += isMask ? 1 : 0;
         String name =
             isMask ? "TEST_" + variable + (masks > 1 ? "_" + masks : "") : special.group(1);

@@ -2,6 +2,7 @@ package dev.gasoline.internal.redact;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gasoline.internal.Text;
 import dev.gasoline.internal.keys.MessageKey;
 import dev.gasoline.internal.keys.UrlTemplate;
 import java.util.List;
@@ -46,7 +47,7 @@ class PathTokenTest {
   @MethodSource("urls")
   void masksATokenInAUrlAndInText(String example) {
     String url = example.replaceAll("[«»]", "");
-    String masked = example.replaceAll("«[^»]*»", Redactor.MASK);
+    String masked = example.replaceAll("«[^»]*»", Text.MASK);
 
     assertThat(redactor.url(url)).isEqualTo(masked);
     assertThat(redactor.url(masked)).isEqualTo(masked);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gasoline.internal.Json;
+import dev.gasoline.internal.Text;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -120,7 +121,7 @@ class RedactorPropertiesTest {
     for (UnaryOperator<String> operation : operations(redactor)) {
       for (String form : forms) {
         assertThat(operation.apply("see " + form + " here"))
-            .contains(Redactor.MASK)
+            .contains(Text.MASK)
             .doesNotContain(form);
       }
     }
@@ -143,7 +144,7 @@ class RedactorPropertiesTest {
         Json.parseOrMissing(
             new Redactor(List.of(), List.of()).body("application/json", body.toString()));
 
-    assertThat(redacted.path("password").asText()).isEqualTo(Redactor.MASK);
+    assertThat(redacted.path("password").asText()).isEqualTo(Text.MASK);
     assertThat(redacted.path("n").asInt()).isEqualTo(1);
   }
 

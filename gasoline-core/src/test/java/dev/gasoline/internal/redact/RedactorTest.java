@@ -2,6 +2,7 @@ package dev.gasoline.internal.redact;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gasoline.internal.Text;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -275,7 +276,7 @@ class RedactorTest {
                 })
             .toList();
 
-    assertThat(results).containsOnly(Redactor.MASK);
+    assertThat(results).containsOnly(Text.MASK);
   }
 
   @ParameterizedTest
@@ -300,7 +301,7 @@ class RedactorTest {
   }
 
   private static void assertMasks(String example, UnaryOperator<String> operation) {
-    String expected = example.replaceAll("«[^»]*»", Redactor.MASK);
+    String expected = example.replaceAll("«[^»]*»", Text.MASK);
 
     assertThat(operation.apply(example.replaceAll("[«»]", ""))).isEqualTo(expected);
     assertThat(operation.apply(expected)).isEqualTo(expected);

@@ -2,6 +2,7 @@ package dev.gasoline.internal.redact;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gasoline.internal.Text;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -63,12 +64,11 @@ class WeakPasswordTest {
     typeKeyByKey(password);
 
     for (String form : List.of("p=%s&n=1", "got {p: \"%s\"}", "You typed %s", "Password is %s")) {
-      assertThat(redactor.pageText(form.formatted(password)))
-          .isEqualTo(form.formatted(Redactor.MASK));
+      assertThat(redactor.pageText(form.formatted(password))).isEqualTo(form.formatted(Text.MASK));
     }
     assertThat(redactor.url("/in?p=" + password)).isEqualTo("/in?p=[redacted]");
-    assertThat(redactor.value(password)).isEqualTo(Redactor.MASK);
-    assertThat(redactor.field("again", "Repeat it", password)).isEqualTo(Redactor.MASK);
+    assertThat(redactor.value(password)).isEqualTo(Text.MASK);
+    assertThat(redactor.field("again", "Repeat it", password)).isEqualTo(Text.MASK);
     assertThat(redactor.body("application/json", "[\"ann\",\"" + password + "\"]"))
         .isEqualTo("[\"ann\",\"[redacted]\"]");
   }
@@ -104,7 +104,7 @@ class WeakPasswordTest {
     redactor.learn("earlier-one");
     typeKeyByKey("k7".repeat(KnownSecrets.MAX_LEARNED));
 
-    assertThat(redactor.text("earlier-one")).isEqualTo(Redactor.MASK);
+    assertThat(redactor.text("earlier-one")).isEqualTo(Text.MASK);
   }
 
   @Test
@@ -113,6 +113,6 @@ class WeakPasswordTest {
 
     assertThat(given.pageText("The administrator admin forgot a password: p=password"))
         .startsWith("The administrator [redacted] forgot a password: ")
-        .endsWith(Redactor.MASK);
+        .endsWith(Text.MASK);
   }
 }

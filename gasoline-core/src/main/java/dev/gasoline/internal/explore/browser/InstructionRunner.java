@@ -9,7 +9,6 @@ import dev.gasoline.internal.explore.page.WrittenSteps;
 import dev.gasoline.internal.plan.Instruction;
 import dev.gasoline.internal.plan.Step;
 import dev.gasoline.internal.plan.TemplateText;
-import dev.gasoline.internal.redact.Redactor;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -72,7 +71,7 @@ final class InstructionRunner {
             && use.entries().stream()
                 .anyMatch(entry -> !TemplateText.VARIABLE.matcher(entry.value()).matches())
         ? new Step.Use(
-            List.of(new Step.Entry(use.control(), Redactor.MASK)), use.control(), use.gesture())
+            List.of(new Step.Entry(use.control(), Text.MASK)), use.control(), use.gesture())
         : step;
   }
 

@@ -8,6 +8,7 @@ import dev.gasoline.browser.BrowserException;
 import dev.gasoline.capture.Selectors;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Resources;
+import dev.gasoline.internal.Text;
 import dev.gasoline.internal.cdp.TabProbe;
 import dev.gasoline.internal.diff.Sites;
 import dev.gasoline.internal.explore.page.FormValues;
@@ -67,7 +68,7 @@ final class PageReader {
         String value = item.path("text").asText();
         String masked = redactor.field(label, label, value);
         field.put("text", masked);
-        if (masked.equals(Redactor.MASK) && !value.equals(masked) && !FormValues.isMadeUp(value)) {
+        if (masked.equals(Text.MASK) && !value.equals(masked) && !FormValues.isMadeUp(value)) {
           // It may be sent under a name that says nothing.
           redactor.learn(value);
         }

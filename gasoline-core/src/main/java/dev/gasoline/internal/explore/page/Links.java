@@ -74,7 +74,7 @@ public final class Links {
     return partsOf(path).noneMatch(part -> ActionWords.mayChange(part, onARecord))
         && operations.allMatch(Links::isView)
         && !ONE_TIME_PARAMETER.matcher(PAGE_TOKEN.matcher(path).replaceAll("page")).find()
-        && !new Redactor(List.of(), List.of()).url(path).contains(Redactor.MASK)
+        && !new Redactor(List.of(), List.of()).url(path).contains(Text.MASK)
         && showsItsRecords(UrlTemplate.page("http://host" + path));
   }
 

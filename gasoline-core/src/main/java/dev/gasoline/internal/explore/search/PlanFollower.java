@@ -18,7 +18,6 @@ import dev.gasoline.internal.plan.Plan;
 import dev.gasoline.internal.plan.Step;
 import dev.gasoline.internal.project.Baseline;
 import dev.gasoline.internal.project.UploadPaths;
-import dev.gasoline.internal.redact.Redactor;
 import dev.gasoline.report.Status;
 import java.util.Comparator;
 import java.util.List;
@@ -113,9 +112,7 @@ final class PlanFollower {
       Optional<Obstacle> problem = run.isOver() ? Optional.empty() : make(visits.get(i), false);
       run.made(name, new Pair<>(null, problem.orElse(null)), null);
       for (Plan.AwaitedText wait : flow.waits()) {
-        if (wait.after() == i + 1
-            && !run.going().isEmpty()
-            && !wait.text().contains(Redactor.MASK)) {
+        if (wait.after() == i + 1 && !run.going().isEmpty() && !wait.text().contains(Text.MASK)) {
           run.waitFor("the step 'wait for \"" + wait.text() + "\"'", wait.text());
         }
       }
@@ -199,16 +196,16 @@ final class PlanFollower {
 
   private boolean needsSecret(Step step) {
     return step instanceof Step.Open open
-        ? pathOf(open).contains(Redactor.MASK)
+        ? pathOf(open).contains(Text.MASK)
         : step instanceof Step.Use use
-            && use.entries().stream().anyMatch(entry -> entry.value().contains(Redactor.MASK));
+            && use.entries().stream().anyMatch(entry -> entry.value().contains(Text.MASK));
   }
 
   /** Whether each secret goes into a password field, or one that a signed-in page no longer has. */
   private boolean isSignIn(Step step) {
     return step instanceof Step.Use use
         && use.entries().stream()
-            .filter(entry -> entry.value().contains(Redactor.MASK))
+            .filter(entry -> entry.value().contains(Text.MASK))
             .allMatch(
                 entry ->
                     find(entry.field())

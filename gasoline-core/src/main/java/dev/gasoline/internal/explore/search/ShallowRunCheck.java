@@ -1,6 +1,7 @@
 package dev.gasoline.internal.explore.search;
 
 import dev.gasoline.capture.RequestEvent;
+import dev.gasoline.internal.Text;
 import dev.gasoline.internal.diff.Endpoints;
 import dev.gasoline.internal.diff.Sites;
 import dev.gasoline.internal.explore.page.ControlWords;
@@ -15,7 +16,6 @@ import dev.gasoline.internal.explore.page.Writes;
 import dev.gasoline.internal.explore.side.CheckSetup;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.internal.plan.Step;
-import dev.gasoline.internal.redact.Redactor;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -172,7 +172,7 @@ final class ShallowRunCheck {
       String path =
           Urls.path(url)
               .replaceFirst("(?s)[?#].*", "")
-              .replace(Redactor.MASK, "0")
+              .replace(Text.MASK, "0")
               .replaceAll("[^\\w/-]", ".")
               .replaceAll("(?<=/)\\d+(?=/|$)", "[^/]+");
       readOnlyPatterns.add("--read-only '" + path + (url.contains("?") ? "[?]" : "$") + "'");

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.gasoline.internal.Json;
+import dev.gasoline.internal.Text;
 import dev.gasoline.internal.browser.PageState;
 import dev.gasoline.internal.explore.page.Side;
 import dev.gasoline.internal.keys.Urls;
@@ -105,7 +106,7 @@ public final class SideCredentials {
 
   /** How a generated test gets in. A secret that was written out is left for a variable to give. */
   public SignIn forTests(UnaryOperator<String> redact) {
-    TemplateText masked = new TemplateText(Redactor.MASK);
+    TemplateText masked = new TemplateText(Text.MASK);
     UnaryOperator<TemplateText> hide =
         value -> value.template().matches("(\\p{L}+ )?" + TemplateText.VARIABLE) ? value : masked;
     Map<String, TemplateText> safeHeaders = new TreeMap<>(auth.headers());
@@ -116,7 +117,7 @@ public final class SideCredentials {
         auth.basic() == null || auth.basic().template().matches("([^:]*:)?" + TemplateText.VARIABLE)
             ? auth.basic()
             : new TemplateText(
-                auth.basic().template().replaceFirst("(?s):.*", "") + ":" + Redactor.MASK);
+                auth.basic().template().replaceFirst("(?s):.*", "") + ":" + Text.MASK);
     Set<String> templates = new HashSet<>(flowValues.keySet());
     Stream.of(
             safeHeaders.values().stream(),
@@ -134,9 +135,7 @@ public final class SideCredentials {
         new Auth(safeHeaders, safeCookies, safeBasic, null, auth.login(), List.of(), null),
         stateFile,
         loginSteps.stream()
-            .map(
-                step ->
-                    step.map(text -> secrets.contains(text) ? Redactor.MASK : redact.apply(text)))
+            .map(step -> step.map(text -> secrets.contains(text) ? Text.MASK : redact.apply(text)))
             .toList(),
         templates);
   }

@@ -7,7 +7,6 @@ import dev.gasoline.internal.Text;
 import dev.gasoline.internal.diff.NoiseRule;
 import dev.gasoline.internal.project.AddedRules;
 import dev.gasoline.internal.project.RuleReader;
-import dev.gasoline.internal.redact.Redactor;
 import dev.gasoline.internal.tools.Call;
 import dev.gasoline.internal.tools.Mode;
 import dev.gasoline.internal.tools.Paging;
@@ -106,7 +105,7 @@ final class NoiseRuleMode extends Mode {
               ObjectNode json = Json.object().put("id", id).put("source", "added");
               Optional.ofNullable(rule.hides()).ifPresent(hides -> describe(hides, json));
               // The pattern may be the secret itself.
-              put(json, "redact", rule.redacts() == null ? null : Redactor.MASK);
+              put(json, "redact", rule.redacts() == null ? null : Text.MASK);
               put(json, "reason", rule.reason());
               rules.add(json);
             });

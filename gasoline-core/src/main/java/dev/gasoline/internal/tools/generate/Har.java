@@ -21,7 +21,6 @@ import dev.gasoline.internal.Json;
 import dev.gasoline.internal.Resources;
 import dev.gasoline.internal.Text;
 import dev.gasoline.internal.keys.Urls;
-import dev.gasoline.internal.redact.Redactor;
 import java.math.BigDecimal;
 import java.net.URLEncoder;
 import java.time.Instant;
@@ -124,7 +123,7 @@ final class Har {
             .withArrayProperty("cookies")
             .addObject()
             .put("name", cookie.name())
-            .put("value", Redactor.MASK)
+            .put("value", Text.MASK)
             .put("httpOnly", cookie.httpOnly())
             .put("secure", cookie.secure());
       }

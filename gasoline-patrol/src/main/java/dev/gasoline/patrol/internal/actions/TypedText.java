@@ -1,5 +1,6 @@
 package dev.gasoline.patrol.internal.actions;
 
+import dev.gasoline.internal.Text;
 import dev.gasoline.internal.redact.Credentials;
 import dev.gasoline.internal.redact.Redactor;
 import java.util.Comparator;
@@ -41,7 +42,7 @@ public final class TypedText {
 
   /** Notes a value. The redactor also finds it in encodings, in screenshots and in later tests. */
   synchronized void add(String value, boolean intoSecretField) {
-    if (value.isBlank() || value.equals(Redactor.MASK)) {
+    if (value.isBlank() || value.equals(Text.MASK)) {
       return;
     }
     boolean ordinary = ORDINARY.matcher(value).matches();
@@ -72,7 +73,7 @@ public final class TypedText {
         rest.contains(BEFORE_FINDER) ? rest.lastIndexOf(BEFORE_FINDER) : rest.lastIndexOf('"');
     String finder = end < 0 ? "" : rest.substring(end + 1);
     add(end < 0 ? rest : rest.substring(0, end), namesSecretField(finder));
-    return start.group() + Redactor.MASK + "\"" + finder;
+    return start.group() + Text.MASK + "\"" + finder;
   }
 
   /** The text with the values masked, and redacted again with all that is known by now. */
@@ -84,7 +85,7 @@ public final class TypedText {
             .sorted(Comparator.comparingInt(value -> -value.getKey().length()))
             .toList();
     for (Map.Entry<String, Pattern> value : longestFirst) {
-      masked = value.getValue().matcher(masked).replaceAll(Redactor.MASK);
+      masked = value.getValue().matcher(masked).replaceAll(Text.MASK);
     }
     return masked;
   }

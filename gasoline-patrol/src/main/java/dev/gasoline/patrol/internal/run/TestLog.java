@@ -9,7 +9,7 @@ import dev.gasoline.capture.GapEvent;
 import dev.gasoline.capture.RequestEvent;
 import dev.gasoline.capture.Thrown;
 import dev.gasoline.internal.Json;
-import dev.gasoline.internal.redact.Redactor;
+import dev.gasoline.internal.Text;
 import dev.gasoline.patrol.internal.Tail;
 import dev.gasoline.patrol.internal.actions.TypedText;
 import dev.gasoline.report.TestFailure;
@@ -71,7 +71,7 @@ public final class TestLog {
         addEntry(entry);
       } else if (line.text().startsWith(PATROL_LOG)) {
         // An entry that was too long has been cut, so the end of what it types cannot be found.
-        console.add(line.text().replaceFirst("(?s)(?<=enterText).*", " " + Redactor.MASK));
+        console.add(line.text().replaceFirst("(?s)(?<=enterText).*", " " + Text.MASK));
       } else {
         console.add(line.text());
       }

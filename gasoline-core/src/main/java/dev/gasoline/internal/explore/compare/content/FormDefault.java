@@ -1,5 +1,6 @@
 package dev.gasoline.internal.explore.compare.content;
 
+import dev.gasoline.internal.Text;
 import dev.gasoline.internal.explore.compare.step.Alignment;
 import dev.gasoline.internal.explore.compare.step.DifferenceKind;
 import dev.gasoline.internal.explore.compare.step.StepComparison;
@@ -8,7 +9,6 @@ import dev.gasoline.internal.explore.page.Item;
 import dev.gasoline.internal.explore.page.PageControl;
 import dev.gasoline.internal.plan.Claim;
 import dev.gasoline.internal.plan.Control;
-import dev.gasoline.internal.redact.Redactor;
 import dev.gasoline.report.Rule;
 import dev.gasoline.report.Severity;
 import java.util.List;
@@ -51,7 +51,7 @@ public final class FormDefault implements DifferenceKind {
   private static boolean differs(StepComparison step, Item theirs, Item ours) {
     return (theirs.echoes() || !theirs.target().equals(ours.target()))
         && !step.masks.apply(theirs.text()).equals(step.masks.apply(ours.text()))
-        && !(theirs.text() + ours.text()).contains(Redactor.MASK);
+        && !(theirs.text() + ours.text()).contains(Text.MASK);
   }
 
   private static StepDifference other(StepComparison step, Alignment.Match match) {

@@ -2,6 +2,7 @@ package dev.gasoline.internal.explore.compare.content;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.gasoline.internal.Text;
 import dev.gasoline.internal.explore.compare.step.DifferenceKind;
 import dev.gasoline.internal.explore.compare.step.Masks;
 import dev.gasoline.internal.explore.compare.step.Phrases;
@@ -13,7 +14,6 @@ import dev.gasoline.internal.explore.page.Matching;
 import dev.gasoline.internal.explore.page.Observation;
 import dev.gasoline.internal.plan.Claim;
 import dev.gasoline.internal.plan.Step;
-import dev.gasoline.internal.redact.Redactor;
 import dev.gasoline.report.Rule;
 import dev.gasoline.report.Severity;
 import java.util.List;
@@ -101,7 +101,7 @@ public final class SentValue implements DifferenceKind {
                 typed ->
                     typedInto.contains(typed.getValue().identity()) && !isSent.test(typed.getKey()))
         || (Masks.hasLetters(value)
-            && !value.contains(Redactor.MASK)
+            && !value.contains(Text.MASK)
             && held.test(step.baseline)
             && held.test(step.preview)
             && !isSent.test(value));
@@ -122,7 +122,7 @@ public final class SentValue implements DifferenceKind {
     String is = ours.sent().getOrDefault(field, was);
     return !step.masks.apply(was).equals(step.masks.apply(is))
         && !NOT_INPUT.matcher(field).find()
-        && !(was + is).contains(Redactor.MASK)
+        && !(was + is).contains(Text.MASK)
         && step.hasEqualData();
   }
 }
