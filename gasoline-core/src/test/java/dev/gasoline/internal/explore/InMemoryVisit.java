@@ -3,8 +3,13 @@ package dev.gasoline.internal.explore;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gasoline.browser.Box;
 import dev.gasoline.browser.Viewport;
+import dev.gasoline.capture.AccessibilityEvent;
 import dev.gasoline.capture.ErrorEvent;
+import dev.gasoline.capture.Facts;
 import dev.gasoline.capture.NavigationEvent;
+import dev.gasoline.capture.Request;
+import dev.gasoline.capture.RequestEvent;
+import dev.gasoline.capture.Response;
 import dev.gasoline.capture.Selectors;
 import dev.gasoline.capture.Stamp;
 import dev.gasoline.capture.Thrown;
@@ -97,6 +102,7 @@ final class InMemoryVisit implements Visit {
   private final Map<String, ApiCall> replies = new LinkedHashMap<>();
   private final Map<String, String> lent = new HashMap<>();
   private final Map<String, Control> typed = new HashMap<>();
+  private final List<AccessibilityEvent.Violation> violations = new ArrayList<>();
   private Map<String, Runnable> handlers = Map.of();
   private PageReading page = PageReading.NONE;
   private Viewport viewport = Viewport.DESKTOP;
@@ -173,6 +179,28 @@ final class InMemoryVisit implements Visit {
             1));
   }
 
+  /** A request as it is captured, where the other calls are only compared. */
+  void request(String method, String address, int status) {
+    Stamp stamp = stamp();
+    events.add(
+        new RequestEvent(
+            stamp,
+            "request " + stamp.sequence(),
+            0,
+            new Request(method, origin + address, Request.Type.FETCH, List.of(), null, null),
+            new Response(status, List.of(), Response.ServedBy.NETWORK, null, 0, 0, null),
+            null,
+            new RequestEvent.Timing(1, 1, true),
+            Facts.NONE));
+  }
+
+  /** Gives the page a button without a name, until it is drawn again. */
+  void violate() {
+    violations.add(
+        new AccessibilityEvent.Violation(
+            "button-name", "critical", "Buttons need a name", "button", "main > button"));
+  }
+
   void fail(String message) {
     events.add(
         new ErrorEvent(
@@ -204,6 +232,7 @@ final class InMemoryVisit implements Visit {
       flags.add("waited " + ((Step.Wait) step).millis());
     }
     PageBuilder drawing = new PageBuilder(origin, sites, entered);
+    violations.clear();
     app.draw(this, drawing);
     loading = false;
     handlers = drawing.handlers;
@@ -268,7 +297,9 @@ final class InMemoryVisit implements Visit {
 
   @Override
   public Optional<Snapshot> audit() {
-    return Optional.of(Snapshot.EMPTY);
+    Digest audit = new Digest();
+    audit.add(new AccessibilityEvent(stamp(), violations));
+    return Optional.of(audit.snapshot());
   }
 
   /** Each item is a line of ten pixels. */

@@ -67,6 +67,13 @@ public final class PageBuilder {
         Control.Kind.LINK, "link", text, origin + path, List.of(Approach.USE), List.of(), NO_INPUT);
   }
 
+  /** A link that comes with the data, and that can be followed. */
+  public PageBuilder linkToRecord(String text, String path) {
+    linkInText(text, path);
+    return control(
+        Control.Kind.LINK, "link", text, origin + path, List.of(Approach.USE), List.of(), NO_INPUT);
+  }
+
   /** A button, which sends the fields that were drawn since the last one. */
   public PageBuilder button(String text, Runnable handler) {
     items.add(new Item(Item.Kind.TEXT, text, "", "", "button", -1, false, true, false));
@@ -267,6 +274,7 @@ public final class PageBuilder {
             url.isEmpty() ? "" : sites.page(url),
             role + "." + FormValues.withoutFreshDigits(name));
     boolean isLink = kind == Control.Kind.LINK;
+    boolean framing = isLink && items.get(items.size() - 1).framing();
     controls.add(
         new PageControl(
             control,
@@ -278,8 +286,8 @@ public final class PageBuilder {
             approaches,
             false,
             false,
-            true,
-            isLink,
+            framing || !isLink,
+            framing,
             Set.of(),
             Pattern.compile("(?<=gasoline)\\d{8}")
                 .matcher(name)

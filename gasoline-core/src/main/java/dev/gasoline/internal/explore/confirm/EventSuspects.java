@@ -19,6 +19,7 @@ import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.internal.plan.Gesture;
 import dev.gasoline.internal.plan.Step;
 import dev.gasoline.report.Rule;
+import dev.gasoline.report.Severity;
 import dev.gasoline.report.Status;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -52,6 +53,10 @@ final class EventSuspects {
   private final SearchLog log;
   private final Snapshot baseline;
   private final Snapshot preview;
+  private final PagesOfOwnData pagesOfOwnData;
+
+  /** Moves that met a record of one side alone come late, and those that no side made last. */
+  private final List<LoggedMove> fairestFirst;
 
   EventSuspects(CheckSetup setup, SearchLog log) {
     this.setup = setup;
@@ -64,6 +69,14 @@ final class EventSuspects {
     totals = new Pair<>(baseline, preview);
     sites = setup.sites().matchingApis(baseline, preview);
     differ = new Differ(sites, setup.settings().noise());
+    pagesOfOwnData = new PagesOfOwnData(log);
+    fairestFirst =
+        log.moves().stream()
+            .sorted(
+                Comparator.comparing((LoggedMove move) -> move.made().isEmpty())
+                    .thenComparing(
+                        move -> pagesOfOwnData.isReachedBy(move) || lacksChangedRecord(move)))
+            .toList();
     Set<String> blockedOnBaseline =
         differ.symptoms(Snapshot.EMPTY, log.total(Side.BASELINE, LoggedMove::spoilt)).keySet();
     differ
@@ -130,6 +143,11 @@ final class EventSuspects {
       return Optional.of("The preview does not have these steps.");
     } else if (setup.hasBaseline() && !differ.couldShow(totals.get(other), suspect.symptom())) {
       return Optional.of("The " + other + " could not have shown this.");
+    } else if (suspect.symptom().severity() != Severity.ERROR
+        && pagesOfOwnData.isReachedBy(suspect.origin())) {
+      return Optional.of("The sides have other data, and only the preview has this page.");
+    } else if (lacksChangedRecord(suspect.origin())) {
+      return Optional.of("The step needs a record that the check had changed on one side only.");
     }
     return setup.hasBaseline() && isRefusalOfMadeUpInput(suspect)
         ? Optional.of(
@@ -137,10 +155,13 @@ final class EventSuspects {
         : Optional.empty();
   }
 
-  /** The earliest move whose window shows the symptom. One that no side could make comes last. */
+  private boolean lacksChangedRecord(LoggedMove move) {
+    return log.oneSidedWrites.explainAMissingRecord(move.seen(), move.number());
+  }
+
+  /** The earliest of the fairest moves whose window shows the symptom. */
   private Optional<Suspect> firstSeen(Symptom symptom, Side side) {
-    return log.moves().stream()
-        .sorted(Comparator.comparing(move -> move.made().isEmpty()))
+    return fairestFirst.stream()
         .flatMap(
             move ->
                 move

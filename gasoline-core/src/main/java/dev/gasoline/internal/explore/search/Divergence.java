@@ -83,6 +83,12 @@ final class Divergence {
     if (move.lead() instanceof Step.Use && wroteUnevenly(seen, sameInput)) {
       log.wroteUnevenly();
     }
+    if (log.oneSidedWrites.explainAMissingRecord(seen, log.moves().size())) {
+      dividedBy = move;
+      log.found.limited(
+          seen.lead().after().name(),
+          "it was not compared once it needed a record that the check had changed on one side");
+    }
     Optional<ObservedStep> step =
         isFair(seen, expected) && !arrivesAtLostWrite(seen)
             ? compare(move, seen, expected, preview)

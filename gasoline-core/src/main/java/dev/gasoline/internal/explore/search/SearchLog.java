@@ -37,6 +37,7 @@ import org.jspecify.annotations.Nullable;
 public final class SearchLog {
   public final StepComparator comparator;
   public final OwnRecords ownRecords;
+  public final OneSidedWrites oneSidedWrites;
   final FoundPages found;
   final ShallowRunCheck shallowRun;
   final FlowResults flowResults;
@@ -70,6 +71,7 @@ public final class SearchLog {
     this.setup = setup;
     comparator = new StepComparator(setup);
     ownRecords = new OwnRecords(setup.sites());
+    oneSidedWrites = new OneSidedWrites(setup.sites());
     found = new FoundPages(setup);
     shallowRun = new ShallowRunCheck(setup);
     flowResults = new FlowResults(setup);
@@ -84,6 +86,7 @@ public final class SearchLog {
 
   void add(LoggedMove move) {
     moves.add(move);
+    oneSidedWrites.learn(move);
     writes.merge(
         move.move(),
         move.seen().values().flatMap(seen -> seen.calls().stream()).anyMatch(ApiCall::mayWrite),

@@ -86,7 +86,8 @@ public final class LostControls implements DifferenceKind {
             .filter(
                 pair ->
                     step.data.isSame()
-                        || pair.get(Side.BASELINE).framing()
+                        || (pair.get(Side.BASELINE).framing()
+                            && !isANumber(pair.get(Side.BASELINE).control()))
                         || !step.showsOtherRecords())
             .toList();
     List<Control> disabled =
@@ -115,6 +116,11 @@ public final class LostControls implements DifferenceKind {
     return !disabled.isEmpty()
         ? Stream.of(missing(disabled, "disabled"))
         : gone.isEmpty() ? Stream.empty() : Stream.of(missing(gone, "gone"));
+  }
+
+  /** A count or the number of a page follows the data, even in the navigation. */
+  private static boolean isANumber(Control control) {
+    return control.selectors().name().matches("\\d+\\+?");
   }
 
   private static boolean isPressed(Control control) {

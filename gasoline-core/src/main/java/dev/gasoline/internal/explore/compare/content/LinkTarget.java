@@ -33,7 +33,7 @@ public final class LinkTarget implements DifferenceKind {
 
   @Override
   public Stream<StepDifference> find(StepComparison step) {
-    // A link of the design does not depend on the data.
+    // A link of the design does not depend on the data. One that is only a count does.
     Stream<Alignment.Match> links =
         step.hasEqualData()
             ? step.comparableItems()
@@ -42,6 +42,7 @@ public final class LinkTarget implements DifferenceKind {
                     match ->
                         step.hadSameInput()
                             && match.baseline().item.framing()
+                            && Masks.hasLetters(match.baseline().text)
                             && isToAPageOfTheDesign(step, match));
     return links
         .filter(match -> match.hasSameText() && match.baseline().row.equals(match.preview().row))

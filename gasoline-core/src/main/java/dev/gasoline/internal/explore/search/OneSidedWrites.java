@@ -1,0 +1,66 @@
+package dev.gasoline.internal.explore.search;
+
+import dev.gasoline.capture.RequestEvent;
+import dev.gasoline.internal.diff.Sites;
+import dev.gasoline.internal.explore.page.Observation;
+import dev.gasoline.internal.explore.page.Pair;
+import dev.gasoline.internal.explore.page.Side;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * The addresses that the check has written to in steps that only one side made. Such a step may
+ * rename or delete a record, which that side then lacks through no fault of its own.
+ */
+public final class OneSidedWrites {
+  private final Sites sites;
+
+  /** By path, the number of the first move that wrote to it. */
+  private final Pair<Map<String, Integer>> written = Pair.of(side -> new HashMap<>());
+
+  OneSidedWrites(Sites sites) {
+    this.sites = sites;
+  }
+
+  void learn(LoggedMove move) {
+    if (move.made().size() == 1) {
+      Side side = move.made().iterator().next();
+      paths(move.seen(), side, hop -> hop.mayWrite() && !hop.failed())
+          .forEach(path -> written.get(side).putIfAbsent(path, move.number()));
+    }
+  }
+
+  /**
+   * Whether a side did not find a record that the other did, after it alone had been made to write
+   * to that record's address or one below it.
+   *
+   * @param number the move's place in the log
+   */
+  public boolean explainAMissingRecord(Pair<Observation> seen, int number) {
+    return seen.sides().stream()
+        .anyMatch(
+            side ->
+                paths(seen, side, hop -> hop.status() == 404 || hop.status() == 410)
+                    .filter(path -> wasWrittenTo(path, side, number))
+                    .anyMatch(
+                        path ->
+                            paths(seen, side.other(), hop -> !hop.failed())
+                                .anyMatch(path::equals)));
+  }
+
+  private boolean wasWrittenTo(String path, Side side, int before) {
+    return written.get(side).entrySet().stream()
+        .anyMatch(write -> write.getValue() < before && write.getKey().startsWith(path));
+  }
+
+  /** They are equal on both sides, and end with a slash, so that one begins those below it. */
+  private Stream<String> paths(Pair<Observation> seen, Side side, Predicate<RequestEvent> wanted) {
+    return seen.on(side).stream()
+        .flatMap(each -> each.events().events(RequestEvent.class))
+        .filter(wanted)
+        .map(hop -> sites.pathInApp(hop.request().url()))
+        .map(path -> path.replaceFirst("(?s)/?([?#].*)?$", "/"));
+  }
+}
