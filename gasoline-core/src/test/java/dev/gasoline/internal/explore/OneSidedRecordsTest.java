@@ -43,6 +43,42 @@ class OneSidedRecordsTest extends InMemoryCheck {
         .containsExactly(status + " warning: Buttons need a name (button-name)");
   }
 
+  @ParameterizedTest
+  @CsvSource({"false, uncompared", "true, new"})
+  void norIsOneThatComesWithAWriteToSuchARecord(boolean onBothSides, String status) {
+    Set<Boolean> commented = new HashSet<>();
+    Report report =
+        check(
+            (isPreview, tab, page) -> {
+              if (tab.path.equals("/")) {
+                page.table(List.of(isPreview ? "Sweet basil|12" : "Aster|4"));
+                if (isPreview || onBothSides) {
+                  page.linkToRecord("Newest", "/newest");
+                }
+                if (commented.contains(isPreview)) {
+                  page.button("Reply", () -> {});
+                }
+                if (isPreview && commented.contains(true)) {
+                  tab.violate();
+                }
+              } else {
+                page.text("h1", "Plant")
+                    .button(
+                        "Comment",
+                        () -> {
+                          tab.request("POST", "/api/comments", 200);
+                          commented.add(isPreview);
+                          tab.flags.add("commented");
+                        });
+                if (tab.flags.contains("commented")) {
+                  page.link("Home", "/");
+                }
+              }
+            });
+
+    assertThat(summary(report)).contains(status + " warning: Buttons need a name (button-name)");
+  }
+
   @Test
   void anErrorOnSuchAPageIsStillARegression() {
     Report report =

@@ -53,7 +53,7 @@ final class EventSuspects {
   private final SearchLog log;
   private final Snapshot baseline;
   private final Snapshot preview;
-  private final PagesOfOwnData pagesOfOwnData;
+  private final PreviewsOwnData ownData;
 
   /** Moves that met a record of one side alone come late, and those that no side made last. */
   private final List<LoggedMove> fairestFirst;
@@ -69,13 +69,12 @@ final class EventSuspects {
     totals = new Pair<>(baseline, preview);
     sites = setup.sites().matchingApis(baseline, preview);
     differ = new Differ(sites, setup.settings().noise());
-    pagesOfOwnData = new PagesOfOwnData(log);
+    ownData = new PreviewsOwnData(log);
     fairestFirst =
         log.moves().stream()
             .sorted(
                 Comparator.comparing((LoggedMove move) -> move.made().isEmpty())
-                    .thenComparing(
-                        move -> pagesOfOwnData.isReachedBy(move) || lacksChangedRecord(move)))
+                    .thenComparing(move -> ownData.isShownBy(move) || lacksChangedRecord(move)))
             .toList();
     Set<String> blockedOnBaseline =
         differ.symptoms(Snapshot.EMPTY, log.total(Side.BASELINE, LoggedMove::spoilt)).keySet();
@@ -144,8 +143,9 @@ final class EventSuspects {
     } else if (setup.hasBaseline() && !differ.couldShow(totals.get(other), suspect.symptom())) {
       return Optional.of("The " + other + " could not have shown this.");
     } else if (suspect.symptom().severity() != Severity.ERROR
-        && pagesOfOwnData.isReachedBy(suspect.origin())) {
-      return Optional.of("The sides have other data, and only the preview has this page.");
+        && !suspect.symptom().isTimed()
+        && ownData.isShownBy(suspect.origin())) {
+      return Optional.of("It may come from data that only the preview has.");
     } else if (lacksChangedRecord(suspect.origin())) {
       return Optional.of("The step needs a record that the check had changed on one side only.");
     }

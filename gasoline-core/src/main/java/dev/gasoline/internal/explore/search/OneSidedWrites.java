@@ -50,6 +50,11 @@ public final class OneSidedWrites {
                                 .anyMatch(path::equals)));
   }
 
+  /** Whether a side was first given one after one move and before another. */
+  public boolean lieBetween(int earlier, int later, Side side) {
+    return written.get(side).values().stream().anyMatch(write -> earlier < write && write < later);
+  }
+
   private boolean wasWrittenTo(String path, Side side, int before) {
     return written.get(side).entrySet().stream()
         .anyMatch(write -> write.getValue() < before && write.getKey().startsWith(path));

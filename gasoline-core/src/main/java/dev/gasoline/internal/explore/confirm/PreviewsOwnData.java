@@ -12,22 +12,25 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * The pages that the preview alone has because it has other data, such as that of one of its
- * records. The baseline would draw them alike if it had the record. A page that the navigation
- * links to is not among them, since it is a new part of the app.
+ * Knows the moves in which the preview shows data that the baseline lacks. The baseline would draw
+ * that data alike if it had it.
  */
-final class PagesOfOwnData {
+final class PreviewsOwnData {
   private final boolean hasOtherData;
+  private final SearchLog log;
+
+  /** The pages that the baseline has, and the new ones that their navigation links to. */
   private final Set<String> pagesOfTheApp;
 
-  PagesOfOwnData(SearchLog log) {
+  PreviewsOwnData(SearchLog log) {
+    this.log = log;
     hasOtherData = !log.comparator.data().isSame();
     pagesOfTheApp =
         log.moves().stream()
             .map(LoggedMove::seen)
             .filter(seen -> seen.on(Side.BASELINE).filter(Observation::reachedAPage).isPresent())
             .flatMap(seen -> seen.values().map(Observation::after))
-            .flatMap(PagesOfOwnData::withItsNavigation)
+            .flatMap(PreviewsOwnData::withItsNavigation)
             .collect(toSet());
   }
 
@@ -39,12 +42,26 @@ final class PagesOfOwnData {
             .map(link -> link.control().href()));
   }
 
-  /** Whether a move left the preview on one of them. */
-  boolean isReachedBy(LoggedMove move) {
+  /** Whether a move led to a page of that data, or back to one that we may have added to it. */
+  boolean isShownBy(LoggedMove move) {
     return hasOtherData
         && move.seen()
             .on(Side.PREVIEW)
-            .filter(seen -> seen.after().isPage() && !pagesOfTheApp.contains(seen.after().name()))
+            .filter(seen -> seen.after().isPage())
+            .filter(
+                seen ->
+                    !pagesOfTheApp.contains(seen.after().name())
+                        || returnsAfterOneSidedWrite(seen, move.number()))
             .isPresent();
+  }
+
+  private boolean returnsAfterOneSidedWrite(Observation seen, int number) {
+    return (seen.loaded() || seen.moved())
+        && log.moves().stream()
+            .limit(number)
+            .filter(
+                earlier -> log.oneSidedWrites.lieBetween(earlier.number(), number, Side.PREVIEW))
+            .flatMap(earlier -> earlier.seen().on(Side.PREVIEW).stream())
+            .anyMatch(earlier -> earlier.url().equals(seen.url()));
   }
 }
