@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gasoline.browser.Viewport;
 import dev.gasoline.internal.explore.page.ItemList;
+import dev.gasoline.internal.explore.page.Span;
 import dev.gasoline.report.Finding;
 import dev.gasoline.report.Report;
 import dev.gasoline.report.Rule;
@@ -64,6 +65,25 @@ class LayoutTest extends InMemoryCheck {
             });
 
     assertThat(onlyRegression(report).rule()).isEqualTo(Rule.SIDEWAYS_OVERFLOW);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"true, 0", "false, 1"})
+  void aBarThatGetsANewFirstItemIsNotTakenForTheListInsideIt(boolean staysStyled, int regressions) {
+    String[] bar = {"background", "white", "border", "1px", "color", "grey", "padding", "8px"};
+    Report report =
+        check(
+            (isPreview, tab, page) -> {
+              page.text("h1", "Beds");
+              if (isPreview) {
+                page.text("nav>a", "News").text("li", "Inbox").text("li", "Alerts");
+                page.block(new Span(1, 4), staysStyled ? bar : new String[0]).block(new Span(2, 4));
+              } else {
+                page.text("li", "Inbox").text("li", "Alerts").block(new Span(1, 3), bar);
+              }
+            });
+
+    assertThat(report.regressions()).hasSize(regressions);
   }
 
   @Test

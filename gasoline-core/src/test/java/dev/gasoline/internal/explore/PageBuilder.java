@@ -228,11 +228,16 @@ public final class PageBuilder {
 
   /** Styles an item that is counted from the end, where -1 is the last. */
   public PageBuilder styledAt(int index, String... style) {
+    return block(Span.of(items.size() + index), style);
+  }
+
+  /** Styles one element that holds these items. */
+  public PageBuilder block(Span span, String... style) {
     Map<String, String> properties = new LinkedHashMap<>();
     for (int i = 0; i < style.length; i += 2) {
       properties.put(style[i], style[i + 1]);
     }
-    blocks.add(new PageContent.Blocks(properties, List.of(Span.of(items.size() + index))));
+    blocks.add(new PageContent.Blocks(properties, List.of(span)));
     return this;
   }
 

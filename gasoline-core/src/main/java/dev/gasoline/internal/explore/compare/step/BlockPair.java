@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 
 /**
  * The elements that surround the same items on both sides.
@@ -42,6 +43,7 @@ public record BlockPair(Pair<Span> span, Pair<Map<String, String>> style) {
                         .partnerOf(span.to() - 1)
                         .map(last -> new Span(first.index, last.index + 1)))
             .filter(ours::containsKey)
+            .map(other -> withNewItems(other, blocks.style(), ours, alignment))
             .ifPresent(
                 other ->
                     pairs.add(
@@ -53,6 +55,30 @@ public record BlockPair(Pair<Span> span, Pair<Map<String, String>> style) {
         Comparator.comparingInt((BlockPair pair) -> pair.span.get(Side.BASELINE).from())
             .thenComparingInt(pair -> -pair.span.get(Side.BASELINE).to()));
     return pairs;
+  }
+
+  /**
+   * A block that has got a new item at its edge leaves its old span to a block inside it. It is
+   * known by its style among those that surround the same items of both sides.
+   */
+  private static Span withNewItems(
+      Span span,
+      Map<String, String> style,
+      Map<Span, Map<String, String>> ours,
+      Alignment alignment) {
+    if (style.equals(ours.get(span))) {
+      return span;
+    }
+    IntUnaryOperator position = index -> alignment.matchesBefore(Side.PREVIEW, index);
+    return ours.keySet().stream()
+        .filter(wider -> wider.from() <= span.from() && span.to() <= wider.to())
+        .filter(wider -> style.equals(ours.get(wider)))
+        .filter(
+            wider ->
+                position.applyAsInt(wider.from()) == position.applyAsInt(span.from())
+                    && position.applyAsInt(wider.to()) == position.applyAsInt(span.to()))
+        .min(Comparator.comparingInt(wider -> wider.to() - wider.from()))
+        .orElse(span);
   }
 
   /** Whether it has another position among the items that both sides have. */
