@@ -1,5 +1,7 @@
 package dev.gasoline.internal.explore.confirm;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.gasoline.capture.ErrorEvent;
 import dev.gasoline.capture.Event;
 import dev.gasoline.capture.Facts;
@@ -70,11 +72,15 @@ final class EventSuspects {
     sites = setup.sites().matchingApis(baseline, preview);
     differ = new Differ(sites, setup.settings().noise());
     ownData = new PreviewsOwnData(log);
+    Set<LoggedMove> oneSided =
+        log.moves().stream()
+            .filter(move -> ownData.isShownBy(move) || lacksChangedRecord(move))
+            .collect(toSet());
     fairestFirst =
         log.moves().stream()
             .sorted(
                 Comparator.comparing((LoggedMove move) -> move.made().isEmpty())
-                    .thenComparing(move -> ownData.isShownBy(move) || lacksChangedRecord(move)))
+                    .thenComparing(oneSided::contains))
             .toList();
     Set<String> blockedOnBaseline =
         differ.symptoms(Snapshot.EMPTY, log.total(Side.BASELINE, LoggedMove::spoilt)).keySet();

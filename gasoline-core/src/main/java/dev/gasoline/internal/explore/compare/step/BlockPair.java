@@ -71,7 +71,7 @@ public record BlockPair(Pair<Span> span, Pair<Map<String, String>> style) {
     }
     IntUnaryOperator position = index -> alignment.matchesBefore(Side.PREVIEW, index);
     return ours.keySet().stream()
-        .filter(wider -> wider.from() <= span.from() && span.to() <= wider.to())
+        .filter(wider -> wider.contains(span))
         .filter(wider -> style.equals(ours.get(wider)))
         .filter(
             wider ->
