@@ -44,8 +44,13 @@ class OneSidedRecordsTest extends InMemoryCheck {
   }
 
   @ParameterizedTest
-  @CsvSource({"false, uncompared", "true, new"})
-  void norIsOneThatComesWithAWriteToSuchARecord(boolean onBothSides, String status) {
+  @CsvSource({
+    "/api/comments, false, uncompared",
+    "/api/comments, true, new",
+    "/analytics, false, new"
+  })
+  void norIsOneThatComesWithAWriteToSuchARecord(
+      String written, boolean onBothSides, String status) {
     Set<Boolean> commented = new HashSet<>();
     Report report =
         check(
@@ -66,7 +71,7 @@ class OneSidedRecordsTest extends InMemoryCheck {
                     .button(
                         "Comment",
                         () -> {
-                          tab.request("POST", "/api/comments", 200);
+                          tab.request("POST", written, 200);
                           commented.add(isPreview);
                           tab.flags.add("commented");
                         });
@@ -118,6 +123,8 @@ class OneSidedRecordsTest extends InMemoryCheck {
     "PATCH, /api/plans/spring, false, uncompared",
     "POST, /api/plans/spring/archive, false, uncompared",
     "PATCH, /api/plans/springtime, false, new",
+    "DELETE, /api/plans/spring/notes, false, new",
+    "POST, /api/plans/spring/notes/archive, false, new",
     "POST, /api/plans, false, new",
     "PATCH, /api/plans/spring, true, new"
   })

@@ -5,6 +5,7 @@ import dev.gasoline.internal.diff.Sites;
 import dev.gasoline.internal.explore.page.Observation;
 import dev.gasoline.internal.explore.page.Pair;
 import dev.gasoline.internal.explore.page.Side;
+import dev.gasoline.internal.explore.page.Writes;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -27,14 +28,16 @@ public final class OneSidedWrites {
   void learn(LoggedMove move) {
     if (move.made().size() == 1) {
       Side side = move.made().iterator().next();
-      paths(move.seen(), side, hop -> hop.mayWrite() && !hop.failed())
+      requests(move.seen(), side)
+          .filter(hop -> hop.mayWrite() && !hop.failed() && !Writes.isIncidental(hop, sites))
+          .flatMap(this::recordsNamedBy)
           .forEach(path -> written.get(side).putIfAbsent(path, move.number()));
     }
   }
 
   /**
    * Whether a side did not find a record that the other did, after it alone had been made to write
-   * to that record's address or one below it.
+   * to that record.
    *
    * @param number the move's place in the log
    */
@@ -50,22 +53,37 @@ public final class OneSidedWrites {
                                 .anyMatch(path::equals)));
   }
 
-  /** Whether a side was first given one after one move and before another. */
+  /** Whether a side was first given such a write after one move and before another. */
   public boolean lieBetween(int earlier, int later, Side side) {
     return written.get(side).values().stream().anyMatch(write -> earlier < write && write < later);
   }
 
   private boolean wasWrittenTo(String path, Side side, int before) {
-    return written.get(side).entrySet().stream()
-        .anyMatch(write -> write.getValue() < before && write.getKey().startsWith(path));
+    return written.get(side).getOrDefault(path, before) < before;
   }
 
-  /** They are equal on both sides, and end with a slash, so that one begins those below it. */
+  /**
+   * A POST may end in an action, as {@code /plans/spring/archive} does, and so name the path above
+   * its own as well. The root is no record.
+   */
+  private Stream<String> recordsNamedBy(RequestEvent write) {
+    String path = pathOf(write);
+    int lastSlash = path.lastIndexOf('/');
+    return write.request().method().equals("POST") && lastSlash > 0
+        ? Stream.of(path, path.substring(0, lastSlash))
+        : Stream.of(path);
+  }
+
   private Stream<String> paths(Pair<Observation> seen, Side side, Predicate<RequestEvent> wanted) {
-    return seen.on(side).stream()
-        .flatMap(each -> each.events().events(RequestEvent.class))
-        .filter(wanted)
-        .map(hop -> sites.pathInApp(hop.request().url()))
-        .map(path -> path.replaceFirst("(?s)/?([?#].*)?$", "/"));
+    return requests(seen, side).filter(wanted).map(this::pathOf);
+  }
+
+  private static Stream<RequestEvent> requests(Pair<Observation> seen, Side side) {
+    return seen.on(side).stream().flatMap(each -> each.events().events(RequestEvent.class));
+  }
+
+  /** The path is equal on both sides, and has neither a query nor a closing slash. */
+  private String pathOf(RequestEvent hop) {
+    return sites.pathInApp(hop.request().url()).replaceFirst("(?s)/?([?#].*)?$", "");
   }
 }
