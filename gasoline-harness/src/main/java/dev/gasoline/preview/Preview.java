@@ -49,6 +49,7 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -369,7 +370,8 @@ public final class Preview {
               allowed,
               redactor.get(),
               resetOf(starts, credentials, allowed, folder, redactor.get()),
-              lines);
+              lines,
+              InstantSource.system());
       if (found != null) {
         setup.tell("Pull request " + pullRequest + " is at " + setup.redact(found.url()));
       }

@@ -230,7 +230,7 @@ public final class Check {
         setup.redact(setup.starts().get(Side.PREVIEW)),
         failOn,
         started.toEpochMilli(),
-        Duration.between(started, Instant.now()).toMillis(),
+        Duration.between(started, setup.clock().instant()).toMillis(),
         fault,
         notices,
         result.findings(),

@@ -9,11 +9,13 @@ import dev.gasoline.report.Finding;
 import dev.gasoline.report.Report;
 import dev.gasoline.report.Rule;
 import dev.gasoline.report.Verdict;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
@@ -70,6 +72,68 @@ class ConfirmationTest extends InMemoryCheck {
             .count();
 
     assertThat(alarms).isLessThanOrEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"4, CLEAN", "1000, REGRESSED"})
+  void anOldErrorAtAnotherStepMustOutlastAStreakToBeNew(int streak, Verdict verdict) {
+    AtomicInteger clicks = new AtomicInteger();
+
+    Report report =
+        check(
+            (isPreview, tab, page) ->
+                page.button("Print", () -> tab.fail("flaky"))
+                    .button(
+                        "Sync",
+                        () -> {
+                          if (isPreview && clicks.incrementAndGet() <= streak) {
+                            tab.fail("flaky");
+                          }
+                        }));
+
+    assertThat(report.verdict()).isEqualTo(verdict);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"200, REGRESSED", "503, PARTIAL"})
+  void aPollThatFailsInEveryReplayIsAnOutageOnlyIfItIsNeverAnswered(int between, Verdict verdict) {
+    AtomicInteger clicks = new AtomicInteger();
+
+    Report report =
+        check(
+            (isPreview, tab, page) ->
+                page.button(
+                    "Sync",
+                    () -> {
+                      boolean isReplay = isPreview && clicks.incrementAndGet() > 1;
+                      tab.request("GET", "/api/poll", isReplay ? between : 200);
+                      tab.request("GET", "/api/poll", isReplay ? 503 : 200);
+                      if (isPreview) {
+                        tab.fail("rows is null");
+                      }
+                    }));
+
+    assertThat(report.verdict()).isEqualTo(verdict);
+  }
+
+  @Test
+  void shorteningLongStepsLeavesTimeToConfirmTheError() {
+    AtomicLong seconds = new AtomicLong();
+    clock = () -> Instant.ofEpochSecond(seconds.get());
+
+    Report report =
+        check(
+            (isPreview, tab, page) -> {
+              seconds.addAndGet(isPreview ? 8 : 0);
+              int level = tab.flags.size();
+              if (level < 10) {
+                page.button("Part " + (char) ('A' + level), () -> tab.flags.add("part " + level));
+              } else {
+                page.button("Export", isPreview ? () -> tab.fail("rows is null") : () -> {});
+              }
+            });
+
+    assertThat(onlyRegression(report).title()).isEqualTo("TypeError: rows is null");
   }
 
   @ParameterizedTest

@@ -22,7 +22,7 @@ import dev.gasoline.report.Verdict;
 import dev.gasoline.store.Auth;
 import dev.gasoline.store.Bounds;
 import java.nio.file.Path;
-import java.time.Instant;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
@@ -40,10 +40,11 @@ public abstract class InMemoryCheck {
   List<String> secrets = List.of();
   StartingPoints leads = StartingPoints.NONE;
   int jobs = 1;
+  InstantSource clock = InstantSource.system();
 
   public static CheckSetup setup(
       Pair<String> starts, Baseline stored, Bounds bounds, List<String> secrets) {
-    return setup(starts, stored, bounds, secrets, StartingPoints.NONE);
+    return setup(starts, stored, bounds, secrets, StartingPoints.NONE, InstantSource.system());
   }
 
   private static CheckSetup setup(
@@ -51,7 +52,8 @@ public abstract class InMemoryCheck {
       Baseline stored,
       Bounds bounds,
       List<String> secrets,
-      StartingPoints leads) {
+      StartingPoints leads,
+      InstantSource clock) {
     return new CheckSetup(
         starts,
         starts.map((side, start) -> new SideCredentials(side, Auth.NONE, Map.of(), Path.of("."))),
@@ -64,7 +66,8 @@ public abstract class InMemoryCheck {
         Permissions.NONE,
         new Redactor(secrets, List.of()),
         null,
-        new CheckProgress(line -> {}));
+        new CheckProgress(line -> {}),
+        clock);
   }
 
   Report check(Releases app) {
@@ -90,8 +93,8 @@ public abstract class InMemoryCheck {
 
   private Report run(
       Pair<String> starts, Baseline stored, String saveAs, Pair<InMemoryVisit.App> apps) {
-    CheckSetup setup = setup(starts, stored, bounds, secrets, leads);
-    return new Check(setup, Instant.now(), FailOn.ERROR, new Baselines(project), saveAs)
+    CheckSetup setup = setup(starts, stored, bounds, secrets, leads, clock);
+    return new Check(setup, clock.instant(), FailOn.ERROR, new Baselines(project), saveAs)
         .run(() -> new InMemoryVisit.BothSides(setup, apps, new AtomicLong()), jobs);
   }
 

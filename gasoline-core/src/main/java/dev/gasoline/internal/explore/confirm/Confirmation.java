@@ -200,13 +200,12 @@ public final class Confirmation {
     } else if (!(canFailTheCheck(suspect) && rulings.absorb(suspect))) {
       setup.tell(
           (suspect.kind() == Suspect.Kind.TIMING ? "Timing: " : "Replaying: ") + symptom.title());
+      boolean readsLikeAnOldError = events.sameWorded.contains(symptom.key());
       Optional<SymptomState> ruling =
-          new Confirmer(replayer, setup, suspect, unchangedLookAt(suspect))
+          new Confirmer(replayer, setup, suspect, readsLikeAnOldError, unchangedLookAt(suspect))
               .confirm(route -> isWorthWalking(suspect, route, replayer))
               // If it is not new, it is the old error after all, which is listed already.
-              .filter(
-                  found ->
-                      found.status() == Status.NEW || !events.sameWorded.contains(symptom.key()));
+              .filter(found -> found.status() == Status.NEW || !readsLikeAnOldError);
       ruling.ifPresentOrElse(rulings::put, () -> rulings.remove(symptom));
     }
     judged.add(symptom.key());

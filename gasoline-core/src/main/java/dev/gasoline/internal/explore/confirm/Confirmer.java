@@ -60,6 +60,9 @@ final class Confirmer {
   private final Suspect suspect;
   private final Side side;
 
+  /** Whether both sides have shown an error with the suspect's words. */
+  private final boolean readsLikeAnOldError;
+
   /** An earlier look at the baseline, beside which a later one shows noise. */
   private @Nullable Replay firstLook;
 
@@ -70,10 +73,16 @@ final class Confirmer {
    * {@code firstLook} is what the search saw on the baseline, if nothing of ours can have changed
    * that since.
    */
-  Confirmer(Replayer replayer, CheckSetup setup, Suspect suspect, @Nullable Replay firstLook) {
+  Confirmer(
+      Replayer replayer,
+      CheckSetup setup,
+      Suspect suspect,
+      boolean readsLikeAnOldError,
+      @Nullable Replay firstLook) {
     this.replayer = replayer;
     this.setup = setup;
     this.suspect = suspect;
+    this.readsLikeAnOldError = readsLikeAnOldError;
     this.firstLook = firstLook;
     side = suspect.side();
     hasOtherSide = setup.starts().has(Side.BASELINE);
@@ -116,7 +125,11 @@ final class Confirmer {
     Route shortest =
         isSteady
             ? Shortener.shorten(
-                found, route -> replayer.isSelfContained(route) && outcomeOf(route, 0) == outcome)
+                found,
+                route ->
+                    replayer.hasTimeToSpare()
+                        && replayer.isSelfContained(route)
+                        && outcomeOf(route, 0) == outcome)
             : found;
     if (!setup.hasBaseline()) {
       return Optional.of(
@@ -172,8 +185,11 @@ final class Confirmer {
   private Optional<SymptomState> sample(Route first, int hits) {
     Route route = first;
     ReplayCount tally = new ReplayCount(suspect.kind() == Suspect.Kind.TIMING, hasOtherSide);
-    tally.startWith(
-        hits, suspect.kind() == Suspect.Kind.EVENT && suspect.origin().made().size() == 2);
+    // An old error that comes and goes has a chance at every step to look new a few times in a row.
+    if (!readsLikeAnOldError) {
+      tally.startWith(
+          hits, suspect.kind() == Suspect.Kind.EVENT && suspect.origin().made().size() == 2);
+    }
     List<Outcome> unfair = new ArrayList<>();
     List<Pair<Replay>> counted = new ArrayList<>();
     Pair<View> views = Pair.none();

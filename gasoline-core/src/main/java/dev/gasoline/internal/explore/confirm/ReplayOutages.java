@@ -45,11 +45,7 @@ final class ReplayOutages {
                 (side, start) -> {
                   Snapshot explored = log.total(side, LoggedMove::windows);
                   failuresIn(side, explored).map(this::nameOf).forEach(known::add);
-                  return explored
-                      .events(RequestEvent.class)
-                      .filter(hop -> hop.status() > 0 && !hop.failed())
-                      .map(hop -> Endpoints.key(hop, sites))
-                      .collect(Collectors.toSet());
+                  return answeredIn(explored);
                 });
   }
 
@@ -70,23 +66,30 @@ final class ReplayOutages {
         browser.requireUp(Pair.of(each -> each == side ? route.last().lead() : null));
       }
       for (RequestEvent hop : failures) {
-        boolean wasAnswered = answered.get(side).contains(Endpoints.key(hop, sites));
-        if (wasAnswered && SideFailures.isUnavailable(hop) && tries == TRIES) {
+        String endpoint = Endpoints.key(hop, sites);
+        boolean wasAnswered = answered.get(side).contains(endpoint);
+        boolean mayBeDown = wasAnswered && SideFailures.isUnavailable(hop);
+        if ((mayBeDown && tries < TRIES) || (wasAnswered && tries == 1)) {
+          again = true;
+        } else if (mayBeDown && !answeredIn(round.get(side).events()).contains(endpoint)) {
+          // A poll that fails now and then is also answered in between.
           throw new CutShort(
               Verdict.PARTIAL,
-              "The "
-                  + side
-                  + " was lost during the check: it no longer answers "
-                  + Endpoints.key(hop, sites)
-                  + ".");
-        } else if (wasAnswered && (SideFailures.isUnavailable(hop) || tries == 1)) {
-          again = true;
+              "The " + side + " was lost during the check: it no longer answers " + endpoint + ".");
         } else {
           known.add(nameOf(hop));
         }
       }
     }
     return again;
+  }
+
+  private Set<String> answeredIn(Snapshot window) {
+    return window
+        .events(RequestEvent.class)
+        .filter(hop -> hop.status() > 0 && !hop.failed())
+        .map(hop -> Endpoints.key(hop, sites))
+        .collect(Collectors.toSet());
   }
 
   private Stream<RequestEvent> failuresIn(Side side, Snapshot window) {

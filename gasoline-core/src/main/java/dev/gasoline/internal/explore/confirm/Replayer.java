@@ -72,6 +72,7 @@ final class Replayer {
   private final Sites sites;
   private final SearchLog log;
   private final Instant deadline;
+  private final Instant halfway;
   private final ReplayOutages outages;
   private final Map<Numbered, Pair<Replay>> rounds = new HashMap<>();
   private final Map<Script, Pair<Replay>> patientRounds = new HashMap<>();
@@ -82,6 +83,7 @@ final class Replayer {
     this.sites = sites;
     this.log = log;
     this.deadline = deadline;
+    halfway = deadline.minus(Duration.between(setup.clock().instant(), deadline).dividedBy(2));
     outages = new ReplayOutages(setup, sites, log);
   }
 
@@ -116,6 +118,11 @@ final class Replayer {
     return browser ->
         rounds.put(
             round, pictured(browser, round, Duration.ZERO, visits -> Optional.empty()).visits());
+  }
+
+  /** The second half of the time is kept for the rounds that decide the verdict. */
+  boolean hasTimeToSpare() {
+    return setup.clock().instant().isBefore(halfway);
   }
 
   /** Whether someone with a fresh copy of the app could make a route. */
@@ -259,7 +266,7 @@ final class Replayer {
     List<Observation> looks = List.of();
     List<Pair<Step>> moves = script.route().moves();
     for (int i = 0; i < moves.size(); i++) {
-      if (Instant.now().isAfter(deadline)) {
+      if (setup.clock().instant().isAfter(deadline)) {
         throw new OutOfTime();
       }
       Pair<Step> move =

@@ -125,7 +125,7 @@ public final class Search {
   }
 
   boolean inTime() {
-    boolean inTime = Instant.now().isBefore(deadline);
+    boolean inTime = setup.clock().instant().isBefore(deadline);
     if (!inTime) {
       log.reached(
           "Reached the time for exploring, which is "

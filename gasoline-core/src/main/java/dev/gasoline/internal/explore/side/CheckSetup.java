@@ -21,6 +21,7 @@ import dev.gasoline.internal.redact.Redactor;
 import dev.gasoline.store.Bounds;
 import java.net.URI;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -38,6 +39,7 @@ import org.jspecify.annotations.Nullable;
  * @param leads those of the settings, with the project's journeys
  * @param viewports the app is explored in the first, and its layout is checked in all
  * @param reset puts a side's server back into a known state, given its origin
+ * @param clock by which the bound on time is kept
  */
 public record CheckSetup(
     Pair<String> starts,
@@ -51,7 +53,8 @@ public record CheckSetup(
     Permissions permissions,
     Redactor redactor,
     @Nullable BiConsumer<Side, URI> reset,
-    CheckProgress progress) {
+    CheckProgress progress,
+    InstantSource clock) {
 
   public boolean hasBaseline() {
     return stored != null || starts.has(Side.BASELINE);
@@ -80,7 +83,8 @@ public record CheckSetup(
         permissions,
         redactor,
         reset,
-        progress);
+        progress,
+        clock);
   }
 
   /** Whether the check has signed in to the app on any side. */
