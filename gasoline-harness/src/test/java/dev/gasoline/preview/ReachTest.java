@@ -20,6 +20,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the explorer gets to. A run without a baseline reports every error that it meets. */
 class ReachTest extends TwoSites {
@@ -44,6 +46,35 @@ class ReachTest extends TwoSites {
     assertThat(preview.requests())
         .containsAll(pages.stream().map("GET /save/"::concat).toList())
         .containsOnlyOnce("GET /menu");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"button", "submit"})
+  void fillsInEachStepOfAFormThatHasOneButtonForAll(String type) {
+    preview
+        .json("/did/*", 200, "{}")
+        .page("/help", "<h1>Help</h1>")
+        .page(
+            "/",
+            """
+            <nav><a href=/help>Help</a></nav><form onsubmit="return false"><div id=step></div>
+            <div><div><div><input type=%s value=Next onclick="next()"></div></div></div></form>
+            <script>
+            const names = ['Name', 'Street', 'Town'];
+            const show = () => step.innerHTML = `<label>${names[0]} <input aria-required=true></label>`;
+            function next() {
+              if (!step.querySelector('input').value) return;
+              fetch('/did/' + names.shift());
+              if (names.length) show(); else document.forms[0].remove();
+            }
+            show();
+            </script>
+            """
+                .formatted(type));
+
+    check(preview.url("/")).run();
+
+    assertThat(preview.requests()).contains("GET /did/Name", "GET /did/Street", "GET /did/Town");
   }
 
   @Test

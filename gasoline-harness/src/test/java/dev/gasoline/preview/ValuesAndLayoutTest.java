@@ -162,6 +162,24 @@ class ValuesAndLayoutTest extends TwoSites {
   }
 
   @Test
+  void aPressOnABarMayMissItsButtonWhereTheWindowCutsTheBar() {
+    String page =
+        """
+        <h1>Seeds</h1>
+        <div id=bar style="position: absolute; top: %dpx; width: 300px; padding: 40px 0">
+        <button style="width: 60px">Back</button><button style="width: 200px" onclick="location = '/tools'">Next</button></div>
+        <script>bar.addEventListener('click', () => bar.focus())</script>
+        """;
+    both(site -> site.page("/tools", "<h1>Tools</h1>"));
+    baseline.page("/", page.formatted(730));
+    preview.page("/", page.formatted(700));
+
+    Report report = check().viewports(List.of(Viewport.DESKTOP)).run();
+
+    assertThat(report.regressions()).as(Reports.text(report)).isEmpty();
+  }
+
+  @Test
   void aFieldThatASaveLeavesOutIsNamedAndItsSecretNeighbourIsNot() {
     String page =
         """

@@ -62,8 +62,13 @@ public record PageReading(
     return ControlMatcher.best(wanted, controls).filter(PageControl::covered).isPresent();
   }
 
-  /** The step that tries a control in this way, with values for its fields. */
-  public Step stepFor(PageControl found, Approach approach) {
+  /**
+   * The step that tries a control in this way, with values for its fields.
+   *
+   * @param entered the fields that earlier steps have filled in. They get a value again, so that
+   *     the step can be repeated without those
+   */
+  public Step stepFor(PageControl found, Approach approach, Set<Control> entered) {
     if (found.newTab()) {
       return new Step.Open(Urls.path(found.url()));
     }
@@ -80,7 +85,7 @@ public record PageReading(
               ? field.input().required()
                   && !field.input().filled()
                   && tickedGroups.add(control.field())
-              : !field.input().filled() || field.equals(found);
+              : !field.input().filled() || field.equals(found) || entered.contains(control);
       if (unfit.isPresent() || (needed && approach != Approach.EMPTY)) {
         entries.add(new Step.Entry(control, unfit.orElseGet(() -> FormValues.of(field))));
       }
@@ -115,6 +120,17 @@ public record PageReading(
             .toList();
     return !fields.isEmpty()
         && fields.stream().noneMatch(field -> field.input().sought().isEmpty());
+  }
+
+  /**
+   * Names the fields that a button sends, which tells one step of a form from the next. It is empty
+   * for a row's button, which stands for those of all rows.
+   */
+  public String formOf(PageControl found) {
+    return found.control().kind() == Control.Kind.BUTTON && found.fixture()
+        ? String.join(
+            " ", fieldsOf(found).stream().map(field -> field.control().identity()).toList())
+        : "";
   }
 
   private List<PageControl> fieldsOf(PageControl found) {

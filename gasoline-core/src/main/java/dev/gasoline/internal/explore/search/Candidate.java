@@ -10,8 +10,10 @@ import dev.gasoline.internal.plan.Control;
  *
  * @param sample for a link, how many other links of its URL template come before it
  * @param searches whether it sends a search
+ * @param form names the fields that it sends, if it is a form's button; otherwise empty
  */
-record Candidate(Pair<PageControl> found, Approach approach, int sample, boolean searches) {
+record Candidate(
+    Pair<PageControl> found, Approach approach, int sample, boolean searches, String form) {
   Control control() {
     return found.lead().control();
   }
@@ -27,6 +29,6 @@ record Candidate(Pair<PageControl> found, Approach approach, int sample, boolean
   }
 
   Candidate asSample(int number) {
-    return new Candidate(found, approach, number, searches);
+    return new Candidate(found, approach, number, searches, form);
   }
 }

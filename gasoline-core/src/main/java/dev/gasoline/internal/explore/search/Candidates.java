@@ -65,6 +65,7 @@ record Candidates(String page, Map<String, Candidate> byKey) {
     Map<String, List<Candidate>> alike = new LinkedHashMap<>();
     for (Pair<PageControl> found : paired) {
       boolean searches = pages.get(found.leadSide()).searchesWith(found.lead());
+      String form = pages.get(found.leadSide()).formOf(found.lead());
       // A listener that one side has lost is still tried on both.
       found.sides().stream()
           .flatMap(side -> pages.get(side).approachesTo(found.get(side)))
@@ -73,8 +74,8 @@ record Candidates(String page, Map<String, Candidate> byKey) {
               approach ->
                   alike
                       .computeIfAbsent(
-                          key(page, found.lead(), approach), first -> new ArrayList<>())
-                      .add(new Candidate(found, approach, 0, searches)));
+                          key(page, found.lead(), approach) + form, first -> new ArrayList<>())
+                      .add(new Candidate(found, approach, 0, searches, form)));
     }
     // The best is the same on both sides, may be used, and was there before us.
     Comparator<Candidate> bestFirst =

@@ -21,8 +21,11 @@ final class Choices {
    * Each side's page suggests its own option or word to search for. The baseline's serves both, if
    * the preview has it.
    */
-  static Pair<Step> stepsFor(Pair<PageControl> found, Approach approach, Pair<PageReading> pages) {
-    Pair<Step> move = found.map((side, control) -> pages.get(side).stepFor(control, approach));
+  static Pair<Step> stepsFor(
+      Pair<PageControl> found, Approach approach, Pair<PageReading> pages, RouteHistory history) {
+    Pair<Step> move =
+        found.map(
+            (side, control) -> pages.get(side).stepFor(control, approach, history.enteredOn(side)));
     if (!(move.baseline() instanceof Step.Use theirs && move.preview() instanceof Step.Use ours)) {
       return move;
     }

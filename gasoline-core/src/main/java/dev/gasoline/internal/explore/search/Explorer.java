@@ -157,7 +157,7 @@ final class Explorer implements AutoCloseable {
       // The link may be on the first page too, which spares a later return all the clicks since.
       walk.history.preferFromStart(task.homes.get(0).routes().viaStart());
     }
-    use(task, page, Choices.stepsFor(found, task.approach, walk.pages()));
+    use(task, page, Choices.stepsFor(found, task.approach, walk.pages(), walk.history));
   }
 
   private void use(Task task, String page, Pair<Step> move) {

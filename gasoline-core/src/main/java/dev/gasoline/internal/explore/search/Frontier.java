@@ -124,6 +124,7 @@ final class Frontier {
                     && task.approach == offer.approach()
                     && !task.isLink()
                     && task.page().equals(page)
+                    && task.form.equals(offer.form())
                     && task.control().selectors().css().equals(place));
   }
 

@@ -69,7 +69,8 @@ final class Prefills {
     if (senders.sides().equals(move.sides()) && frontier.mayUse(page, senders)) {
       log.action();
       walk.make(
-          senders.map((side, sender) -> walk.pages().get(side).stepFor(sender, Approach.USE)),
+          senders.map(
+              (side, sender) -> walk.pages().get(side).stepFor(sender, Approach.USE, Set.of())),
           page,
           ExpectedBehavior.NONE);
     }

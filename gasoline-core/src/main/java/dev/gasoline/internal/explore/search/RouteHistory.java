@@ -2,9 +2,13 @@ package dev.gasoline.internal.explore.search;
 
 import dev.gasoline.internal.explore.page.ControlWords;
 import dev.gasoline.internal.explore.page.Pair;
+import dev.gasoline.internal.explore.page.Side;
+import dev.gasoline.internal.plan.Control;
 import dev.gasoline.internal.plan.Step;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How a flow got to where it is, in each of the forms that a replay may need. */
@@ -61,6 +65,14 @@ public final class RouteHistory {
     if (!routes.direct().moves().contains(creation.last())) {
       routes = routes.withDirect(creation.merged(routes.direct()));
     }
+  }
+
+  /** The fields that have been filled in since the flow came to the present page. */
+  Set<Control> enteredOn(Side side) {
+    return onPage.stepsOn(side).stream()
+        .flatMap(step -> step instanceof Step.Use use ? use.entries().stream() : Stream.empty())
+        .map(Step.Entry::field)
+        .collect(Collectors.toSet());
   }
 
   /** The direct route that a move would end. */

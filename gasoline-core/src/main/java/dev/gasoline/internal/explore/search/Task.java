@@ -49,6 +49,8 @@ final class Task {
   /** See {@link Candidate}. */
   final int sample;
 
+  final String form;
+
   final boolean searches;
 
   /** Shared by all searches, and by the controls of one page that offer the same piece of work. */
@@ -73,6 +75,7 @@ final class Task {
     approach = offer.approach();
     sample = offer.sample();
     searches = offer.searches();
+    form = offer.form();
     name = Candidates.name(page, found.lead(), approach);
     risky =
         approach != Approach.HOVER
@@ -83,14 +86,14 @@ final class Task {
     String css = control.selectors().css();
     String document = found.lead().framing() ? "" : page.replaceFirst("#.*", "");
     // One form's "Save" is not another's, nor is one panel's.
-    String form =
+    String place =
         isLink()
             ? ""
             : (found.lead().fields().isEmpty() ? "" : document) + Candidates.panelOf(control);
     String folder = control.href().replaceFirst("(?<=.)/[^/]*$", "");
     repeatKey =
         look
-            + form
+            + place
             + (isLink() ? folder : ControlMatcher.withoutNumbers(control.selectors().name()));
     handlerKey =
         approach
@@ -101,7 +104,7 @@ final class Task {
             + " "
             + folder
             + handler();
-    duplicateKey = Candidates.key(document, found.lead(), approach) + css + handler();
+    duplicateKey = Candidates.key(document, found.lead(), approach) + css + form + handler();
     workKey =
         searches
             ? "search"

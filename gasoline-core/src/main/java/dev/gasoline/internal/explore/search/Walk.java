@@ -376,7 +376,7 @@ final class Walk implements AutoCloseable {
       search.frontier.offer(
           new Task.Home(screen, history.routes()),
           Candidates.key(screen.page, links.lead(), Approach.USE),
-          new Candidate(links, Approach.USE, 0, false));
+          new Candidate(links, Approach.USE, 0, false, ""));
     }
   }
 

@@ -49,6 +49,8 @@
   const submits = ({ element }) => element.form && ['submit', 'image'].includes(element.type);
   /** @param {HTMLFormElement} form */
   const inputsOf = (form) => inputs.filter(({ element }) => element.form === form);
+  /** @param {HTMLFormElement} form */
+  const buttonsOf = (form) => entries.filter(({ kind, element }) => kind === 'BUTTON' && element.form === form);
 
   /**
    * The fields that belong to a button that submits no form: those of its nearest container.
@@ -71,7 +73,12 @@
     if (kind === 'SELECT') return [entry];
     if (kind === 'FIELD') return element.form && !searches(entry) ? inputsOf(element.form) : [entry];
     if (kind !== 'BUTTON' || !element.matches('button, input:is([type=submit], [type=button], [type=image], [type=reset]), a, [role=button]')) return [];
-    return submits(entry) ? inputsOf(element.form) : neighboursOf(element);
+    if (submits(entry)) return inputsOf(element.form);
+    const near = neighboursOf(element);
+    if (near.length > 0 || !element.form) return near;
+    // A script sends a form that has no submit button, and any of its few buttons may be the one for that.
+    const buttons = buttonsOf(element.form);
+    return buttons.length < TOOLBAR && !buttons.some(submits) ? inputsOf(element.form) : [];
   };
 
   /** @param {ControlEntry} entry */
@@ -103,8 +110,7 @@
   const takesEnter = (entry) => {
     const { form } = entry.element;
     if (!form) return true;
-    const hasButton = entries.some((other) => other.element.form === form && submits(other));
-    return !hasButton && inputsOf(form).find((input) => input.kind === 'FIELD') === entry;
+    return !buttonsOf(form).some(submits) && inputsOf(form).find((input) => input.kind === 'FIELD') === entry;
   };
 
   /** @param {ControlEntry} entry */
@@ -154,6 +160,18 @@
   };
 
   /**
+   * The part of an element that is in the window, where a press aims. If none is, the element is scrolled in whole.
+   * @param {Element} element
+   */
+  const aimedPartOf = (element) => {
+    const box = $(element).getBoundingClientRect();
+    const { innerWidth, innerHeight } = /** @type {Window} */ ($(element).ownerDocument.defaultView);
+    const [x, y] = [Math.max(box.left, 0), Math.max(box.top, 0)];
+    const [width, height] = [Math.min(box.right, innerWidth) - x, Math.min(box.bottom, innerHeight) - y];
+    return width > 0 && height > 0 ? { x, y, width, height } : box;
+  };
+
+  /**
    * A press on a whole panel meets whatever lies in its middle. In a small one, only another control there matters.
    * @param {ControlEntry} entry
    */
@@ -162,7 +180,7 @@
     const isSmall = inside.length <= MAX_PARTS;
     const parts = isSmall ? inside.filter((inner) => controls.has(inner)) : inside;
     if (parts.length < 2) return '';
-    const { x, y, width, height } = $(element).getBoundingClientRect();
+    const { x, y, width, height } = aimedPartOf(element);
     const index = parts.findLastIndex((inner) => {
       const box = $(inner).getBoundingClientRect();
       return Math.abs(box.x + box.width / 2 - x - width / 2) < box.width / 2 && Math.abs(box.y + box.height / 2 - y - height / 2) < box.height / 2;
