@@ -60,7 +60,7 @@ class ReachTest extends TwoSites {
             <nav><a href=/help>Help</a></nav><form onsubmit="return false"><div id=step></div>
             <div><div><div><input type=%s value=Next onclick="next()"></div></div></div></form>
             <script>
-            const names = ['Name', 'Street', 'Town'];
+            const names = ['Name', 'Street', 'Town', 'Region', 'Country', 'Note'];
             const show = () => step.innerHTML = `<label>${names[0]} <input aria-required=true></label>`;
             function next() {
               if (!step.querySelector('input').value) return;
@@ -74,7 +74,25 @@ class ReachTest extends TwoSites {
 
     check(preview.url("/")).run();
 
-    assertThat(preview.requests()).contains("GET /did/Name", "GET /did/Street", "GET /did/Town");
+    assertThat(preview.requests()).contains("GET /did/Name", "GET /did/Town", "GET /did/Note");
+  }
+
+  @Test
+  @Tag("slow")
+  void sendsTheChoiceThatBroughtUpMoreFields() {
+    preview
+        .json("/did/*", 200, "{}")
+        .page(
+            "/",
+            """
+            <form onsubmit="fetch('/did/' + kind.value + '/' + !!vat.value); return false">
+            <label>Kind <select id=kind onchange="more.hidden = !this.selectedIndex"><option>Personal<option>Business</select></label>
+            <label id=more hidden>Tax number <input id=vat></label><button>Save</button></form>
+            """);
+
+    check(preview.url("/")).run();
+
+    assertThat(preview.requests()).contains("GET /did/Business/true");
   }
 
   @Test

@@ -325,4 +325,18 @@ class ConfirmationTest extends InMemoryCheck {
     assertThat(onlyRegression(checkAgainstStored(sorter(isPreview -> !isPreview))).rule())
         .isEqualTo(Rule.DEAD_CONTROL);
   }
+
+  @Test
+  void aStoredBaselineKnowsALostControlOnAPageWithAForm() {
+    Report report =
+        checkAgainstStored(
+            (isPreview, tab, page) -> {
+              page.field("Name", "").button("Save", () -> tab.call("/api/save", 30));
+              if (!isPreview) {
+                page.button("Export", () -> tab.call("/api/export", 30));
+              }
+            });
+
+    assertThat(onlyRegression(report).title()).contains("Export");
+  }
 }

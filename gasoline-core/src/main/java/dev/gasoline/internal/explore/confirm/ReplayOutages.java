@@ -53,7 +53,8 @@ final class ReplayOutages {
    * Says whether a round must be made again, because an outage may have spoilt it.
    *
    * @param tries how often it has been made
-   * @throws CutShort if a side stays down
+   * @throws CutShort if a side stays down. A poll that fails now and then is answered in between,
+   *     and so is no outage
    */
   boolean mayHaveSpoilt(Workers.Worker browser, Route route, Pair<Replay> round, int tries) {
     boolean again = false;
@@ -71,13 +72,12 @@ final class ReplayOutages {
         boolean mayBeDown = wasAnswered && SideFailures.isUnavailable(hop);
         if ((mayBeDown && tries < TRIES) || (wasAnswered && tries == 1)) {
           again = true;
-        } else if (mayBeDown && !answeredIn(round.get(side).events()).contains(endpoint)) {
-          // A poll that fails now and then is also answered in between.
+        } else if (!mayBeDown) {
+          known.add(nameOf(hop));
+        } else if (!answeredIn(round.get(side).events()).contains(endpoint)) {
           throw new CutShort(
               Verdict.PARTIAL,
               "The " + side + " was lost during the check: it no longer answers " + endpoint + ".");
-        } else {
-          known.add(nameOf(hop));
         }
       }
     }

@@ -7,9 +7,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -65,10 +67,10 @@ public record PageReading(
   /**
    * The step that tries a control in this way, with values for its fields.
    *
-   * @param entered the fields that earlier steps have filled in. They get a value again, so that
-   *     the step can be repeated without those
+   * @param entered what earlier steps have put into fields. These fields are filled in again, so
+   *     that the step does not depend on those steps
    */
-  public Step stepFor(PageControl found, Approach approach, Set<Control> entered) {
+  public Step stepFor(PageControl found, Approach approach, Map<Control, String> entered) {
     if (found.newTab()) {
       return new Step.Open(Urls.path(found.url()));
     }
@@ -85,9 +87,19 @@ public record PageReading(
               ? field.input().required()
                   && !field.input().filled()
                   && tickedGroups.add(control.field())
-              : !field.input().filled() || field.equals(found) || entered.contains(control);
+              : !field.input().filled() || field.equals(found);
       if (unfit.isPresent() || (needed && approach != Approach.EMPTY)) {
         entries.add(new Step.Entry(control, unfit.orElseGet(() -> FormValues.of(field))));
+      } else if (approach != Approach.EMPTY
+          && control.kind() != Control.Kind.TOGGLE
+          && entered.containsKey(control)) {
+        // A list keeps its choice. Earlier text may have been wrong on purpose.
+        entries.add(
+            new Step.Entry(
+                control,
+                control.kind() == Control.Kind.SELECT
+                    ? entered.get(control)
+                    : FormValues.of(field)));
       }
     }
     return new Step.Use(entries, found.control(), approach.gesture);
@@ -128,8 +140,14 @@ public record PageReading(
    */
   public String formOf(PageControl found) {
     return found.control().kind() == Control.Kind.BUTTON && found.fixture()
-        ? String.join(
-            " ", fieldsOf(found).stream().map(field -> field.control().identity()).toList())
+        ? fieldsOf(found).stream()
+            .map(PageControl::control)
+            .map(
+                field ->
+                    field.identity()
+                        + " "
+                        + ControlMatcher.withoutNumbers(field.selectors().name()))
+            .collect(Collectors.joining(" "))
         : "";
   }
 

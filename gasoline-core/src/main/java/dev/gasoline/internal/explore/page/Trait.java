@@ -10,6 +10,8 @@ public enum Trait {
   LEADS_ROW,
   /** It submits a form. */
   SUBMITS,
+  /** It is one of the few buttons of a form that none of them submits. */
+  MAY_SEND_FORM,
   /** It opens a menu, or shows links that are hidden now. */
   OPENS_MENU,
   /** It is a link that is drawn as a button. */

@@ -4,6 +4,8 @@ import dev.gasoline.internal.explore.page.Approach;
 import dev.gasoline.internal.explore.page.PageControl;
 import dev.gasoline.internal.explore.page.Pair;
 import dev.gasoline.internal.plan.Control;
+import dev.gasoline.internal.plan.Gesture;
+import java.util.Set;
 
 /**
  * A control as each side has it, and one way of trying it.
@@ -26,6 +28,13 @@ record Candidate(
   /** False for links that were paired although they lead to different pages. */
   boolean leadsToOnePage() {
     return found.values().map(each -> each.control().href()).distinct().count() == 1;
+  }
+
+  /** Whether a stored baseline has offered it. Wrong input goes with the control's plain use. */
+  boolean isAmong(Set<String> offered, String page) {
+    return offered.contains(
+        Candidates.name(
+            page, found.lead(), approach.gesture == Gesture.MISUSE ? Approach.USE : approach));
   }
 
   Candidate asSample(int number) {

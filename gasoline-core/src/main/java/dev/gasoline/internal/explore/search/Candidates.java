@@ -13,6 +13,7 @@ import dev.gasoline.internal.explore.page.PageControl;
 import dev.gasoline.internal.explore.page.PageReading;
 import dev.gasoline.internal.explore.page.Pair;
 import dev.gasoline.internal.explore.page.Side;
+import dev.gasoline.internal.explore.page.Trait;
 import dev.gasoline.internal.explore.side.CheckSetup;
 import dev.gasoline.internal.keys.Urls;
 import dev.gasoline.internal.plan.Control;
@@ -184,7 +185,7 @@ record Candidates(String page, Map<String, Candidate> byKey) {
     }
     // "Save" in one panel is not "Save" in another, nor is one form's button another form's.
     String place =
-        found.fields().isEmpty()
+        found.fields().isEmpty() || found.is(Trait.MAY_SEND_FORM)
             ? panelOf(control)
             : ControlMatcher.withoutNumbers(INDEXES.matcher(selectors.css()).replaceAll(""));
     return page + " " + control.identity() + " " + place;

@@ -132,7 +132,7 @@ final class Frontier {
     if (isNews(key, offer)) {
       Task task = new Task(key, offer, home.screen().page);
       task.done =
-          settled.contains(task.name)
+          offer.isAmong(settled, home.screen().page)
               || !mayUse(home.screen().page, offer.found())
               || !staysInScope(offer.found().lead())
               || !(task.isLink() || inScope.contains(home.screen().page))
@@ -189,7 +189,8 @@ final class Frontier {
         && !task.risky
         && setup.stored() == null) {
       Screen screen = task.homes.get(task.homes.size() - 1).screen();
-      Task again = tasks.get(Candidates.key(screen.page, task.found.lead(), Approach.AGAIN));
+      Task again =
+          tasks.get(Candidates.key(screen.page, task.found.lead(), Approach.AGAIN) + task.form);
       if (again != null) {
         again.done = false;
         again.homes.add(0, new Task.Home(screen, routes));

@@ -277,10 +277,11 @@ final class PlanFollower {
     Pair<PageControl> found = new Pair<>(null, find(use.control()).orElse(null));
     if (!found.has(Side.PREVIEW)) {
       log.skipped(page, use.control(), Explorer.BASELINE_ONLY);
+      Set<String> offered = Set.copyOf(stored.plan().offered());
       boolean nothingInItsPlace =
           !page.isEmpty()
-              && Set.copyOf(stored.plan().offered())
-                  .containsAll(walk.candidates().byKey().keySet());
+              && walk.candidates().byKey().values().stream()
+                  .allMatch(offer -> offer.isAmong(offered, page));
       if (nothingInItsPlace && visit.seen().contains(Plan.Seen.FIXTURE)) {
         walk.make(new Pair<>(null, use), page, new ExpectedBehavior(visit, true));
       }

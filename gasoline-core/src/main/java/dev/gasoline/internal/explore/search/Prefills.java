@@ -70,7 +70,7 @@ final class Prefills {
       log.action();
       walk.make(
           senders.map(
-              (side, sender) -> walk.pages().get(side).stepFor(sender, Approach.USE, Set.of())),
+              (side, sender) -> walk.pages().get(side).stepFor(sender, Approach.USE, Map.of())),
           page,
           ExpectedBehavior.NONE);
     }

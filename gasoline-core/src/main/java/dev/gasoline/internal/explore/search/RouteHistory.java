@@ -6,6 +6,7 @@ import dev.gasoline.internal.explore.page.Side;
 import dev.gasoline.internal.plan.Control;
 import dev.gasoline.internal.plan.Step;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -67,12 +68,11 @@ public final class RouteHistory {
     }
   }
 
-  /** The fields that have been filled in since the flow came to the present page. */
-  Set<Control> enteredOn(Side side) {
+  /** The latest value of each field that was filled in since the flow came to the present page. */
+  Map<Control, String> enteredOn(Side side) {
     return onPage.stepsOn(side).stream()
         .flatMap(step -> step instanceof Step.Use use ? use.entries().stream() : Stream.empty())
-        .map(Step.Entry::field)
-        .collect(Collectors.toSet());
+        .collect(Collectors.toMap(Step.Entry::field, Step.Entry::value, (earlier, later) -> later));
   }
 
   /** The direct route that a move would end. */

@@ -94,6 +94,7 @@ final class Task {
     repeatKey =
         look
             + place
+            + form
             + (isLink() ? folder : ControlMatcher.withoutNumbers(control.selectors().name()));
     handlerKey =
         approach

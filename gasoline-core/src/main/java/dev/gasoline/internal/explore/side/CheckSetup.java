@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
  * @param leads those of the settings, with the project's journeys
  * @param viewports the app is explored in the first, and its layout is checked in all
  * @param reset puts a side's server back into a known state, given its origin
- * @param clock by which the bound on time is kept
+ * @param clock tells how much of the check's time is left
  */
 public record CheckSetup(
     Pair<String> starts,

@@ -67,18 +67,23 @@
     return [];
   };
 
+  /**
+   * A script sends a form that has no submit button, and any of its few buttons may be the one for that.
+   * @param {ControlEntry} entry
+   */
+  const maySendForm = ({ element, kind }) => {
+    if (kind !== 'BUTTON' || !element.form) return false;
+    const buttons = buttonsOf(element.form);
+    return buttons.length < TOOLBAR && !buttons.some(submits) && neighboursOf(element).length === 0;
+  };
+
   /** @param {ControlEntry} entry */
   const fieldsOf = (entry) => {
     const { element, kind } = entry;
     if (kind === 'SELECT') return [entry];
     if (kind === 'FIELD') return element.form && !searches(entry) ? inputsOf(element.form) : [entry];
     if (kind !== 'BUTTON' || !element.matches('button, input:is([type=submit], [type=button], [type=image], [type=reset]), a, [role=button]')) return [];
-    if (submits(entry)) return inputsOf(element.form);
-    const near = neighboursOf(element);
-    if (near.length > 0 || !element.form) return near;
-    // A script sends a form that has no submit button, and any of its few buttons may be the one for that.
-    const buttons = buttonsOf(element.form);
-    return buttons.length < TOOLBAR && !buttons.some(submits) ? inputsOf(element.form) : [];
+    return submits(entry) || maySendForm(entry) ? inputsOf(element.form) : neighboursOf(element);
   };
 
   /** @param {ControlEntry} entry */
@@ -231,6 +236,7 @@
       IN_POPUP: $(parentOf(element) ?? element).closest('dialog, [role=dialog], [role=alertdialog], [role=menu], [role=listbox]'),
       LEADS_ROW: kind === 'LINK' && leadsARow(element),
       SUBMITS: submits(entry),
+      MAY_SEND_FORM: maySendForm(entry),
       OPENS_MENU: kind === 'BUTTON' && !it.matches('html, input, [aria-expanded=true]') && opens(),
       PROMINENT: kind === 'LINK' && it.matches('[role=button], .btn, .button, [class*=primary], .cta') && /\p{L}/u.test(it.textContent),
       SWITCHES: it.hasAttribute('aria-pressed'),
