@@ -16,6 +16,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -134,7 +135,7 @@ class DevServerTest {
     assertThat(loaded.toString()).contains("gone.js").doesNotContain(folder.toString());
 
     app.edit("src/Detail.jsx", "import('./gone.js');", "");
-    awaitErrors(reply -> reply.has("from_earlier_documents"));
+    await(this::errors, reply -> reply.has("from_earlier_documents"));
     assertThat(click("Ada").get("errors")).isEmpty();
     assertThat(standing()).isEmpty();
   }
@@ -142,22 +143,30 @@ class DevServerTest {
   private void edit(String file, String old, String replacement, String outcome)
       throws IOException {
     long before = errors().at("/hot_updates/0/sequence").asLong();
+    int refreshesBefore = refreshes();
     app.edit(file, old, replacement);
     JsonNode update =
-        awaitErrors(reply -> reply.at("/hot_updates/0/sequence").asLong() > before)
+        await(this::errors, reply -> reply.at("/hot_updates/0/sequence").asLong() > before)
             .at("/hot_updates/0");
     assertThat(update.path("file").asText()).isEqualTo(file);
     assertThat(update.path("outcome").asText()).isEqualTo(outcome);
+    if (outcome.equals("applied")) {
+      await(this::refreshes, count -> count > refreshesBefore);
+    }
   }
 
-  private JsonNode awaitErrors(Predicate<JsonNode> condition) {
+  private int refreshes() {
+    return call("interact", "action: 'execute_js', script: 'refreshes'").required("result").asInt();
+  }
+
+  private static <T> T await(Supplier<T> reading, Predicate<T> condition) {
     long end = System.nanoTime() + PATIENCE.toNanos();
-    JsonNode reply = errors();
-    while (!condition.test(reply) && System.nanoTime() < end) {
-      reply = errors();
+    T value = reading.get();
+    while (!condition.test(value) && System.nanoTime() < end) {
+      value = reading.get();
     }
-    assertThat(condition).accepts(reply);
-    return reply;
+    assertThat(condition).accepts(value);
+    return value;
   }
 
   /** The errors that are not marked as older. */
