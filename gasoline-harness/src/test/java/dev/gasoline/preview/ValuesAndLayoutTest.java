@@ -13,12 +13,18 @@ import dev.gasoline.testing.Site;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What a real page's values and layout read as. The core's tests cover what is made of them. */
 @Tag("slow")
 class ValuesAndLayoutTest extends TwoSites {
   private static final String PLANTS =
       "[{\"name\":\"Aster\",\"seeds\":4},{\"name\":\"Basil\",\"seeds\":12},{\"name\":\"Clover\",\"seeds\":7}]";
+  private static final String BOARD =
+      """
+      <div tabindex=0 style="overflow: auto; height: %dpx"><h1 style="width: %dpx">Sowing plan</h1></div>
+      """;
 
   @Test
   void findsEachFaultOnceWithItsRegionAndATest() throws Exception {
@@ -84,6 +90,52 @@ class ValuesAndLayoutTest extends TwoSites {
         .filteredOn(finding -> finding.rule() == Rule.CHANGED_STYLE)
         .singleElement()
         .satisfies(note -> assertThat(note.evidence().baseline().screenshot()).isNotBlank());
+  }
+
+  @Test
+  void aPanelThatScrolledSidewaysAlreadyMayGrowToFillTheWindow() {
+    baseline.page("/", BOARD.formatted(400, 1500));
+    preview.page("/", BOARD.formatted(460, 1500));
+
+    assertClean(check().viewports(List.of(Viewport.DESKTOP)).run());
+  }
+
+  @Test
+  void aPanelThatFillsTheWindowAndBeginsToScrollSidewaysIsFoundWithATest() throws Exception {
+    baseline.page("/", BOARD.formatted(460, 1000));
+    preview.page("/", BOARD.formatted(460, 1500));
+
+    Report report = check().viewports(List.of(Viewport.DESKTOP)).run();
+
+    assertThat(onlyRegression(report).rule()).isEqualTo(Rule.SIDEWAYS_OVERFLOW);
+    assertProvenByTests(report);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"3, 0", "2, 1"})
+  void rowsThatAPanelHasScrolledPastStillCount(int rows, int regressions) {
+    String page =
+        """
+        <style>td { position: relative; height: 300px } table { margin: 0 3000px 3000px 0 }</style>
+        <h1>Seeds</h1><div id=panel tabindex=0 style="overflow: auto; height: 200px"><table id=plants></table></div>
+        <script>
+          fetch('/api/plants').then(reply => reply.json()).then(all => {
+            plants.innerHTML = all.slice(0, %d).map(plant => `<tr><td>${plant.name}<td>${plant.seeds}`).join('');
+            panel.scrollTo(%s);
+          })
+        </script>
+        """;
+    both(site -> site.json("/api/plants", 200, PLANTS));
+    baseline.page("/", page.formatted(3, "500, 0"));
+    preview.page("/", page.formatted(rows, "0, 500"));
+
+    Report report = check().viewports(List.of(Viewport.DESKTOP)).run();
+
+    assertThat(report.regressions())
+        .as(Reports.text(report))
+        .extracting(Finding::title)
+        .hasSize(regressions)
+        .allMatch(title -> title.endsWith("has 2 rows, down from 3"));
   }
 
   @Test

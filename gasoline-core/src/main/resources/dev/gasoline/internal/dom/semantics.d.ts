@@ -15,6 +15,8 @@ interface Semantics {
   hasBox(element: Element): boolean;
   /** Makes a test of whether a person sees an element: it is not tiny, inert, folded away or off the page. The test holds for one moment. */
   sight(): (element: Element) => boolean;
+  /** What scrolls the page farthest sideways: the window, or in an app that fills the window, a large panel among the candidates. */
+  pageScroller(candidates: Element[]): { element: Element; overflow: number };
   /** The element's own text, without that of its children. */
   ownTextOf(element: Element): string;
   styleOf(element: Element): CSSStyleDeclaration;

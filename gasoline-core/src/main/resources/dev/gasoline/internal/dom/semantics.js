@@ -115,13 +115,31 @@
       return style.position !== 'fixed' && isFolded(parent);
     });
 
+    /** @type {(element: Element) => {x: number, y: number}} how far the window and the panels around it have scrolled it */
+    const scrollOf = once((element) => {
+      const parent = styleOf(element).position === 'fixed' ? undefined : parentOf(element);
+      return parent ? { x: scrollOf(parent).x + plain(parent).scrollLeft, y: scrollOf(parent).y + plain(parent).scrollTop } : { x: 0, y: 0 };
+    });
+
     return once((element) => {
       if (!isRendered(element) || plain(element).closest('[inert]')) return false;
       const box = plain(element).getBoundingClientRect();
-      const view = plain(element).ownerDocument.defaultView;
-      const parked = box.right + view.scrollX <= 0 || (box.bottom + view.scrollY <= 0 && styleOf(element).position !== 'static');
+      const parked =
+        (box.right <= 0 && box.right + scrollOf(element).x <= 0) ||
+        (box.bottom <= 0 && styleOf(element).position !== 'static' && box.bottom + scrollOf(element).y <= 0);
       return box.width > 1 && box.height > 1 && !parked && !isFolded(element);
     });
+  };
+
+  /** @type {Semantics['pageScroller']} */
+  const pageScroller = (candidates) => {
+    const root = document.scrollingElement ?? document.documentElement;
+    const locked = [document.documentElement, document.body].some((element) => element && /hidden|clip/.test(styleOf(element).overflowX));
+    /** @param {Element} element */
+    const fillsWindow = (element) => plain(element).clientWidth > 0.6 * innerWidth && plain(element).clientHeight > 0.6 * innerHeight && /auto|scroll/.test(styleOf(element).overflowX);
+    return [...(locked ? [] : [root]), ...(root.scrollHeight > root.clientHeight ? [] : candidates.filter(fillsWindow))]
+      .map((element) => ({ element, overflow: plain(element).scrollWidth - plain(element).clientWidth }))
+      .reduce((most, next) => (next.overflow > most.overflow ? next : most), { element: root, overflow: 0 });
   };
 
   return {
@@ -135,6 +153,7 @@
     isRendered,
     hasBox,
     sight,
+    pageScroller,
     roleOf: (element) => roleOf(plain(element)),
     nameOf: (element) => nameOf(plain(element)),
     ownTextOf(element) {

@@ -318,6 +318,7 @@ public final class PageBuilder {
             cuts,
             overlaps,
             overflow,
+            List.of(),
             overflow > 0 ? List.of(new Span(0, items.size())) : List.of());
     Set<String> styles = items.stream().map(Item::place).collect(toSet());
     PageContent content =

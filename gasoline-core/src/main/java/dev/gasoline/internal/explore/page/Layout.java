@@ -7,6 +7,7 @@ import java.util.List;
  * How a page's items lie in the window.
  *
  * @param overflow how many pixels the page scrolls sideways
+ * @param panels the parts that scroll sideways by themselves
  * @param beyond what sticks out at its right edge
  */
 public record Layout(
@@ -15,9 +16,31 @@ public record Layout(
     List<Cut> cuts,
     List<Overlap> overlaps,
     int overflow,
+    List<Panel> panels,
     List<Span> beyond) {
   public static final Layout NONE =
-      new Layout(Viewport.DESKTOP, 0, List.of(), List.of(), 0, List.of());
+      new Layout(Viewport.DESKTOP, 0, List.of(), List.of(), 0, List.of(), List.of());
+
+  /**
+   * How far this page scrolls sideways, counting the panel that scrolls the other page. That panel
+   * may be just too small to scroll this one.
+   */
+  public int overflowBeside(Layout other) {
+    return panels.stream()
+        .filter(
+            panel ->
+                other.panels.stream()
+                    .anyMatch(its -> its.scrollsThePage && its.place.equals(panel.place)))
+        .mapToInt(Panel::overflow)
+        .reduce(overflow, Math::max);
+  }
+
+  /**
+   * A part that scrolls sideways.
+   *
+   * @param scrollsThePage whether it is so large that its overflow is the page's
+   */
+  public record Panel(String place, int overflow, boolean scrollsThePage) {}
 
   /**
    * A text of which no scrolling shows all.

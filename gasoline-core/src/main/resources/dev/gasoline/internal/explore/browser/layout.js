@@ -1,5 +1,5 @@
 /** Measures how a page's texts lie: which are cut off, which overlap, and how far it scrolls sideways. */
-((/** @type {GasolineElements} */ elements, /** @type {PageVisibility} */ { parentOf, styleOf, holds }, /** @type {PageItems} */ { sources, spans, content }) => {
+((/** @type {GasolineElements} */ elements, /** @type {PageVisibility} */ { parentOf, styleOf, holds }, /** @type {PageItems} */ { sources, spans, content, placeOf }) => {
   const $ = elements.plain;
   const MAX_TEXTS = 1500;
   const MAX_OVERLAPS = 200;
@@ -120,14 +120,15 @@
     }
   });
 
-  // In an app that fills the window, a large panel scrolls in the page's place.
   const root = document.scrollingElement ?? document.documentElement;
-  const panels = root.scrollHeight > root.clientHeight ? [] : [...clips.keys()].filter((element) => $(element).clientWidth > 0.6 * innerWidth && $(element).clientHeight > 0.6 * innerHeight && /auto|scroll/.test(styleOf(element).overflowX));
-  const locked = [document.documentElement, document.body].some((element) => element && /hidden|clip/.test(styleOf(element).overflowX));
-  const overflow = Math.max(0, ...[...(locked ? [] : [root]), ...panels].map((element) => $(element).scrollWidth - $(element).clientWidth));
+  const { element: scroller, overflow } = elements.pageScroller([...clips.keys()]);
+  const panels = [...clips.keys()]
+    .filter((element) => element !== root && /auto|scroll/.test(styleOf(element).overflowX))
+    .map((element) => ({ place: placeOf(element), overflow: $(element).scrollWidth - $(element).clientWidth, scrolls_the_page: element === scroller }))
+    .filter((panel) => panel.overflow > 0);
   /** @param {Element | undefined} element */
   const sticksOut = (element) => element !== undefined && $(element).getBoundingClientRect().right + scrollX > root.clientWidth + 1;
   const beyond = overflow > 1 ? [...spans].filter(([element]) => sticksOut(element) && !sticksOut(parentOf(element))).map(([, span]) => span) : [];
 
-  return { viewport: { width: innerWidth, height: innerHeight }, scroll_y: Math.round(scrollY), cuts, overlaps: [...overlaps.values()], overflow, beyond: beyond.slice(0, 20) };
+  return { viewport: { width: innerWidth, height: innerHeight }, scroll_y: Math.round(scrollY), cuts, overlaps: [...overlaps.values()], overflow, panels, beyond: beyond.slice(0, 20) };
 });

@@ -2,7 +2,7 @@
  * What GasolineSteps runs in a page. A check gives the fault, or an empty text if there is none.
  * A check of texts takes every element of a frame, and gives null if the frame lacks the text.
  */
-((/** @type {Semantics} */ { plain: $, sight, ownTextOf, parentOf }) => {
+((/** @type {Semantics} */ { plain: $, sight, ownTextOf, parentOf, pageScroller }) => {
   /** @typedef {{left: number, right: number, top: number, bottom: number}} Area */
   /** @typedef {(all: Element[], given: string[]) => string | null} TextCheck */
   const BUTTONS = 'input:is([type=submit], [type=button], [type=reset])';
@@ -208,8 +208,8 @@
     },
 
     sidewaysScroll() {
-      const { scrollWidth, clientWidth } = document.scrollingElement ?? document.documentElement;
-      return scrollWidth > clientWidth + 1 ? `the page is ${scrollWidth} px wide in a window of ${clientWidth} px` : '';
+      const { overflow } = pageScroller([...document.querySelectorAll('*')]);
+      return overflow > 1 ? `the page is ${overflow} px too wide for a window of ${innerWidth} px` : '';
     },
 
     /** @type {(field: any, pattern: string) => string} */

@@ -20,17 +20,12 @@ public final class SidewaysOverflow implements DifferenceKind {
 
   @Override
   public Stream<StepDifference> find(StepComparison step) {
-    Layout theirs = step.baseline.after().content().layout();
     Layout ours = step.preview.after().content().layout();
+    int was = step.baseline.after().content().layout().overflowBeside(ours);
     int width = ours.viewport().width();
     // A page that scrolled already must scroll much farther.
-    int least =
-        theirs.overflow() < LEAST_PIXELS
-            ? LEAST_PIXELS
-            : Math.max(width / 4, theirs.overflow() / 2);
-    if (!step.isOnOnePage()
-        || !step.hadSameInput()
-        || ours.overflow() - theirs.overflow() < least) {
+    int least = was < LEAST_PIXELS ? LEAST_PIXELS : Math.max(width / 4, was / 2);
+    if (!step.isOnOnePage() || !step.hadSameInput() || ours.overflow() - was < least) {
       return Stream.empty();
     }
     Alignment alignment = step.alignment();
@@ -64,9 +59,7 @@ public final class SidewaysOverflow implements DifferenceKind {
                     .formatted(
                         ours.overflow(),
                         width,
-                        theirs.overflow() < LEAST_PIXELS
-                            ? "and the baseline fits"
-                            : "up from " + theirs.overflow() + " px"),
+                        was < LEAST_PIXELS ? "and the baseline fits" : "up from " + was + " px"),
                 words.isEmpty()
                     ? "It scrolls sideways."
                     : "It scrolls sideways. What sticks out holds:\n"
@@ -76,8 +69,7 @@ public final class SidewaysOverflow implements DifferenceKind {
                     "overflow " + step.page(),
                     "overflow by " + ours.overflow(),
                     "overflow " + beyond.stream().limit(1).map(each -> each.item.place()).toList()))
-            .claiming(
-                theirs.overflow() < LEAST_PIXELS ? new Claim.FitsWidth(ours.viewport()) : null)
+            .claiming(was < LEAST_PIXELS ? new Claim.FitsWidth(ours.viewport()) : null)
             .marking(List.of(), ours.beyond()));
   }
 }
