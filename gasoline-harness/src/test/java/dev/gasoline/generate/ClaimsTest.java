@@ -131,7 +131,7 @@ class ClaimsTest {
     check(
         new Case(new Claim.Uncut("Ethiopia Yirg…", Viewport.PHONE), "process\" is cut off"),
         new Case(new Claim.Apart("Price", "In stock", Viewport.PHONE), "overlaps"),
-        new Case(new Claim.FitsWidth(Viewport.PHONE), "wide in a window of 390 px"),
+        new Case(new Claim.FitsWidth(Viewport.PHONE), "too wide for a window of 390 px"),
         new Case(
             new Claim.HasStyle("Pears (ripe)", "background-color", "rgb(0, 0, 9)"),
             "background-color is"),
