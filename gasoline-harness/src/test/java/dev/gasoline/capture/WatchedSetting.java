@@ -16,7 +16,13 @@ record WatchedSetting(PlaywrightBrowser browser) implements CaptureSetting {
   public Page openTab() {
     Browser.NewContextOptions options = new Browser.NewContextOptions().setIgnoreHTTPSErrors(true);
     return browser.call(
-        CaptureFixture.DEADLINE, chromium -> chromium.newContext(options).newPage());
+        CaptureFixture.DEADLINE,
+        chromium -> {
+          Page tab = chromium.newContext(options).newPage();
+          // A navigation that overtakes arming would leave a gap.
+          tab.waitForFunction("'devtoolsFormatters' in window");
+          return tab;
+        });
   }
 
   @Override

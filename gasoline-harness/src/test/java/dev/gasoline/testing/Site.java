@@ -37,6 +37,8 @@ public final class Site implements AutoCloseable {
         Undertow.builder()
             // Undertow caches the date for the whole JVM, and a server that stops can freeze it.
             .setServerOption(UndertowOptions.ALWAYS_SET_DATE, false)
+            // A failed test may leave a handler waiting, which must not hang the run.
+            .setServerOption(UndertowOptions.SHUTDOWN_TIMEOUT, 10_000)
             .addHttpListener(0, "127.0.0.1")
             .setIoThreads(1)
             .setWorkerThreads(8)

@@ -332,8 +332,8 @@ public final class BrowserCapture {
   }
 
   /**
-   * The browser does not hold back a tab that it opens for a link, so its first document may come
-   * before arming, or in the middle of it.
+   * The browser does not hold back a tab that it opens for a link, or one that another client
+   * navigates at once. So its first document may come before arming, or in the middle of it.
    */
   private void catchUp(Target target) {
     if (target.startsUnheld) {
@@ -344,6 +344,7 @@ public final class BrowserCapture {
                   reply -> {
                     JsonNode tree = reply.path("frameTree");
                     if (target.startsUnheld && tree.at("/frame/url").asText().startsWith("http")) {
+                      missedFirstDocument(target, tree.path("frame"));
                       onMessage(new Message(target.session, "Page.frameNavigated", tree));
                     }
                   });
@@ -354,14 +355,16 @@ public final class BrowserCapture {
   private void checkFirstDocument(Target target, JsonNode frame) {
     if (!frame.has("parentId") && frame.path("url").asText().startsWith("http")) {
       target.startsUnheld = false;
-      Tab tab = requireNonNull(target.tab);
-      String loader = frame.path("loaderId").asText();
-      if (!tab.knowsLoader(loader)) {
-        tab.commit(loader, frame.path("url").asText());
-        watchOf(target)
-            .ifPresent(watch -> watch.gap(target, JOINED_LATE, GapEvent.Cause.LATE_START));
+      if (!requireNonNull(target.tab).knowsLoader(frame.path("loaderId").asText())) {
+        missedFirstDocument(target, frame);
       }
     }
+  }
+
+  private void missedFirstDocument(Target target, JsonNode frame) {
+    target.startsUnheld = false;
+    requireNonNull(target.tab).commit(frame.path("loaderId").asText(), frame.path("url").asText());
+    watchOf(target).ifPresent(watch -> watch.gap(target, JOINED_LATE, GapEvent.Cause.LATE_START));
   }
 
   private static Stamp.@Nullable Source kindOf(JsonNode info) {

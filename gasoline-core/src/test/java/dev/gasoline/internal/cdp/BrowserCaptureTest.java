@@ -3,12 +3,16 @@ package dev.gasoline.internal.cdp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gasoline.capture.Event;
+import dev.gasoline.capture.GapEvent;
+import dev.gasoline.capture.NavigationEvent;
 import dev.gasoline.internal.Json;
 import dev.gasoline.internal.capture.Recorder;
 import dev.gasoline.internal.redact.Redactor;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BrowserCaptureTest {
@@ -42,6 +46,38 @@ class BrowserCaptureTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({"true, 0", "false, 1"})
+  void aDocumentThatBeganUnheardIsAGapAlthoughItsRequestWasSeen(boolean heard, int gaps) {
+    String tree =
+        "{\"frame\": {\"id\": \"1\", \"loaderId\": \"L\", \"url\": \"http://shop.test/\"}}";
+    ScriptedBrowser browser = new ScriptedBrowser();
+    List<Event> events = new CopyOnWriteArrayList<>();
+    try (DevTools devTools = DevTools.open(browser)) {
+      new BrowserCapture(devTools, "test")
+          .watchAll(new Recorder(new Redactor(List.of(), List.of()), url -> false, events::add));
+      browser.tell(NEW_TAB);
+      browser.tell(
+          """
+          {"method": "Network.requestWillBeSent", "sessionId": "tab",
+           "params": {"requestId": "L", "loaderId": "L", "frameId": "1", "type": "Document",
+                      "request": {"method": "GET", "url": "http://shop.test/"}}}
+          """);
+      if (heard) {
+        browser.tell(
+            "{\"method\": \"Page.frameNavigated\", \"sessionId\": \"tab\", \"params\": %s}"
+                .formatted(tree));
+      }
+
+      browser.commands.stream()
+          .filter(command -> command.path("method").asText().equals("Page.getFrameTree"))
+          .forEach(command -> browser.answer(command, "{\"frameTree\": " + tree + "}"));
+
+      assertThat(events).filteredOn(NavigationEvent.class::isInstance).hasSize(1);
+      assertThat(events).filteredOn(GapEvent.class::isInstance).hasSize(gaps);
+    }
+  }
+
   private static final class ScriptedBrowser implements Transport {
     final List<JsonNode> commands = new CopyOnWriteArrayList<>();
     private Receiver receiver;
@@ -51,7 +87,11 @@ class BrowserCaptureTest {
     }
 
     void answer(JsonNode command) {
-      tell("{\"id\": %s, \"result\": {}}".formatted(command.path("id")));
+      answer(command, "{}");
+    }
+
+    void answer(JsonNode command, String result) {
+      tell("{\"id\": %s, \"result\": %s}".formatted(command.path("id"), result));
     }
 
     @Override
